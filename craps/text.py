@@ -1,0 +1,24 @@
+"""Names and phrases, as people type them."""
+
+import unicodedata
+
+from craps.errors import Malformed
+
+# Controls, lone surrogates and line breaks can't be shown; the others reorder what follows them.
+_UNSHOWABLE_KINDS = ("Cc", "Cs", "Zl", "Zp")
+_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+def one_line(typed: str, what: str, longest: int) -> str:
+    """Trim and close up the spaces, or raise `Malformed`. `what` starts the sentence: "A name"."""
+    line = " ".join(typed.split())
+    if len(line) > longest:
+        raise Malformed(f"{what} can have up to {longest} characters; that one has {len(line):,}.")
+    if any(unicodedata.category(c) in _UNSHOWABLE_KINDS or c in _DIRECTION_OVERRIDES for c in line):
+        raise Malformed(f"{what} can't hold control characters. Try typing it instead of pasting.")
+    return line
+
+
+def count(number: int, noun: str) -> str:
+    """1 throw, 2,000 throws."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
