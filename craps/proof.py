@@ -1,0 +1,80 @@
+"""What every downloaded record shares: its heading, and the checks on its seed and figures."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from craps.dice import Roll, parse_rolls
+from craps.fairness import commitment
+from craps.shapes import Json, Value
+
+FORMAT = "skys-craps-record"
+VERSION = 1
+
+
+class Mismatch(Exception):
+    """The record can be read, and it doesn't hold. The message names the first difference."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    holds: bool
+    finding: str
+    commitment: str
+
+
+def heading(kind: str, seed: bytes, phrase: str) -> Json:
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "kind": kind,
+        "commitment": commitment(seed),
+        "seed": seed.hex(),
+        "phrase": phrase,
+    }
+
+
+def read_hash(stored: Value) -> bytes:
+    if not re.fullmatch("[0-9a-fA-F]{64}", stored.text()):
+        raise stored.wrong("64 hexadecimal digits")
+    return bytes.fromhex(stored.text())
+
+
+def check_seed(seed: bytes, committed: str) -> None:
+    if commitment(seed) != committed:
+        raise Mismatch(f"The seed doesn't match the commitment: its SHA-256 is {commitment(seed)}.")
+
+
+def write_throws(rolls: Sequence[Roll]) -> str:
+    return " ".join(map(str, rolls))
+
+
+def check_throws(recorded: Value, thrown: Sequence[Roll], first_number: int) -> None:
+    written = parse_rolls(recorded.text())
+    for number, (claimed, true) in enumerate(zip(written, thrown, strict=False), first_number):
+        if claimed != true:
+            raise Mismatch(
+                f"Throw {number} differs: the record has {claimed.first} and {claimed.second}, "
+                f"but the seed and phrase give {true.first} and {true.second}."
+            )
+    if len(written) != len(thrown):
+        number = first_number + min(len(written), len(thrown))
+        how = "is missing from" if len(written) < len(thrown) else "was never thrown, but is in"
+        raise Mismatch(f"Throw {number} {how} the record.")
+
+
+def check_figures(recorded: Value, replayed: object) -> None:
+    if isinstance(replayed, dict):
+        for key, figure in replayed.items():
+            check_figures(recorded[key], figure)
+    elif isinstance(replayed, list) and isinstance(recorded.raw, list):
+        if len(recorded.raw) != len(replayed):
+            raise Mismatch(f"“{recorded.path}” should have {len(replayed)} entries.")
+        for item, figure in zip(recorded.items(len(replayed)), replayed, strict=True):
+            check_figures(item, figure)
+    elif recorded.raw != replayed or type(recorded.raw) is not type(replayed):
+        raise Mismatch(
+            f"“{recorded.path}” differs: the record has {json.dumps(recorded.raw)[:40]}, "
+            f"but the replay gives {json.dumps(replayed)[:40]}."
+        )

@@ -1,0 +1,1 @@
+"""One person against the computer or the house. Internal."""

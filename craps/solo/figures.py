@@ -1,0 +1,52 @@
+"""The figures on a session's statistics, for the sheet, the terminal and the record."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from craps.dice import Dice
+from craps.money import nearest_cent
+from craps.solo.session import Session
+from craps.stats import Histogram
+
+ACCOUNT_HEADINGS = ("Total amount bet", "Total amount won", "Final balance")
+POT_HEADINGS = ("Smallest pot of game", "Largest pot of game", "Average pot value")
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    """`won` counts whole pots, so start − bet + won = balance."""
+
+    bet: int
+    won: int
+    balance: int
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    you: Account
+    rival: Account
+    pots: dict[str, int | None]
+    net: int
+    predicted: int
+    histogram: Histogram
+
+    @classmethod
+    def of(cls, session: Session, dice: Dice) -> Self:
+        ledger = session.ledger
+        bet = ledger.wagered + session.wager
+        return cls(
+            you=Account(bet, ledger.won, session.balance),
+            rival=Account(bet, 2 * ledger.wagered - ledger.won, session.rival_balance),
+            pots={
+                "smallest": ledger.smallest_pot,
+                "largest": ledger.largest_pot,
+                "average": ledger.average_pot,
+            },
+            net=ledger.net,
+            predicted=nearest_cent(ledger.predicted),
+            histogram=Histogram.of(session.tally, dice, ended=session.ended),
+        )
+
+    @property
+    def luck(self) -> int:
+        return self.net - self.predicted

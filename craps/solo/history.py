@@ -1,0 +1,41 @@
+"""Every game of a session, rebuilt from its journal entries."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from craps.dice import Roll
+from craps.fairness import FairDice
+from craps.shapes import Json, Value
+from craps.solo import stored
+from craps.solo.moves import SetPhrase, play
+from craps.solo.record import read_move
+from craps.solo.session import Game, Session, Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    number: int
+    pot: int
+    won: bool
+    game: Game | None = None  # of a game in a gap, only the pot and its winner are known
+    rolls: tuple[Roll, ...] = ()
+
+
+def games(settings: Settings, entries: Iterable[Json], seed: bytes) -> list[Played]:
+    session = Session(settings)
+    played: dict[int, Played] = {}
+    for entry in entries:
+        if entry["move"] == "gap":
+            session = stored.load(Value(entry["state"]))
+            for number, pot, won in session.ledger.recent():
+                played.setdefault(number, Played(number, pot, won))
+            continue
+        dice = FairDice(seed, session.phrase)
+        move = SetPhrase(entry["phrase"]) if entry["move"] == "phrase" else read_move(Value(entry))
+        decided = session.ledger.games
+        session, _ = play(session, move, dice)
+        if (number := session.ledger.games) > decided:
+            game = session.games[-1]
+            rolls = tuple(map(dice, game.throw_numbers))
+            played[number] = Played(number, game.pot, bool(game.won), game, rolls)
+    return [played[number] for number in sorted(played)]

@@ -1,0 +1,210 @@
+"""The state of a solo session, and everything that can be read off it."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from fractions import Fraction
+
+from craps.errors import IllegalMove
+from craps.money import LARGEST_AMOUNT, nearest_cent
+from craps.rules import shooter_chance
+from craps.stats import Tally
+
+STAKE = 500_00
+DEEPEST_DEBT = LARGEST_AMOUNT
+LARGEST_OFFER = 75_00
+OFFER_WHEN_BROKE = 15_00
+POTS_KEPT = 100
+GAMES_KEPT = 4
+
+
+class Mode(StrEnum):
+    DUEL = "duel"
+    FRIENDLY = "friendly"
+    PRACTICE = "practice"
+    HOUSE = "house"
+
+    @property
+    def for_money(self) -> bool:
+        return self in (Mode.DUEL, Mode.HOUSE)
+
+    @property
+    def takes_turns(self) -> bool:
+        return self in (Mode.DUEL, Mode.FRIENDLY)
+
+
+class Shooter(StrEnum):
+    YOU = "you"
+    COMPUTER = "computer"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    mode: Mode = Mode.DUEL
+    stake: int = STAKE
+    debt: bool = False
+
+    def __post_init__(self) -> None:
+        if self.mode is not Mode.HOUSE and (self.stake != STAKE or self.debt):
+            raise IllegalMove("A stake and debt can be chosen only against the house.")
+        if self.stake <= 0:
+            raise IllegalMove("Bring some money to the table: the stake must be above $0.")
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """One game from its first throw. The faces aren't kept, as the dice can give them again."""
+
+    shooter: Shooter
+    first_throw: int
+    throws: int = 0
+    point: int | None = None
+    wager: int = 0
+    predicted: Fraction = Fraction(0)  # what the odds expect the wager to gain, in cents
+    offer: int | None = None
+    wanted: int = 0  # what the player tried to bet against the offer
+    won: bool | None = None  # from the player's side; None while under way
+    balance_after: int = 0
+
+    @property
+    def pot(self) -> int:
+        return 2 * self.wager
+
+    @property
+    def net(self) -> int:
+        return self.wager if self.won else -self.wager
+
+    @property
+    def throw_numbers(self) -> range:
+        return range(self.first_throw, self.first_throw + self.throws)
+
+
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    """Exact running totals of the decided games, and the last few pots."""
+
+    games: int = 0
+    wins: int = 0
+    wagered: int = 0
+    won: int = 0
+    predicted: Fraction = Fraction(0)
+    smallest_pot: int | None = None
+    largest_pot: int | None = None
+    pots: tuple[int, ...] = ()
+    results: str = ""  # W or L for each of `pots`
+
+    def add(self, game: Game) -> "Ledger":
+        return Ledger(
+            games=self.games + 1,
+            wins=self.wins + bool(game.won),
+            wagered=self.wagered + game.wager,
+            won=self.won + (game.pot if game.won else 0),
+            predicted=self.predicted + game.predicted,
+            smallest_pot=min(
+                game.pot, game.pot if self.smallest_pot is None else self.smallest_pot
+            ),
+            largest_pot=max(game.pot, self.largest_pot or 0),
+            pots=(*self.pots, game.pot)[-POTS_KEPT:],
+            results=(self.results + ("W" if game.won else "L"))[-POTS_KEPT:],
+        )
+
+    @property
+    def losses(self) -> int:
+        return self.games - self.wins
+
+    @property
+    def net(self) -> int:
+        return self.won - self.wagered
+
+    @property
+    def average_pot(self) -> int | None:
+        return nearest_cent(Fraction(2 * self.wagered, self.games)) if self.games else None
+
+    def recent(self, most: int = POTS_KEPT) -> list[tuple[int, int, bool]]:
+        """(game number, pot, whether the player won it), oldest first."""
+        pots, results = self.pots[-most:], self.results[-most:]
+        numbers = range(self.games - len(pots) + 1, self.games + 1)
+        return list(zip(numbers, pots, (result == "W" for result in results), strict=True))
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    settings: Settings = field(default_factory=Settings)
+    phrase: str = ""
+    tally: Tally = field(default_factory=Tally)
+    ledger: Ledger = field(default_factory=Ledger)
+    games: tuple[Game, ...] = ()  # the last few, for the log
+    ended: bool = False
+
+    @property
+    def mode(self) -> Mode:
+        return self.settings.mode
+
+    @property
+    def under_way(self) -> Game | None:
+        return self.games[-1] if self.games and self.games[-1].won is None else None
+
+    @property
+    def shooter(self) -> Shooter:
+        """Whose game is under way, or comes next."""
+        return Shooter.COMPUTER if self.mode.takes_turns and self.ledger.games % 2 else Shooter.YOU
+
+    @property
+    def point(self) -> int | None:
+        return game.point if (game := self.under_way) else None
+
+    @property
+    def wager(self) -> int:
+        return game.wager if (game := self.under_way) else 0
+
+    @property
+    def pot(self) -> int:
+        return 2 * self.wager
+
+    @property
+    def balance(self) -> int:
+        return self.settings.stake + self.ledger.net - self.wager
+
+    @property
+    def rival_balance(self) -> int:
+        return self.settings.stake - self.ledger.net - self.wager
+
+    @property
+    def left_to_bet(self) -> int:
+        return self.balance + (DEEPEST_DEBT if self.settings.debt else 0)
+
+    @property
+    def broke(self) -> bool:
+        return self.mode.for_money and not self.under_way and self.left_to_bet <= 0
+
+    @property
+    def asks_for_bet(self) -> bool:
+        if self.ended or not self.mode.for_money:
+            return False
+        return not self.under_way or (self.mode is Mode.DUEL and self.left_to_bet > 0)
+
+    @property
+    def offer(self) -> int | None:
+        """What the computer bets on the game that it is about to shoot."""
+        if not self.asks_for_bet or self.shooter is Shooter.YOU:
+            return None
+        funds = self.rival_balance
+        return min((funds + 1) // 2, LARGEST_OFFER) if funds > 0 else OFFER_WHEN_BROKE
+
+    @property
+    def between_rounds(self) -> bool:
+        return bool(self.games) and not self.under_way and self.shooter is Shooter.YOU
+
+    @property
+    def chance(self) -> Fraction:
+        """The player's chance of winning this game from here."""
+        chance = shooter_chance(self.point)
+        return chance if self.shooter is Shooter.YOU else 1 - chance
+
+    @property
+    def edge(self) -> Fraction:
+        """What a cent bet now gains on average."""
+        return 2 * self.chance - 1
+
+    @property
+    def takes_phrase(self) -> bool:
+        return not self.games and not self.ended
