@@ -1,0 +1,1 @@
+"""Everything kept in the data folder: the key, the database and all its SQL. Internal."""

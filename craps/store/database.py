@@ -1,0 +1,141 @@
+"""Connections and transactions."""
+
+import json
+import sqlite3
+import threading
+import weakref
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from craps.store import schema
+from craps.store.folder import CannotStart
+
+# How long a move waits for another program's lock before it does without the database.
+PATIENCE_MS = 2000
+
+to_json = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class Unavailable(Exception):
+    """The database can't be used just now: it is locked, or the disk is full or read-only."""
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        # Opening a connection costs a hundred moves, so idle ones are kept.
+        self._idle: list[sqlite3.Connection] = []
+        # Our own writers queue here, which is quicker than SQLite's sleeping and retrying.
+        self._writer = threading.Lock()
+        self._was_locked = False
+        weakref.finalize(self, _close_all, self._idle)
+
+    def check(self) -> str | None:
+        """Make or upgrade the database. Returns what is wrong if it can't be written to for now."""
+        try:
+            if self.path.exists():
+                self._check_pages()
+            with self.writing() as connection:
+                connection.execute(f"PRAGMA user_version = {schema.VERSION}")
+        except Unavailable as trouble:
+            return str(trouble)
+        return None
+
+    def close(self) -> None:
+        _close_all(self._idle)
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        try:
+            try:
+                connection = self._idle.pop()
+            except IndexError:
+                connection = self._connect()
+            try:
+                yield connection
+            finally:
+                connection.rollback()
+                self._idle.append(connection)
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+            raise  # our own mistakes, not the disk's
+        except sqlite3.DatabaseError as error:
+            raise Unavailable(str(error)) from error
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """A transaction that is committed unless its body raises."""
+        with self._writer, self.reading() as connection:
+            self._begin(connection)
+            yield connection
+            connection.commit()
+
+    def _begin(self, connection: sqlite3.Connection) -> None:
+        # While a lock lasts, only its first victim waits. Else every queued move would in turn.
+        hurried, self._was_locked = self._was_locked, True
+        try:
+            if hurried:
+                connection.execute("PRAGMA busy_timeout = 0")
+            connection.execute("BEGIN IMMEDIATE")
+            self._was_locked = False
+        finally:
+            if hurried:
+                connection.execute(f"PRAGMA busy_timeout = {PATIENCE_MS}")
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            self.path, timeout=PATIENCE_MS / 1000, isolation_level=None, check_same_thread=False
+        )
+        try:
+            version = self._version(connection)
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute("PRAGMA foreign_keys = ON")
+            if version < schema.VERSION:
+                self._upgrade(connection)
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def _version(self, connection: sqlite3.Connection) -> int:
+        version, owner, tables = connection.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_user_version, pragma_application_id"
+        ).fetchone()
+        if version > schema.VERSION:
+            raise self._refusal("is from a newer version of the game", "Upgrade the game")
+        if tables and owner != schema.APPLICATION_ID:
+            raise self._refusal("belongs to another program", "Move it away")
+        return int(version)
+
+    def _upgrade(self, connection: sqlite3.Connection) -> None:
+        connection.execute("BEGIN IMMEDIATE")
+        for step in schema.STEPS[self._version(connection) :]:
+            for statement in step:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {schema.VERSION}")
+        connection.commit()
+
+    def _check_pages(self) -> None:
+        try:
+            with closing(sqlite3.connect(self.path, timeout=PATIENCE_MS / 1000)) as connection:
+                sound = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+        except sqlite3.OperationalError as error:
+            raise Unavailable(str(error)) from error
+        except sqlite3.DatabaseError:
+            sound = False
+        if not sound:
+            raise self._refusal("is damaged", "Restore it from a backup, or move it away")
+
+    def _refusal(self, problem: str, remedy: str) -> CannotStart:
+        return CannotStart(
+            f"The database {self.path} {problem}, and was left as it is. "
+            f"{remedy}, or choose another folder with --data-dir."
+        )
+
+
+def _close_all(connections: list[sqlite3.Connection]) -> None:
+    while connections:
+        connections.pop().close()

@@ -1,0 +1,141 @@
+"""Keeps a cookie's session and its journal in step, so that a game can't be rewound or lost."""
+
+import base64
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from craps import fairness
+from craps.shapes import Json
+from craps.solo import record
+from craps.solo.moves import Move, Stop, play
+from craps.solo.session import Session, Settings
+from craps.store import journal
+from craps.store.database import Database, Unavailable
+from craps.store.journal import Saved, Sheet
+from craps.store.refusals import AtLimit, Stale
+
+LIFETIME_DAYS = 90
+MOST_SESSIONS = 50_000
+
+
+class Expired(Exception):
+    """The session's last move was too long ago."""
+
+
+@dataclass(frozen=True, slots=True)
+class Current:
+    """The true state of a cookie's session, and whether the journal has all of it."""
+
+    saved: Saved
+    journaled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Keeper:
+    database: Database
+    key: bytes
+    clock: Callable[[], float]
+
+    def dice(self, saved: Saved) -> fairness.FairDice:
+        return fairness.FairDice(fairness.seed_for(self.key, saved.id), saved.session.phrase)
+
+    def link(self, saved: Saved) -> str:
+        secret = fairness.derive(self.key, "sheet", saved.id)
+        return base64.urlsafe_b64encode(secret[:18]).decode()
+
+    def start(self, settings: Settings, name: str) -> Saved:
+        saved = Saved(fairness.new_id(), 0, int(self.clock()), Session(settings))
+        with suppress(Unavailable), self.database.writing() as connection:
+            self._make_room(connection)
+            self._save(connection, saved, None, name)
+        return saved
+
+    def current(self, cookie: Saved) -> Current:
+        kept = None
+        with suppress(Unavailable), self.database.reading() as connection:
+            kept = journal.find(connection, cookie.id, cookie)
+        return self._reconcile(cookie, kept)
+
+    def move(self, cookie: Saved, number: int, move: Move, name: str) -> Saved:
+        """Make the move that follows move `number`, in the journal if it can be reached."""
+        try:
+            with self.database.writing() as connection:
+                kept = journal.find(connection, cookie.id, cookie)
+                current = self._reconcile(cookie, kept)
+                after, entry = self._advance(current.saved, number, move)
+                if not kept and move != Stop():
+                    self._make_room(connection)
+                self._adopt(connection, current, name)
+                self._save(connection, after, entry, name)
+                return after
+        except Unavailable:
+            return self._advance(self.current(cookie).saved, number, move)[0]
+
+    def seal(self, cookie: Saved, name: str) -> Current:
+        """Like `current`, but first journal an ending that only the cookie knows of."""
+        current = self.current(cookie)
+        if current.journaled or not current.saved.session.ended:
+            return current
+        with suppress(Unavailable), self.database.writing() as connection:
+            kept = journal.find(connection, cookie.id)
+            self._adopt(connection, self._reconcile(cookie, kept), name)
+        return self.current(cookie)
+
+    def entries(self, current: Current) -> list[Json]:
+        with self.database.reading() as connection:
+            entries = journal.entries(connection, current.saved)
+        return entries if current.journaled else [*entries, record.gap_entry(current.saved.session)]
+
+    def rename(self, saved: Saved, name: str) -> None:
+        with suppress(Unavailable), self.database.writing() as connection:
+            journal.rename(connection, saved.id, name)
+
+    def sheet(self, link: str) -> Sheet | None:
+        with self.database.reading() as connection:
+            sheet = journal.find_sheet(connection, link)
+        return sheet if sheet and sheet.saved.moved_at >= self._oldest_kept() else None
+
+    def _reconcile(self, cookie: Saved, kept: Saved | None) -> Current:
+        # An ending in the journal beats even a longer cookie, because its seed may be out.
+        if kept and (kept.session.ended or kept.moves >= cookie.moves):
+            current = Current(kept, journaled=True)
+        else:
+            current = Current(cookie, journaled=False)
+        if current.saved.moved_at < self._oldest_kept():
+            raise Expired
+        return current
+
+    def _advance(self, saved: Saved, number: int, move: Move) -> tuple[Saved, Json]:
+        if number != saved.moves or saved.session.ended:
+            raise Stale
+        if saved.moves >= record.MOST_MOVES and move != Stop():
+            raise AtLimit(
+                f"A session can have up to {record.MOST_MOVES:,} moves, and this one is full. "
+                "Your game is as it was: stop it to get its statistics, then start another."
+            )
+        session, events = play(saved.session, move, self.dice(saved))
+        moved_at = max(int(self.clock()), saved.moved_at)
+        return Saved(saved.id, saved.moves + 1, moved_at, session), record.entry(move, events)
+
+    def _adopt(self, connection: Connection, current: Current, name: str) -> None:
+        if not current.journaled:
+            saved = current.saved
+            gap = record.gap_entry(saved.session) if saved.moves else None
+            self._save(connection, saved, gap, name)
+
+    def _save(self, connection: Connection, saved: Saved, entry: Json | None, name: str) -> None:
+        seed = self.dice(saved).seed if saved.session.ended else None
+        journal.save(connection, saved, entry, link=self.link(saved), name=name, seed=seed)
+
+    def _make_room(self, connection: Connection) -> None:
+        journal.prune(connection, self._oldest_kept())
+        if journal.count(connection) >= MOST_SESSIONS:
+            raise AtLimit(
+                f"This server already stores its limit of {MOST_SESSIONS:,} sessions, so nothing "
+                f"was changed. Room is freed {LIFETIME_DAYS} days after a session's last move."
+            )
+
+    def _oldest_kept(self) -> int:
+        return int(self.clock()) - LIFETIME_DAYS * 24 * 3600

@@ -1,0 +1,9 @@
+"""Why a move that the rules allow may still not be made."""
+
+
+class Stale(Exception):
+    """The move was made on a page that the game has since left behind."""
+
+
+class AtLimit(Exception):
+    """A stated limit has been reached. The message names it."""

@@ -1,0 +1,27 @@
+"""The database's layout. Step n takes it from version n − 1 to n; a released step never changes."""
+
+# "CRAP", so that someone else's database is never mistaken for an empty one of ours.
+APPLICATION_ID = 0x43524150
+
+STEPS: tuple[tuple[str, ...], ...] = (
+    (
+        """CREATE TABLE sessions (
+            id TEXT PRIMARY KEY,
+            link TEXT NOT NULL UNIQUE,
+            moves INTEGER NOT NULL,
+            moved_at INTEGER NOT NULL,
+            state TEXT NOT NULL,
+            name TEXT NOT NULL,
+            seed BLOB  -- only once the session has ended
+        )""",
+        "CREATE INDEX sessions_by_age ON sessions (moved_at)",
+        """CREATE TABLE session_moves (
+            session TEXT NOT NULL REFERENCES sessions ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            entry TEXT NOT NULL,
+            PRIMARY KEY (session, number)
+        ) WITHOUT ROWID""",
+    ),
+)
+
+VERSION = len(STEPS)
