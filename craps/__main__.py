@@ -1,0 +1,3 @@
+from craps.cli import main
+
+main(prog_name="craps")

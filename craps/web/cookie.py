@@ -1,0 +1,123 @@
+"""The signed cookie: what is in it, and how it is read and written.
+
+Only POSTs write to it, apart from a browser's first CSRF token. A slow GET that set the cookie
+could overwrite a newer one.
+"""
+
+import json
+from datetime import UTC, datetime, timedelta
+from typing import cast
+
+from flask import Flask, Request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
+from itsdangerous import BadData
+
+from craps.errors import Malformed
+from craps.shapes import Value
+from craps.solo import stored
+from craps.store.journal import Saved
+from craps.text import one_line
+
+NAME = "skys_craps"  # ports on one host share cookies, so "session" would clash
+VERSION = 1
+SHEETS_KEPT = 5
+LONGEST_NAME = 40
+
+# The longest that browsers allow. A game expires by its own last move, not by this.
+_BROWSER_KEEPS = timedelta(days=400)
+
+
+class Contents(SecureCookieSession):
+    damaged = False
+    game: Saved | None = None
+
+
+class _CompactJson:
+    @staticmethod
+    def dumps(contents: object) -> str:
+        return json.dumps(contents, separators=(",", ":"), ensure_ascii=False)
+
+    loads = staticmethod(json.loads)
+
+
+class Interface(SecureCookieSessionInterface):
+    session_class = Contents
+    serializer = _CompactJson()  # type: ignore[assignment]
+
+    def open_session(self, app: Flask, request: Request) -> Contents:
+        signer, signed = self.get_signing_serializer(app), request.cookies.get(NAME)
+        if not signed or not signer:
+            return Contents()
+        try:
+            # No max_age: it would drop every game if the host's clock moved back.
+            return _read(Value(signer.loads(signed)))
+        except (BadData, Malformed):
+            contents = Contents()
+            contents.damaged = True
+            return contents
+
+    def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
+        if session.modified:
+            session["version"] = VERSION
+        return session.modified
+
+    def get_expiration_time(self, app: Flask, session: SessionMixin) -> datetime:
+        return datetime.now(UTC) + _BROWSER_KEEPS
+
+
+def _read(signed: Value) -> Contents:
+    signed["version"].whole(1, VERSION)
+    raw = cast(dict[str, object], signed.raw)
+    contents = Contents(raw)
+    if "game" in raw:
+        game = signed["game"]
+        contents.game = Saved(
+            game["id"].text(),
+            game["moves"].whole(),
+            game["moved_at"].whole(),
+            stored.load(game["state"]),
+        )
+    return contents
+
+
+def _contents() -> Contents:
+    return cast(Contents, session)
+
+
+def is_damaged() -> bool:
+    return _contents().damaged
+
+
+def game() -> Saved | None:
+    return _contents().game
+
+
+def keep_game(saved: Saved) -> None:
+    _contents().game = saved
+    session["game"] = {
+        "id": saved.id,
+        "moves": saved.moves,
+        "moved_at": saved.moved_at,
+        "state": stored.dump(saved.session),
+    }
+
+
+def parse_name(typed: str) -> str:
+    return one_line(typed, "A name", LONGEST_NAME)
+
+
+def name() -> str:
+    return str(session.get("name", ""))
+
+
+def keep_name(name: str) -> None:
+    session["name"] = name
+
+
+def sheets() -> list[str]:
+    """The links of this browser's earlier sessions, newest first."""
+    return list(session.get("sheets", []))
+
+
+def keep_sheet(link: str) -> None:
+    session["sheets"] = list(dict.fromkeys([link, *sheets()]))[:SHEETS_KEPT]

@@ -1,0 +1,45 @@
+"""Spreadsheets and records, sent as files."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+
+from flask import Response
+
+from craps import money, records
+from craps.shapes import Json
+
+Cell = str | int | float | Decimal | None
+
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+
+def dollars_cell(cents: int) -> Decimal:
+    return Decimal(money.decimal(cents))
+
+
+def spreadsheet(name: str, rows: Iterable[Sequence[Cell]]) -> Response:
+    text = io.StringIO()
+    csv.writer(text).writerows([_inert(cell) for cell in row] for row in rows)
+    # Without the BOM, Excel takes UTF-8 for the local code page.
+    return _attachment(text.getvalue().encode("utf-8-sig"), "text/csv", f"{name}.csv")
+
+
+def record(name: str, contents: Json) -> Response:
+    return _attachment(records.dumps(contents).encode(), "application/json", f"{name}.json")
+
+
+def _inert(cell: Cell) -> Cell:
+    """Text that a spreadsheet would run gets an apostrophe. Numbers stay numbers."""
+    if not isinstance(cell, str):
+        return cell
+    # Where the list separator is ";", Excel starts a new cell at each one.
+    parts = cell.split(";")
+    return ";".join(f"'{p}" if p.lstrip(' "').startswith(_FORMULA_STARTS) else p for p in parts)
+
+
+def _attachment(body: bytes, mimetype: str, filename: str) -> Response:
+    response = Response(body, mimetype=mimetype)
+    response.headers.set("Content-Disposition", "attachment", filename=filename)
+    return response

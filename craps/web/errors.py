@@ -1,0 +1,86 @@
+"""Every way that a request can fail, as a page in the site's look."""
+
+from flask import Flask, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from craps import records
+from craps.store.database import Unavailable
+from craps.store.keeper import Expired
+from craps.store.refusals import AtLimit
+from craps.web import cookie, guards
+
+_PAGES = {
+    404: ("No dice", "There is no page at this address. Check the link for a missing piece."),
+    405: ("No dice", "This address can't be used that way. Go by the links and buttons."),
+    500: ("A die rolled off the table", "Something went wrong here. Your game is safe."),
+}
+_OTHERWISE = ("No dice", "That request couldn't be understood, so nothing was changed.")
+
+
+class Refusal(Exception):
+    """Raised by a view to answer with a page of one heading and one sentence."""
+
+    def __init__(self, status: int, heading: str, sentence: str) -> None:
+        super().__init__(sentence)
+        self.status, self.heading, self.sentence = status, heading, sentence
+
+
+class NoGame(Exception):
+    """This browser has no solo game."""
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refusal, lambda no: _page(no.status, no.heading, no.sentence))
+    app.register_error_handler(AtLimit, lambda no: _page(409, "House limit", str(no)))
+    app.register_error_handler(NoGame, lambda _: _to_lobby("no-game"))
+    app.register_error_handler(Expired, lambda _: _to_lobby("expired"))
+    app.register_error_handler(Unavailable, _unavailable)
+    app.register_error_handler(CSRFError, _bad_token)
+    app.register_error_handler(413, _too_large)
+    app.register_error_handler(HTTPException, _http_error)
+
+
+def _page(status: int, heading: str, sentence: str) -> tuple[str, int]:
+    page = render_template("error.html", heading=heading, sentence=sentence, way_back=_way_back())
+    return page, status
+
+
+def _way_back() -> tuple[str, str] | None:
+    if request.blueprint == "verify":
+        return url_for("verify.show"), "Check another file"
+    return (url_for("play.show"), "Back to your game") if cookie.game() else None
+
+
+def _to_lobby(notice: str) -> ResponseReturnValue:
+    return redirect(url_for("lobby.show", notice="damaged" if cookie.is_damaged() else notice), 303)
+
+
+def _unavailable(trouble: Unavailable) -> ResponseReturnValue:
+    sentence = (
+        f"The server can't use its database just now ({trouble}), so nothing was changed. "
+        "Try again in a moment, or ask the host to check the disk."
+    )
+    return _page(503, "The books are closed", sentence)
+
+
+def _bad_token(_error: CSRFError) -> ResponseReturnValue:
+    if cookie.is_damaged():
+        return _to_lobby("damaged")
+    if cookie.NAME not in request.cookies:
+        sentence = "The game is kept in a cookie, and none arrived. Allow cookies and try again."
+    else:
+        sentence = "That form is out of date or came from elsewhere, so nothing was played."
+    return _page(400, "No dice", sentence)
+
+
+def _too_large(_error: HTTPException) -> ResponseReturnValue:
+    sentence = f"That form is too large: the limit is {guards.LARGEST_FORM_BYTES // 1024} KB."
+    return _page(413, "Too much", records.TOO_LARGE if request.blueprint == "verify" else sentence)
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    page, status = _page(error.code or 500, *_PAGES.get(error.code or 500, _OTHERWISE))
+    allowed = error.valid_methods if isinstance(error, MethodNotAllowed) else None
+    return page, status, {"Allow": ", ".join(allowed)} if allowed else {}

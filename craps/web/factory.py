@@ -1,0 +1,77 @@
+"""Puts the site together."""
+
+import hashlib
+import logging
+import time
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from flask_wtf import CSRFProtect
+
+from craps.store import folder
+from craps.store.database import Database
+from craps.store.keeper import Keeper
+from craps.web import cookie, errors, filters, guards, pages, verify
+from craps.web.site import Site
+from craps.web.solo import lobby, play, sheet
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel has templates and static inside the package; a checkout has them beside it.
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+_YEAR = 365 * 24 * 3600
+
+
+def create_app(config: Mapping[str, Any] | None = None) -> Flask:
+    """Make the WSGI application. `config` is Flask's, and may also hold `DATA_DIR`."""
+    app = Flask(
+        __name__,
+        template_folder=_ASSETS / "templates",
+        static_folder=_ASSETS / "static",
+        static_url_path=f"/static/{_fingerprint(_ASSETS / 'static')}",
+    )
+    app.config.update(
+        DEBUG=False,
+        MAX_CONTENT_LENGTH=guards.LARGEST_FORM_BYTES,
+        SEND_FILE_MAX_AGE_DEFAULT=_YEAR,
+        SESSION_COOKIE_NAME=cookie.NAME,
+        SESSION_COOKIE_SAMESITE="Lax",
+        WTF_CSRF_TIME_LIMIT=None,  # a tab left overnight still works
+        WTF_I18N_ENABLED=False,
+    )
+    app.config.update(config or {})
+    app.extensions["craps"] = _open_site(app)
+    app.session_interface = cookie.Interface()
+    guards.install(app)  # first, because the CSRF check reads the body
+    CSRFProtect(app)
+    errors.install(app)
+    filters.install(app)
+    for room in (lobby, play, sheet, verify, pages):
+        app.register_blueprint(room.blueprint)
+    return app
+
+
+def _open_site(app: Flask) -> Site:
+    data = folder.data_folder(app.config.get("DATA_DIR"))
+    key = app.secret_key or folder.secret_key(data)
+    app.secret_key = key = key.encode() if isinstance(key, str) else key
+    database = Database(data / folder.DATABASE_FILE)
+    if trouble := database.check():
+        logging.getLogger("craps").warning(
+            "Can't write to %s (%s). Until that is mended, only solo games work, "
+            "and their records will be partial.",
+            database.path,
+            trouble,
+        )
+    clock = app.config.get("CLOCK", time.time)
+    return Site(database, Keeper(database, key, clock), app.config.get("LISTENING"))
+
+
+def _fingerprint(static: Path) -> str:
+    """Changes with any asset, so that browsers may keep them all for good."""
+    digest = hashlib.sha256()
+    for path in sorted(static.rglob("*.*")):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:8]

@@ -1,0 +1,41 @@
+"""The pages that belong to no game: rules, invitation and liveness."""
+
+from flask import Blueprint, Response, render_template
+
+from craps.rules import shooter_chance
+from craps.solo import session as solo
+from craps.solo.wording import percent
+from craps.web.site import friends_links, site
+
+blueprint = Blueprint("pages", __name__)
+
+
+@blueprint.get("/rules")
+def rules() -> str:
+    chance = shooter_chance(None)
+    return render_template(
+        "rules.html",
+        solo=solo,
+        shooter_wins=percent(chance),
+        shooter_loses=percent(1 - chance),
+        gain_against=f"{float(1 - 2 * chance):.3%}",
+        additions=[
+            (
+                low,
+                14 - low,
+                percent(shooter_chance(low)),
+                percent(1 - 2 * shooter_chance(low)).replace(".0", ""),
+            )
+            for low in (4, 5, 6)
+        ],
+    )
+
+
+@blueprint.get("/invite")
+def invite() -> str:
+    return render_template("invite.html", links=friends_links(), listening=site().listening)
+
+
+@blueprint.get("/healthz")
+def health() -> Response:
+    return Response("ok\n", mimetype="text/plain")

@@ -1,0 +1,1 @@
+"""The solo room: lobby, game and statistics."""

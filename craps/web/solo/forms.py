@@ -1,0 +1,57 @@
+"""The solo room's forms."""
+
+from wtforms import BooleanField
+
+from craps.fairness import parse_phrase
+from craps.money import typeable
+from craps.solo import wording
+from craps.solo.session import STAKE, Mode, Settings
+from craps.web import cookie
+from craps.web.forms import Form, Typed, amount_or_blank, choice, counter
+
+
+class NewGameForm(Form):
+    mode = Typed("Game", choice(*Mode), default=Mode.DUEL.value)
+    stake = Typed("Your stake, in dollars", amount_or_blank, default=typeable(STAKE))
+    debt = BooleanField("Let me go into debt")
+    replaces = Typed("Game to end", str)
+
+    def settings(self) -> Settings:
+        mode, stake = Mode(self.mode.value), self.stake.value
+        if mode is not Mode.HOUSE:
+            return Settings(mode)
+        return Settings(mode, STAKE if stake is None else stake, self.debt.data)
+
+
+class TurnForm(Form):
+    """Names the session and the move that its page showed, so that it can count only once."""
+
+    game = Typed("Game", str)
+    number = Typed("Move", counter)
+
+
+class StopForm(TurnForm):
+    then = Typed("Then", choice("", "print"))
+
+
+class BetForm(TurnForm):
+    bet = Typed(wording.ASK_BET, amount_or_blank)
+
+
+class ThrowForm(BetForm):
+    action = Typed("Action", choice("roll", "stop"))
+
+
+class ChipForm(BetForm):
+    """Without script, a chip is a button that reloads the page with more in the field."""
+
+    add = Typed("Chip", amount_or_blank)
+    make = Typed("Chip", amount_or_blank)
+
+
+class PhraseForm(TurnForm):
+    phrase = Typed("Lucky phrase", parse_phrase)
+
+
+class NameForm(Form):
+    name = Typed("Name on the sheet", cookie.parse_name)

@@ -1,0 +1,24 @@
+"""This browser's solo game."""
+
+from craps.solo.moves import Move
+from craps.store.journal import Saved
+from craps.store.keeper import Current
+from craps.web import cookie
+from craps.web.errors import NoGame
+from craps.web.site import site
+
+
+def in_cookie() -> Saved:
+    if saved := cookie.game():
+        return saved
+    raise NoGame
+
+
+def current() -> Current:
+    return site().keeper.seal(in_cookie(), cookie.name())
+
+
+def make(move: Move, number: int) -> Saved:
+    saved = site().keeper.move(in_cookie(), number, move, cookie.name())
+    cookie.keep_game(saved)
+    return saved

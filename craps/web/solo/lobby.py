@@ -1,0 +1,104 @@
+"""The front door: start a game, or go on with one."""
+
+from contextlib import suppress
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from craps.errors import IllegalMove
+from craps.money import typeable
+from craps.solo import wording
+from craps.solo.moves import Stop
+from craps.solo.session import DEEPEST_DEBT, STAKE, Settings
+from craps.store.database import Unavailable
+from craps.store.journal import Saved, Sheet
+from craps.store.keeper import LIFETIME_DAYS, Expired
+from craps.store.refusals import Stale
+from craps.web import cookie
+from craps.web.errors import NoGame
+from craps.web.forms import REFUSED
+from craps.web.site import site
+from craps.web.solo import game
+from craps.web.solo.forms import NewGameForm
+
+blueprint = Blueprint("lobby", __name__)
+
+_NOTICES = {
+    "no-game": "There is no game in this browser yet. Start one here.",
+    "damaged": "Your saved game couldn't be read: its cookie is damaged or from another server.",
+    "expired": f"Your last game expired {LIFETIME_DAYS} days after its last move. Start afresh.",
+}
+
+
+@blueprint.get("/")
+def show() -> str:
+    notice = "damaged" if cookie.is_damaged() else request.args.get("notice", "")
+    return _lobby(NewGameForm(), _NOTICES.get(notice))
+
+
+@blueprint.post("/play/new")
+def start() -> ResponseReturnValue:
+    form = NewGameForm()
+    if refusal := form.refusal():
+        return _lobby(form, refusal), REFUSED
+    try:
+        settings = form.settings()
+    except IllegalMove as illegal:
+        return _lobby(form, str(illegal)), REFUSED
+    old = _game()
+    if old and old.moves and not old.session.ended and form.replaces.value != old.id:
+        stake, debt = typeable(settings.stake), "y" if settings.debt else None
+        return redirect(url_for(".confirm", mode=settings.mode, stake=stake, debt=debt), 303)
+    # An untouched game of the same kind is kept, with the commitment that has been seen.
+    if not old or old.moves or old.session.settings != settings:
+        _replace(old, settings)
+    return redirect(url_for("play.show"), 303)
+
+
+@blueprint.get("/play/new")
+def confirm() -> ResponseReturnValue:
+    form, old = NewGameForm(request.args, meta={"csrf": False}), _game()
+    if form.refusal() or not old or old.session.ended:
+        return redirect(url_for(".show"), 303)
+    return render_template("solo/confirm.html", form=form, running=old, wording=wording)
+
+
+def _replace(old: Saved | None, settings: Settings) -> None:
+    # First, so that a refusal leaves the old game as it was.
+    new = site().keeper.start(settings, cookie.name())
+    if old and old.session.games:
+        with suppress(Stale):  # it has ended already
+            game.make(Stop(), old.moves)
+        cookie.keep_sheet(site().keeper.link(old))
+    cookie.keep_game(new)
+
+
+def _game() -> Saved | None:
+    try:
+        return game.current().saved
+    except (NoGame, Expired):
+        return None
+
+
+def _sheets(latest: Saved | None) -> list[Sheet]:
+    keeper = site().keeper
+    links = ([keeper.link(latest)] if latest else []) + cookie.sheets()
+    try:
+        found = [sheet for link in dict.fromkeys(links) if (sheet := keeper.sheet(link))]
+    except Unavailable:
+        return []
+    return found[: cookie.SHEETS_KEPT]
+
+
+def _lobby(form: NewGameForm, refusal: str | None) -> str:
+    saved = _game()
+    return render_template(
+        "solo/lobby.html",
+        form=form,
+        refusal=refusal,
+        running=saved if saved and not saved.session.ended else None,
+        sheets=_sheets(saved),
+        wording=wording,
+        stake=STAKE,
+        deepest_debt=DEEPEST_DEBT,
+    )

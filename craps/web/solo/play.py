@@ -1,0 +1,105 @@
+"""The game's page, and the moves made on it."""
+
+from collections.abc import Callable, Mapping
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from craps.errors import IllegalMove
+from craps.money import typeable
+from craps.solo import wording
+from craps.solo.moves import SetPhrase, Stop, Throw
+from craps.store.refusals import Stale
+from craps.web import cookie
+from craps.web.forms import REFUSED
+from craps.web.site import site
+from craps.web.solo import game
+from craps.web.solo.forms import ChipForm, PhraseForm, StopForm, ThrowForm, TurnForm
+from craps.web.solo.scene import Scene
+
+blueprint = Blueprint("play", __name__)
+
+_STALE = "The game had already moved on, so that tap wasn't played. This is where it stands."
+
+
+@blueprint.get("/play")
+def show() -> str:
+    return _page()
+
+
+@blueprint.post("/play")
+def move() -> ResponseReturnValue:
+    if request.form.getlist("action") == ["stop"]:
+        stop = StopForm()
+        return _submit(stop, lambda: _stop(stop))
+    if "action" not in request.form and ("add" in request.form or "make" in request.form):
+        chip = ChipForm()
+        return _submit(chip, lambda: _stack(chip))
+    throw = ThrowForm()
+    return _submit(throw, lambda: _throw(throw))
+
+
+@blueprint.post("/play/phrase")
+def set_phrase() -> ResponseReturnValue:
+    form = PhraseForm()
+
+    def act() -> str:
+        game.make(SetPhrase(form.phrase.value), form.number.value)
+        return url_for(".show")
+
+    return _submit(form, act)
+
+
+def _throw(form: ThrowForm) -> str:
+    game.make(Throw(form.bet.value), form.number.value)
+    return url_for(".show")
+
+
+def _stop(form: StopForm) -> str:
+    before = game.current().saved.session
+    if not before.ended:
+        game.make(Stop(), form.number.value)
+    if before.under_way:  # the last game is shown before the statistics
+        return url_for(".show", _anchor=form.then.value or None)
+    return url_for("sheet.show", _anchor=form.then.value or None)
+
+
+def _stack(form: ChipForm) -> str:
+    bet = form.make.value if form.add.value is None else (form.bet.value or 0) + form.add.value
+    return url_for(".show", at=form.number.value, bet=None if bet is None else typeable(bet))
+
+
+def _submit(form: TurnForm, act: Callable[[], str]) -> ResponseReturnValue:
+    """Do what the form asks and go where `act` says, or show why not."""
+    if refusal := form.refusal():
+        return _page(refusal), REFUSED
+    try:
+        if form.game.value != game.in_cookie().id:
+            raise Stale
+        return redirect(act(), 303)
+    except IllegalMove as illegal:
+        return _page(str(illegal)), REFUSED
+    except Stale:
+        saved = game.current().saved
+        # A browser keeps the answer to the second of two taps, so that one must carry the move.
+        cookie.keep_game(saved)
+        return redirect(url_for(".show", at=saved.moves, stale=1), 303)
+
+
+def _page(refusal: str | None = None) -> str:
+    current = game.current()
+    saved = current.saved
+    typed: Mapping[str, str] = request.form
+    # What the address says holds for one move only, so that Back never brings a bet back.
+    if request.args.get("at") == str(saved.moves) and not refusal:
+        typed = request.args
+        refusal = _STALE if "stale" in request.args else None
+    return render_template(
+        "solo/play.html",
+        saved=saved,
+        journaled=current.journaled,
+        scene=Scene.of(saved.session, site().keeper.dice(saved)),
+        wording=wording,
+        typed=typed,
+        refusal=refusal,
+    )

@@ -1,0 +1,106 @@
+"""Everything that the play page shows, worked out so that the template needn't."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from craps import stickman
+from craps.dice import TOTALS
+from craps.fairness import LONGEST_PHRASE, FairDice, commitment
+from craps.money import LARGEST_AMOUNT, compact, short, typeable
+from craps.rules import Outcome, judge
+from craps.solo import events, wording
+from craps.solo.session import Session, Shooter
+
+CHIPS = (1_00, 5_00, 25_00, 100_00)
+POTS_SHOWN = 8
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    key: str
+    text: str
+    kind: str
+    throw: events.Thrown | None
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    session: Session
+    commitment: str
+    log: list[LogLine]
+    throw: events.Thrown | None
+
+    chips = tuple(typeable(chip) for chip in CHIPS)
+    longest_phrase = LONGEST_PHRASE
+
+    @classmethod
+    def of(cls, session: Session, dice: FairDice) -> Self:
+        log, throw, since = [], None, 0
+        for event in events.log(session, dice):
+            thrown = event if isinstance(event, events.Thrown) else None
+            throw, since = (thrown, 0) if thrown else (throw, since + 1)
+            kind = type(event).__name__.lower()
+            if isinstance(event, events.Settled):
+                kind = "won" if event.won else "lost"
+            key = f"{throw.number if throw else 0}-{since}"
+            log.append(LogLine(key, wording.line(event, session.mode), kind, thrown))
+        return cls(session, commitment(dice.seed), log, throw)
+
+    @property
+    def opening(self) -> list[str]:
+        said = events.opening(self.session.shooter, self.session.offer)
+        return [wording.line(event, self.session.mode) for event in said]
+
+    @property
+    def call(self) -> str:
+        return stickman.call(self.throw.roll, self.throw.outcome) if self.throw else ""
+
+    @property
+    def strip(self) -> list[tuple[int, str, str]]:
+        """(total, "win", "lose" or "", caption) for the next throw."""
+        session, cells = self.session, []
+        for total in TOTALS:
+            outcome = judge(session.point, total)
+            if not outcome.decides:
+                cells.append((total, "", "point" if outcome is Outcome.POINT_SET else ""))
+                continue
+            kind = "win" if outcome.wins == (session.shooter is Shooter.YOU) else "lose"
+            stake = f"{'+' if kind == 'win' else '−'}{compact(session.wager)}"
+            cells.append((total, kind, stake if session.wager else kind))
+        return cells
+
+    @property
+    def shortcut(self) -> tuple[str, str, str]:
+        """The chip beside the four: (word, caption, amount to put in the field)."""
+        session = self.session
+        most = min(session.left_to_bet, LARGEST_AMOUNT)
+        mine = [game.wager for game in session.games if game.shooter is Shooter.YOU]
+        if session.offer is not None and session.offer <= most:
+            word, cents = "Match", session.offer
+        elif not session.under_way and mine and 0 < mine[-1] < most:
+            word, cents = "Again", mine[-1]
+        else:
+            word, cents = "All in", most
+        return word, short(cents) if cents < 1000_00 else f"${compact(cents)}", typeable(cents)
+
+    @property
+    def while_thrown(self) -> dict[str, int]:
+        """The figures of the latest game before it was decided, for script to show meanwhile."""
+        session = self.session
+        if not session.games or session.under_way:
+            return {}
+        game = session.games[-1]
+        return {
+            "balance": session.balance - (game.pot if game.won else 0),
+            "rival-balance": session.rival_balance - (0 if game.won else game.pot),
+            "pot": game.pot,
+        }
+
+    @property
+    def recent_pots(self) -> list[tuple[int, int, bool]]:
+        return self.session.ledger.recent(POTS_SHOWN)[::-1]
+
+    @property
+    def has_long_sums(self) -> bool:
+        session = self.session
+        return max(abs(session.balance), abs(session.rival_balance), session.pot) >= 10_000_00

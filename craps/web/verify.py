@@ -1,0 +1,59 @@
+"""Check an uploaded record."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.file import FileField, FileRequired
+from itsdangerous import BadData, URLSafeSerializer
+
+from craps import records
+from craps.errors import Malformed
+from craps.proof import Verdict
+from craps.web.forms import REFUSED, Form
+from craps.web.site import site
+
+blueprint = Blueprint("verify", __name__)
+
+# One record is replayed at a time, so that checks can't crowd out the games.
+_WAIT_SECONDS = 3
+
+
+class RecordForm(Form):
+    record = FileField(
+        "Record file",
+        [FileRequired("Choose the file that you downloaded from a statistics page.")],
+    )
+
+
+@blueprint.get("/verify")
+def show() -> str:
+    try:
+        verdict = Verdict(*_signer().loads(request.args.get("result", "")))
+    except BadData:
+        verdict = None
+    return _page(RecordForm(), verdict=verdict)
+
+
+@blueprint.post("/verify")
+def check() -> ResponseReturnValue:
+    form = RecordForm()
+    if refusal := form.refusal():
+        return _page(form, refusal=refusal), REFUSED
+    if not site().verifying.acquire(timeout=_WAIT_SECONDS):
+        return _page(form, refusal="Another record is being checked. Try again in a moment."), 503
+    try:
+        verdict = records.verify(form.record.data.stream)
+    except Malformed as unreadable:
+        return _page(form, refusal=str(unreadable)), REFUSED
+    finally:
+        site().verifying.release()
+    result = _signer().dumps([verdict.holds, verdict.finding, verdict.commitment])
+    return redirect(url_for(".show", result=result), 303)
+
+
+def _signer() -> URLSafeSerializer:
+    """The verdict travels in the address, signed, so that nobody can link to a false one."""
+    return URLSafeSerializer(site().keeper.key, salt="verdict")
+
+
+def _page(form: RecordForm, **shown: object) -> str:
+    return render_template("verify.html", form=form, largest_mb=records.LARGEST_MB, **shown)

@@ -1,0 +1,73 @@
+// Updates the page in place, keeping focus, scroll, typed text and whatever is folded open.
+
+export const main = document.querySelector("main");
+
+const PATIENCE_MS = 10000;
+
+/** Fetch a page, and return its <main> if that is of the same kind as ours. */
+export async function load(url, options = {}) {
+  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS), ...options });
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const next = page.querySelector(`main[data-live="${main.dataset.live}"]`);
+  return { response, next, refusal: page.querySelector("[role=alert]")?.textContent };
+}
+
+/** What the browser would send for this form and button. */
+export function fieldsOf(form, button) {
+  const fields = new URLSearchParams(new FormData(form));
+  if (button?.name) fields.append(button.name, button.value);
+  return fields;
+}
+
+// Not form.action, which a button named "action" hides.
+export const addressOf = (form) => form.getAttribute("action");
+
+export function announce(words) {
+  document.getElementById("announcer").textContent = words;
+}
+
+export function morph(old, next) {
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    if (old.nodeValue !== next.nodeValue) old.nodeValue = next.nodeValue;
+    return;
+  }
+  copyAttributes(old, next);
+  const wanted = new Set([...next.children].map((child) => child.id));
+  for (const child of [...old.children]) if (child.id && !wanted.has(child.id)) child.remove();
+
+  let place = old.firstChild;
+  for (const child of [...next.childNodes]) {
+    const twin = findTwin(place, child);
+    if (!twin) {
+      old.insertBefore(child, place);
+      continue;
+    }
+    // Moving a node would blur it, so what stands before it goes instead.
+    while (place !== twin) place = removeAndStep(place);
+    morph(twin, child);
+    place = twin.nextSibling;
+  }
+  while (place) place = removeAndStep(place);
+}
+
+function findTwin(place, child) {
+  const same = (node) => node.nodeName === child.nodeName && node.id === child.id;
+  if (!child.id) return place && same(place) ? place : null;
+  while (place && !same(place)) place = place.nextSibling;
+  return place;
+}
+
+function removeAndStep(node) {
+  const after = node.nextSibling;
+  node.remove();
+  return after;
+}
+
+function copyAttributes(old, next) {
+  for (const { name } of [...old.attributes]) {
+    if (name !== "open" && !next.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of next.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+}

@@ -1,0 +1,36 @@
+// What every page gets: print and copy buttons, and pop-ups that close.
+
+document.documentElement.classList.add("script");
+
+// Over plain HTTP there is no navigator.clipboard.
+function copy(button) {
+  const field = document.getElementById(button.dataset.copy);
+  field.select();
+  field.setSelectionRange(0, field.value.length);
+  button.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
+  setTimeout(() => (button.textContent = "Copy"), 2000);
+}
+
+function closePopups(except) {
+  for (const popup of document.querySelectorAll(".popup[open]")) {
+    if (popup.contains(except)) continue;
+    if (popup.contains(document.activeElement)) popup.querySelector("summary").focus();
+    popup.open = false;
+  }
+}
+
+document.addEventListener("click", ({ target }) => {
+  closePopups(target);
+  if (target.closest("[data-print]")) print();
+  if (target.closest("[data-copy]")) copy(target.closest("[data-copy]"));
+});
+
+document.addEventListener("keydown", ({ key }) => key === "Escape" && closePopups(null));
+
+// "End and print" arrives with #print, by way of the last game if one was under way.
+if (location.hash === "#print") {
+  history.replaceState(null, "", location.pathname);
+  const onward = document.getElementById("to-sheet");
+  if (onward) onward.hash = "print";
+  else addEventListener("load", () => print());
+}

@@ -1,0 +1,41 @@
+// The rattle of the dice, made of filtered noise. Off until it is asked for.
+
+const KEY = "skys-craps-sound";
+const { classList } = document.documentElement;
+let audio;
+
+function knock(at, loudness) {
+  const length = Math.floor(audio.sampleRate * 0.04);
+  const buffer = audio.createBuffer(1, length, audio.sampleRate);
+  buffer.getChannelData(0).forEach((_, n, samples) => {
+    samples[n] = (Math.random() * 2 - 1) * (1 - n / length) ** 4 * loudness;
+  });
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  const frequency = 1500 + Math.random() * 1500;
+  const body = new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 3 });
+  source.connect(body).connect(audio.destination);
+  source.start(audio.currentTime + at);
+}
+
+export function rattle() {
+  if (!classList.contains("sound")) return;
+  audio ??= new AudioContext();
+  audio.resume();
+  [0, 0.05, 0.13, 0.19, 0.27, 0.32].forEach((at, n) => knock(at, 2.4 - n * 0.3));
+}
+
+// Some browsers refuse storage altogether. The choice then lasts as long as the page.
+function withStorage(use) {
+  try {
+    use(localStorage);
+  } catch {}
+}
+
+withStorage((storage) => classList.toggle("sound", storage.getItem(KEY) === "on"));
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.closest("[data-sound]")) return;
+  const on = classList.toggle("sound");
+  withStorage((storage) => storage.setItem(KEY, on ? "on" : "off"));
+  rattle();
+});
