@@ -1,0 +1,241 @@
+"""Every spot on the layout: its name, its payout, its explanation and its family."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+from itertools import combinations_with_replacement
+
+from craps.casino.families import Collection, Fire, Hardway, Line, OneThrow, Race
+from craps.casino.house import FIELD_12, HouseRules
+from craps.casino.spot import Kind, Spot, When
+from craps.dice import FACES, OUTCOMES, WAYS, Roll
+from craps.rules import POINTS
+
+COMMISSION = Fraction(5, 100)
+
+EVEN = dict.fromkeys(POINTS, Fraction(1))
+TRUE_ODDS = {n: Fraction(WAYS[7], WAYS[n]) for n in POINTS}
+LAID_ODDS = {n: 1 / odds for n, odds in TRUE_ODDS.items()}
+PLACE = {n: (Fraction(7, 6), Fraction(7, 5), Fraction(9, 5))[abs(n - 7) - 1] for n in POINTS}
+BUY = {n: odds - COMMISSION for n, odds in TRUE_ODDS.items()}
+LAY = {n: odds * (1 - COMMISSION) for n, odds in LAID_ODDS.items()}
+
+
+def spots(rules: HouseRules) -> Mapping[str, Spot]:
+    """The spots of a table with these rules, by key."""
+    return _spots(rules.layout, rules.field_12)
+
+
+@cache
+def _spots(layout: str, field_12: str) -> Mapping[str, Spot]:
+    if layout == "simple":
+        every = _simple()
+    else:
+        every = [
+            *_lines(),
+            *(spot for n in POINTS for spot in (*_come_numbers(n), *_box_numbers(n))),
+            *_one_throws(FIELD_12[field_12]),
+            *_hops(),
+            *_sides(),
+        ]
+    return {spot.key: spot for spot in every}
+
+
+def _ratio(pays: Fraction) -> str:
+    return f"{pays.numerator}:{pays.denominator}"
+
+
+def _by_point(pays: Mapping[int, Fraction]) -> str:
+    return ", ".join(f"{_ratio(pays[n])} on {n} or {14 - n}" for n in (4, 5, 6))
+
+
+def _simple() -> list[Spot]:
+    names = {"pass": "With the shooter", "dont-pass": "Against the shooter"}
+    return [replace(spot, name=names[spot.key]) for spot in _lines() if spot.key in names]
+
+
+def _lines() -> Iterator[Spot]:
+    # fmt: off
+    yield Spot(
+        "pass", "Pass line", Kind.LINE, Line(against=False, own_point=False), "1:1",
+        "Wins with the shooter: 7 or 11 on the first throw, or else the point before a 7.",
+        When.POINT_OFF, contract=True,
+    )
+    yield Spot(
+        "dont-pass", "Don't pass", Kind.LINE, Line(against=True, own_point=False), "1:1",
+        "Wins when the shooter loses, except that 12 on the first throw is a tie.",
+        When.POINT_OFF, against=True,
+    )
+    yield Spot(
+        "come", "Come", Kind.COME, Line(against=False, own_point=True), "1:1",
+        "A pass bet of your own, with the next throw as its first. It travels to its number.",
+        When.POINT_ON, travels=True,
+    )
+    yield Spot(
+        "dont-come", "Don't come", Kind.COME, Line(against=True, own_point=True), "1:1",
+        "A don't pass bet of your own, with the next throw as its first.",
+        When.POINT_ON, against=True, travels=True,
+    )
+    yield Spot(
+        "pass-odds", "Pass odds", Kind.ODDS, Race(None, False, TRUE_ODDS), _by_point(TRUE_ODDS),
+        "More on your pass bet, paid at the true odds: the house gains nothing on it.",
+        When.BEHIND_PARENT, parent="pass", may_be_called=True,
+    )
+    yield Spot(
+        "dont-pass-odds", "Don't pass odds", Kind.ODDS, Race(None, True, LAID_ODDS),
+        _by_point(LAID_ODDS), "More on your don't pass bet, paid at the true odds.",
+        When.BEHIND_PARENT, against=True, parent="dont-pass", may_be_called=True,
+    )
+    # fmt: on
+
+
+def _come_numbers(n: int) -> Iterator[Spot]:
+    # fmt: off
+    yield Spot(
+        f"come-{n}", f"Come {n}", Kind.COME, Race(n, False, EVEN), "1:1",
+        f"Wins on {n} before a 7. Come bets travel here; betting it directly is a put bet.",
+        When.POINT_ON, n, contract=True,
+    )
+    yield Spot(
+        f"dont-come-{n}", f"Don't come {n}", Kind.COME, Race(n, True, EVEN), "1:1",
+        f"Wins on a 7 before {n}. Don't come bets travel here.",
+        When.NEVER, n, against=True,
+    )
+    yield Spot(
+        f"come-odds-{n}", f"Come odds on {n}", Kind.ODDS, Race(n, False, TRUE_ODDS),
+        _ratio(TRUE_ODDS[n]), f"More on your come bet on {n}, paid at the true odds.",
+        When.BEHIND_PARENT, n, parent=f"come-{n}", may_be_called=True, off_on_come_out=True,
+    )
+    yield Spot(
+        f"dont-come-odds-{n}", f"Don't come odds on {n}", Kind.ODDS, Race(n, True, LAID_ODDS),
+        _ratio(LAID_ODDS[n]), f"More on your don't come bet on {n}, paid at the true odds.",
+        When.BEHIND_PARENT, n, against=True, parent=f"dont-come-{n}", may_be_called=True,
+    )
+    # fmt: on
+
+
+def _box_numbers(n: int) -> Iterator[Spot]:
+    # fmt: off
+    yield Spot(
+        f"place-{n}", f"Place {n}", Kind.PLACE, Race(n, False, PLACE), _ratio(PLACE[n]),
+        f"Wins each time {n} comes before a 7, and stays up.",
+        number=n, stays_up=True, may_be_called=True, off_on_come_out=True,
+    )
+    yield Spot(
+        f"buy-{n}", f"Buy {n}", Kind.BUY, Race(n, False, BUY),
+        f"{_ratio(TRUE_ODDS[n])} less 5% of the stake",
+        f"Like placing {n}, but at the true odds, with a commission on each win.",
+        number=n, stays_up=True, may_be_called=True, off_on_come_out=True,
+    )
+    yield Spot(
+        f"lay-{n}", f"Lay {n}", Kind.LAY, Race(n, True, LAY),
+        f"{_ratio(LAID_ODDS[n])} less 5% of the win",
+        f"Wins on a 7 before {n}, at the true odds less a commission.",
+        number=n, against=True, may_be_called=True,
+    )
+    if n in (6, 8):
+        yield Spot(
+            f"big-{n}", f"Big {n}", Kind.BIG, Race(n, False, EVEN), "1:1",
+            f"Wins each time {n} comes before a 7. Placing {n} pays more for the same thing.",
+            number=n, stays_up=True,
+        )
+    if n % 2 == 0:
+        pays = Fraction(9 if n in (6, 8) else 7)
+        yield Spot(
+            f"hard-{n}", f"Hard {n}", Kind.HARDWAY, Hardway(n, pays), _ratio(pays),
+            f"Wins on two {n // 2}s. Loses on a 7, or on {n} thrown any other way.",
+            number=n, stays_up=True, may_be_called=True, off_on_come_out=True,
+        )
+    # fmt: on
+
+
+def _on_totals(
+    key: str, name: str, pays: Mapping[tuple[int, ...], Fraction | int], explanation: str
+) -> Spot:
+    """A one-throw bet. `pays` maps groups of totals to the net win on the whole stake."""
+    by_total = {total: Fraction(net) for totals, net in pays.items() for total in totals}
+    family = OneThrow({roll: by_total[roll.total] for roll in OUTCOMES if roll.total in by_total})
+    wins = [(_ratio(Fraction(net)), totals) for totals, net in pays.items() if net]
+    each = (f"{ratio} on {', '.join(map(str, totals))}" for ratio, totals in wins)
+    written = wins[0][0] if len(wins) == 1 else "; ".join(each)
+    return Spot(key, name, Kind.ONE_THROW, family, written, explanation)
+
+
+def _one_throws(field_12: int) -> Iterator[Spot]:
+    field = _on_totals(
+        "field",
+        "Field",
+        {(3, 4, 9, 10, 11): 1, (2,): 2, (12,): field_12},
+        "One throw: wins on 2, 3, 4, 9, 10, 11 or 12.",
+    )
+    yield replace(field, kind=Kind.FIELD)
+    yield _on_totals("any-7", "Any seven", {(7,): 4}, "One throw: wins on 7.")
+    yield _on_totals("any-craps", "Any craps", {(2, 3, 12): 7}, "One throw: wins on 2, 3 or 12.")
+    for key, total, net in (
+        ("two", 2, 30),
+        ("three", 3, 15),
+        ("eleven", 11, 15),
+        ("twelve", 12, 30),
+    ):
+        yield _on_totals(key, key.capitalize(), {(total,): net}, f"One throw: wins on {total}.")
+    yield _on_totals(
+        "c-and-e",
+        "C and E",
+        {(2, 3, 12): 3, (11,): 7},
+        "One throw: half on any craps and half on eleven.",
+    )
+    yield _on_totals(
+        "horn",
+        "Horn",
+        {(2, 12): Fraction(27, 4), (3, 11): 3},
+        "One throw: a quarter each on 2, 3, 11 and 12.",
+    )
+    yield _on_totals(
+        "world",
+        "World",
+        {(2, 12): Fraction(26, 5), (3, 11): Fraction(11, 5), (7,): 0},
+        "One throw: the horn and any seven together, so that a 7 returns the stake.",
+    )
+
+
+def _hops() -> Iterator[Spot]:
+    for low, high in combinations_with_replacement(FACES, 2):
+        pays = Fraction(30 if low == high else 15)
+        yield Spot(
+            f"hop-{low}-{high}",
+            f"Hop {low}-{high}",
+            Kind.ONE_THROW,
+            OneThrow({Roll(low, high): pays, Roll(high, low): pays}),
+            _ratio(pays),
+            f"One throw: wins if the dice show exactly {low} and {high}.",
+        )
+
+
+def _sides() -> Iterator[Spot]:
+    yield Spot(
+        "fire",
+        "Fire",
+        Kind.SIDE,
+        Fire({4: Fraction(24), 5: Fraction(249), 6: Fraction(999)}),
+        "24:1 for four, 249:1 for five, 999:1 for six",
+        "Wins if the shooter makes at least four different points before the seven-out.",
+        When.NEW_SHOOTER,
+        contract=True,
+    )
+    small, tall = frozenset(range(2, 7)), frozenset(range(8, 13))
+    for key, totals, pays, words in (
+        ("small", small, Fraction(30), "every total from 2 to 6"),
+        ("tall", tall, Fraction(30), "every total from 8 to 12"),
+        ("all", small | tall, Fraction(150), "every total but 7"),
+    ):
+        yield Spot(
+            key,
+            key.capitalize(),
+            Kind.SIDE,
+            Collection(totals, pays),
+            _ratio(pays),
+            f"Wins if {words} is thrown before any 7.",
+            When.AFTER_SEVEN,
+            contract=True,
+        )

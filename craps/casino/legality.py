@@ -1,0 +1,94 @@
+"""Why a bet can't be made or taken down. One check greys a spot out and refuses the move."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from craps.casino.catalogue import TRUE_ODDS
+from craps.casino.seat import Seat
+from craps.casino.spot import Kind, Spot, When
+from craps.money import short
+
+if TYPE_CHECKING:
+    from craps.casino.table import Table
+
+
+def why_closed(table: Table, seat: Seat, spot: Spot) -> str | None:
+    """Why the spot takes no bet of any size just now."""
+    match spot.when:
+        case When.POINT_OFF if table.point:
+            twin = "Don't come" if spot.against else "Come"
+            full = table.rules.layout == "full"
+            advice = f"For now, {twin} is the same bet." if full else "Wait for the next game."
+            return f"“{spot.name}” is bet before the point is set. {advice}"
+        case When.POINT_ON if not table.point:
+            line = "Don't pass" if spot.against else "the pass line"
+            return f"“{spot.name}” is bet once the point is set. For now, bet {line}."
+        case When.BEHIND_PARENT if not most(table, seat, spot):
+            dont = "don't " if spot.against else ""
+            if spot.number:
+                return f"Odds go behind a {dont}come bet that has reached the {spot.number}."
+            return f"Odds go behind a {dont}pass bet, once the point is set."
+        case When.NEVER:
+            return f"Only a don't come bet can travel there. To bet against {spot.number}, lay it."
+        case When.NEW_SHOOTER | When.AFTER_SEVEN:
+            return _why_side_bet_closed(table, seat, spot)
+    return None
+
+
+def _why_side_bet_closed(table: Table, seat: Seat, spot: Spot) -> str | None:
+    after_seven = table.last_roll is not None and table.last_roll.total == 7
+    if not table.new_shooter and not (after_seven and spot.when is When.AFTER_SEVEN):
+        return f"“{spot.name}” is bet {spot.when.value.lower()}."
+    if spot.key in seat.bets and seat.bets[spot.key].stage is not None:
+        return f"Your “{spot.name}” bet is under way, and can't be added to."
+    return None
+
+
+def why_not_bet(table: Table, seat: Seat, spot: Spot, cents: int) -> str | None:
+    if closed := why_closed(table, seat, spot):
+        return closed
+    if type(cents) is not int or cents <= 0:
+        return "A bet is a whole number of cents, above zero."
+    stake, limit = seat.stake(spot.key), most(table, seat, spot)
+    if cents > seat.rack:
+        return f"That is {short(cents)}, and you have {short(seat.rack)} in your rack."
+    if stake + cents > limit:
+        what = "Your odds there are limited to" if spot.parent else "The most on one spot is"
+        room = f"{short(limit - stake)} more fits" if stake < limit else "you are at the limit"
+        return f"{what} {short(limit)}" + (f", and {room}." if stake else ".")
+    if stake + cents < table.rules.minimum:
+        return f"The least on one spot is {short(table.rules.minimum)}."
+    return None
+
+
+def most(table: Table, seat: Seat, spot: Spot) -> int:
+    """The largest stake that the spot may hold."""
+    if not spot.parent:
+        return table.rules.maximum
+    number = spot.number or table.point
+    if not number:
+        return 0
+    limit = seat.stake(spot.parent) * table.rules.odds_multiple(number)
+    # Laid odds may be as much as would win the limit.
+    return math.floor(limit * TRUE_ODDS[number]) if spot.against else limit
+
+
+def why_not_take_down(table: Table, seat: Seat, spot: Spot) -> str | None:
+    if spot.key not in seat.bets:
+        return f"You have no bet on “{spot.name}”."
+    if not spot.contract:
+        return None
+    if spot.kind is Kind.SIDE:
+        begun = seat.bets[spot.key].stage is not None
+        return f"“{spot.name}” can't be taken down after its first throw." if begun else None
+    if number := spot.number or table.point:
+        return f"“{spot.name}” is a contract: it stays until {number} or 7 is thrown."
+    return None
+
+
+def why_not_call(seat: Seat, spot: Spot) -> str | None:
+    if not spot.may_be_called:
+        return f"“{spot.name}” always works. Place, buy, lay, hardway and odds bets can be called."
+    return None if spot.key in seat.bets else f"You have no bet on “{spot.name}”."
