@@ -1,7 +1,81 @@
 from importlib.util import find_spec
 
+import pytest
+
+from craps.dice import parse_rolls
+from craps.fairness import FairDice
+from craps.web import create_app
+from tests.server import Server
+from tests.web.visitor import Visitor
+
 if find_spec("hypothesis"):
     from hypothesis import settings
 
     settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
     settings.load_profile("seeded")
+
+
+class Clock:
+    now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+    def wait(self, seconds=0, days=0):
+        self.now += seconds + days * 24 * 3600
+
+
+@pytest.fixture(autouse=True)
+def _own_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("CRAPS_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.delenv("CRAPS_SECRET_KEY", raising=False)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def make_app(tmp_path, clock):
+    made = []
+
+    def make(folder="data", **config):
+        config = {"TESTING": True, "DATA_DIR": tmp_path / folder, "CLOCK": clock, **config}
+        made.append(create_app(config))
+        return made[-1]
+
+    yield make
+    for app in made:
+        app.extensions["craps"].close()
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
+
+
+@pytest.fixture
+def visitor(app):
+    return Visitor(app.test_client())
+
+
+@pytest.fixture
+def script(monkeypatch):
+    """Fixes the first throws of every session and table in this process."""
+    fair = FairDice.__call__
+
+    def fix(words):
+        rolls = parse_rolls(words)
+        monkeypatch.setattr(
+            FairDice, "__call__", lambda dice, n: rolls[n - 1] if n <= len(rolls) else fair(dice, n)
+        )
+
+    return fix
+
+
+@pytest.fixture
+def server(tmp_path):
+    """The real `craps serve`, in a process of its own."""
+    with Server(tmp_path / "served") as running:
+        yield running

@@ -67,7 +67,7 @@ def opened(host: str, port: int, data_dir: Path | None) -> Iterator[Server]:
             try:
                 yield Server(app, listener, listening, data)
             finally:
-                app.extensions["craps"].database.close()
+                app.extensions["craps"].close()
 
 
 def _listen(host: str, port: int) -> socket.socket:

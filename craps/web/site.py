@@ -18,6 +18,9 @@ class Site:
     listening: network.Listening | None  # None under someone else's WSGI server
     verifying: threading.Semaphore = field(default_factory=threading.Semaphore)
 
+    def close(self) -> None:
+        self.database.close()
+
 
 def site() -> Site:
     return cast(Site, current_app.extensions["craps"])

@@ -1,0 +1,54 @@
+"""Checks on how a page looks and prints."""
+
+import io
+
+
+def sheets_of_paper(page, size):
+    from pypdf import PdfReader
+
+    return PdfReader(io.BytesIO(page.pdf(format=size))).pages
+
+
+def accessibility_faults(page):
+    from axe_playwright_python.sync_playwright import Axe
+
+    found = Axe().run(page).response["violations"]
+    return [(fault["id"], [node["html"] for node in fault["nodes"]][:3]) for fault in found]
+
+
+def is_on_screen(page, selector):
+    return page.locator(selector).first.evaluate(
+        """element => {
+            const box = element.getBoundingClientRect();
+            return box.width > 0 && box.top >= 0 && box.left >= 0
+                && box.bottom <= innerHeight && box.right <= innerWidth;
+        }"""
+    )
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def small_targets(page):
+    return page.evaluate(
+        """() => [...document.querySelectorAll(
+                "button, summary, select, .button, input[type=text], label:has(input)")]
+            .filter(element => element.checkVisibility())
+            .map(element => [element.outerHTML.slice(0, 90), element.getBoundingClientRect()])
+            .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
+            .map(([html, box]) => `${box.width}x${box.height} ${html}`)"""
+    )
+
+
+def tab_to(page, words):
+    """Press Tab until the focus is on something that says `words`."""
+    focused = """() => {
+        const element = document.activeElement;
+        return element === document.body ? "" : (element.ariaLabel ?? element.textContent).trim();
+    }"""
+    for _ in range(150):
+        page.keyboard.press("Tab")
+        if page.evaluate(focused).startswith(words):
+            return
+    raise AssertionError(f"“{words}” can't be reached by keyboard")

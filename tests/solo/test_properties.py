@@ -1,0 +1,68 @@
+import json
+from contextlib import suppress
+
+import pytest
+
+pytest.importorskip("hypothesis")
+from hypothesis import given
+from hypothesis import strategies as st
+
+from craps import IllegalMove, money
+from craps.errors import Malformed
+from craps.fairness import FairDice
+from craps.shapes import Value
+from craps.solo import stored
+from craps.solo.figures import Figures
+from craps.solo.moves import Stop, Throw, play
+from craps.solo.session import Mode, Session, Settings
+
+SETTINGS = st.one_of(
+    st.builds(Settings, st.sampled_from(Mode)),
+    st.builds(Settings, st.just(Mode.HOUSE), st.integers(1, 1000_00), st.booleans()),
+)
+BETS = st.lists(st.none() | st.integers(-1, 600_00), min_size=10, max_size=60)
+
+
+def states(settings, seed, bets):
+    session, dice = Session(settings), FairDice(seed)
+    for move in [*map(Throw, bets), Stop()]:
+        with suppress(IllegalMove):
+            session, _ = play(session, move, dice)
+            yield session, dice
+
+
+@given(SETTINGS, st.binary(max_size=4), BETS)
+def test_money_moves_by_the_stake_of_each_game_and_is_conserved(settings, seed, bets):
+    balance, games = settings.stake, 0
+    for session, _ in states(settings, seed, bets):
+        if session.ledger.games > games:
+            balance, games = balance + session.games[-1].net, games + 1
+        assert session.balance + session.wager == balance
+        assert session.balance + session.rival_balance + session.pot == 2 * settings.stake
+        assert session.balance >= 0 or settings.debt
+
+
+@given(SETTINGS, st.binary(max_size=4), BETS)
+def test_start_less_bet_plus_won_is_the_balance(settings, seed, bets):
+    for session, dice in states(settings, seed, bets):
+        figures = Figures.of(session, dice)
+        for account in (figures.you, figures.rival):
+            assert settings.stake - account.bet + account.won == account.balance
+
+
+@given(SETTINGS, st.binary(max_size=4), BETS)
+def test_a_stored_session_loads_equal(settings, seed, bets):
+    for session, _ in states(settings, seed, bets):
+        assert stored.load(Value(json.loads(json.dumps(stored.dump(session))))) == session
+
+
+@given(st.integers(0, money.LARGEST_AMOUNT))
+def test_every_way_of_writing_an_amount_reads_back(cents):
+    for write in (money.dollars, money.terminal_dollars, money.short, money.typeable):
+        assert money.parse_amount(write(cents)) == cents
+
+
+@given(st.text() | st.text("0123456789.,$-+' e٣２"))
+def test_any_text_is_an_amount_in_range_or_a_refusal(typed):
+    with suppress(Malformed):
+        assert 0 <= money.parse_amount(typed) <= money.LARGEST_AMOUNT

@@ -1,0 +1,146 @@
+import io
+import json
+import random
+
+import pytest
+from click.testing import CliRunner
+
+from craps import records
+from craps.cli import main
+from craps.fairness import FairDice
+from craps.solo import record as solo
+from craps.solo.moves import Stop, Throw, play
+from craps.solo.session import Mode, Session, Settings
+from tests.web.trouble import locked
+
+
+@pytest.fixture
+def record(visitor):
+    visitor.start()
+    visitor.submit("#lucky", phrase="señor 🎲")
+    visitor.roll_on(12)
+    visitor.stop()
+    return json.loads(visitor.get("/stats.json").body)
+
+
+def verify(contents):
+    data = contents if isinstance(contents, bytes) else json.dumps(contents).encode()
+    result = CliRunner().invoke(main, ["verify", "-"], data)
+    assert not result.exception or isinstance(result.exception, SystemExit), data[:2000]
+    return result.exit_code, result.output
+
+
+def test_a_record_holds_and_shows_its_commitment(record, visitor):
+    code, said = verify(record)
+    assert code == 0
+    assert visitor.get("/play").value("commitment") in said
+
+
+def test_the_page_gives_the_same_verdicts(record, visitor):
+    def upload(data):
+        visitor.get("/verify")
+        return visitor.submit("main form", record=(io.BytesIO(data), "record.json"))
+
+    page = upload(json.dumps(record).encode())
+    assert (page.words(".verdict h2"), page.redirected) == ("✓ The record holds", True)
+    assert page.value("commitment") == record["commitment"]
+    record["figures"]["wins"] += 1
+    assert "figures.wins" in upload(json.dumps(record).encode()).alert
+    assert "not JSON" in upload(b"Game,Shooter").alert
+    assert "32 MB" in upload(b" " * 40_000_000).alert
+    visitor.get("/verify")
+    assert "Choose the file" in visitor.submit("main form").alert
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_record_saved_again_by_an_editor_reads_the_same(record, encoding):
+    text = json.dumps(record, indent="\t", sort_keys=True, ensure_ascii=False)
+    assert verify(text.replace("\n", "\r\n").encode(encoding)) == verify(record)
+
+
+def test_the_first_throw_that_differs_is_named(record):
+    for move in (record["moves"][0], record["moves"][3]):
+        move["dice"] = "11" if move["dice"] != "11" else "12"
+    code, said = verify(record)
+    assert (code, "Throw 1 differs" in said) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "named"),
+    [
+        (lambda r: r["figures"]["you"].update(balance=1), "figures.you.balance"),
+        (lambda r: r["figures"]["rolled"].update({"7": 0}), "figures.rolled.7"),
+        (lambda r: r["moves"][0].update(bet=2_00), "figures.you.bet"),
+        (lambda r: r["moves"][0].update(bet=900_00), "Move 1 breaks the rules"),
+        (lambda r: r["moves"].pop(), "run out"),
+        (lambda r: r.update(seed="0" * 64), "doesn't match the commitment"),
+        (lambda r: r.update(phrase="another"), "Throw"),
+    ],
+)
+def test_a_changed_record_does_not_hold(record, spoil, named):
+    spoil(record)
+    code, said = verify(record)
+    assert (code, named in said) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"%PDF-1.7\xff\xfe", "not JSON"),
+        (b'{"a": 1}', "not a record"),
+        (b'{"a": 1,, "b": 2}', "line 1, column 9"),
+        (b'{"a": 1, "a": 2}', "same key twice"),
+        (b"[" * 100_000, "too deep"),
+        (b"[" * 50 + b"]" * 50, "too deep"),
+        (b"[" + b"[]," * 2_000_000, "too large"),
+        (b"[" + b"9" * 9000 + b"]", "too long"),
+        (b" " * (records.LARGEST_BYTES + 1), "32 MB"),
+        (b'{"format": "skys-craps-record", "version": 2}', "newer release"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_an_unreadable_file_is_told_why(data, cause):
+    code, said = verify(data)
+    assert (code, cause in said) == (2, True)
+
+
+def test_a_record_cut_anywhere_is_said_to_be_cut(record):
+    whole = json.dumps(record).encode()
+    assert all("cut short" in verify(whole[:end])[1] for end in range(1, len(whole), 3))
+
+
+def test_no_change_to_a_partial_record_crashes_the_check(visitor, app):
+    visitor.start()
+    with locked(app):
+        visitor.roll_on(6)
+    visitor.roll_on(6)
+    visitor.stop()
+    assert_survives_fuzzing(visitor.get("/stats.json").body)
+
+
+def assert_survives_fuzzing(body):
+    rng = random.Random(3)
+    junk = [None, True, -1, 0, 4, 10**25, 1.5, "", "\ud800", "77", [], [[]], {}]
+    codes = set()
+    for _ in range(400):
+        spoilt = parent = json.loads(body)
+        while True:
+            key = rng.choice(list(parent) if isinstance(parent, dict) else range(len(parent)))
+            if not isinstance(parent[key], dict | list) or not parent[key] or rng.random() < 0.1:
+                break
+            parent = parent[key]
+        parent[key] = rng.choice(junk)
+        codes.add(verify(spoilt)[0])
+    assert {1, 2} <= codes <= {0, 1, 2}
+
+
+def test_the_largest_record_verifies_even_indented_as_utf_16():
+    dice, entries = FairDice(bytes(32), "🎲" * 100), []
+    session = Session(Settings(Mode.DUEL), dice.phrase)
+    for number in range(solo.MOST_MOVES + 1):
+        move = Throw(1) if number < solo.MOST_MOVES else Stop()
+        session, events = play(session, move, dice)
+        entries.append(solo.entry(move, events))
+    largest = json.dumps(solo.write(session, dice.seed, entries), indent=8).encode("utf-16")
+    assert verify(largest)[0] == 0

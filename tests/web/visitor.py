@@ -1,0 +1,147 @@
+"""Someone with a browser that has no script: they read pages and send the forms on them."""
+
+import http.client
+from dataclasses import dataclass
+from http.cookies import SimpleCookie
+from types import SimpleNamespace
+from urllib.parse import urlencode
+
+from bs4 import BeautifulSoup
+
+COOKIE = "skys_craps"
+
+
+@dataclass
+class Page:
+    status: int
+    path: str
+    body: bytes
+    headers: object
+    redirected: bool
+
+    def __post_init__(self):
+        is_html = "html" in self.headers.get("Content-Type", "")
+        self.soup = BeautifulSoup(self.body.decode() if is_html else "", "html.parser")
+
+    def __call__(self, selector):
+        return self.soup.select(selector)
+
+    def words(self, selector="main"):
+        return " ".join(" ".join(each.get_text() for each in self(selector)).split())
+
+    @property
+    def alert(self):
+        return self.words("[role=alert]")
+
+    def value(self, name):
+        return self(f"data#{name}")[0]["value"]
+
+    def figure(self, name):
+        return int(self.value(name))
+
+    @property
+    def throws(self):
+        return {int(each["data-roll"]): each["data-dice"] for each in self("[data-roll]")}
+
+    def form(self, selector):
+        """(address, hidden fields) of the form that is, or holds, `selector`."""
+        found = self(selector)[0]
+        form = found if found.name == "form" else found.find_parent("form")
+        hidden = {each["name"]: each["value"] for each in form.select("input[type=hidden]")}
+        return form["action"], hidden
+
+
+class Visitor:
+    def __init__(self, client):
+        self.client = client
+        self.page = None
+
+    def get(self, path):
+        return self._land(self.client.get(path), path)
+
+    def post(self, path, data):
+        response = self.client.post(path, data=data)
+        if hasattr(response, "request"):
+            response.request.input_stream.close()  # a temporary file, for a large upload
+        return self._land(response, path)
+
+    def submit(self, selector, page=None, **fields):
+        """Send a form of the last page, or of an older `page` that is still open in a tab."""
+        address, hidden = (page or self.page).form(selector)
+        return self.post(address, {**hidden, **fields})
+
+    def start(self, mode="duel", **fields):
+        self.get("/")
+        return self.submit(f"input[name=mode][value={mode}]", **fields)
+
+    def roll(self, bet=None, page=None):
+        return self.submit("#move", page, action="roll", **({} if bet is None else {"bet": bet}))
+
+    def roll_on(self, moves, bet="1"):
+        for _ in range(moves):
+            opening = self.page("#bet") and not self.page(".adds")
+            self.roll(bet if opening else None)
+        return self.page
+
+    def stop(self):
+        self.get("/play")
+        return self.submit("#move", action="stop")
+
+    @property
+    def cookie(self):
+        return self.client.get_cookie(COOKIE).value
+
+    @cookie.setter
+    def cookie(self, value):
+        self.client.set_cookie(COOKIE, value)
+
+    def twin(self, app=None):
+        """Another browser that holds a copy of this one's cookie."""
+        twin = Visitor((app or self.client.application).test_client())
+        twin.cookie, twin.page = self.cookie, self.page
+        return twin
+
+    def _land(self, response, path, redirected=False):
+        body = response.data
+        response.close()
+        if response.status_code in (302, 303):
+            path = response.headers["Location"].partition("#")[0]
+            return self._land(self.client.get(path), path, redirected=True)
+        self.page = Page(response.status_code, path, body, response.headers, redirected)
+        return self.page
+
+
+class OverHttp:
+    """Stands in for Flask's test client, to reach a real server on loopback."""
+
+    def __init__(self, port):
+        self.port, self.cookies = port, SimpleCookie()
+
+    def get(self, path):
+        return self.post(path, None)
+
+    def post(self, path, data):
+        headers = {
+            "Cookie": "; ".join(f"{name}={each.value}" for name, each in self.cookies.items()),
+            "Content-Type": "application/x-www-form-urlencoded",
+        }
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=40)
+        try:
+            body = None if data is None else urlencode(data)
+            connection.request("GET" if data is None else "POST", path, body, headers)
+            answer = connection.getresponse()
+            self.cookies.load(answer.headers.get("Set-Cookie", ""))
+            return SimpleNamespace(
+                status_code=answer.status,
+                data=answer.read(),
+                headers=answer.headers,
+                close=answer.close,
+            )
+        finally:
+            connection.close()
+
+    def get_cookie(self, name):
+        return self.cookies[name]
+
+    def set_cookie(self, name, value):
+        self.cookies[name] = value
