@@ -1,0 +1,84 @@
+"""Exact odds, solved from the same state machines that pay the players."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache
+
+from craps.casino.families import Family, Stage
+from craps.casino.spot import Spot
+from craps.dice import OUTCOMES, TOTALS
+from craps.rules import POINTS, next_point
+
+# An undecided bet: what it remembers, and the table's point.
+_State = tuple[Stage, int | None]
+# The chance of arriving at each net win, or back at a state that is still being solved.
+_Chances = dict[Fraction | _State, Fraction]
+
+_CERTAIN = Fraction(1)
+# No bet cares which die shows which face, so 21 throws stand for the 36.
+_THROWS = [(roll, 1 if roll.is_pair else 2) for roll in OUTCOMES if roll.first <= roll.second]
+_NEXT_POINT = {(p, total): next_point(p, total) for p in (None, *POINTS) for total in TOTALS}
+
+
+@cache
+def edge(spot: Spot) -> Fraction:
+    """What the house keeps of each unit staked, per bet decided. A tie counts as decided."""
+    return -sum((net * chance for net, chance in endings(spot).items()), Fraction(0))
+
+
+@cache
+def endings(spot: Spot) -> Mapping[Fraction, Fraction]:
+    """The chance of each net win per unit of stake: −1 for a loss, 0 for a tie."""
+    solved = _Solver(spot.family).chances((None, None))
+    return {net: chance for net, chance in solved.items() if isinstance(net, Fraction)}
+
+
+class _Solver:
+    def __init__(self, family: Family) -> None:
+        self._family = family
+        self._solved: dict[_State, _Chances] = {}
+        self._under_way: set[_State] = set()
+        # Following a point that the bet ignores would multiply its states by seven.
+        self._follows_point = any(
+            family.resolve(None, point, roll) != family.resolve(None, None, roll)
+            for point in POINTS
+            for roll, _ in _THROWS
+            if roll.total == point
+        )
+
+    def chances(self, state: _State) -> _Chances:
+        if state in self._solved:
+            return self._solved[state]
+        self._under_way.add(state)
+        routes: defaultdict[Fraction | _State, list[tuple[int, Fraction]]] = defaultdict(list)
+        for step, rolls in self._steps(state).items():
+            if isinstance(step, tuple) and step not in self._under_way:
+                for end, chance in self.chances(step).items():
+                    routes[end].append((rolls, chance))
+            else:
+                routes[step].append((rolls, _CERTAIN))
+        self._under_way.remove(state)
+        # Coming back here is starting again, so the other routes share out all of the chance.
+        leaving = len(OUTCOMES) - _ways(routes.pop(state, []))
+        chances = {end: _ways(to_end) / leaving for end, to_end in routes.items()}
+        if self._under_way.isdisjoint(chances):
+            self._solved[state] = chances
+        return chances
+
+    def _steps(self, state: _State) -> Counter[Fraction | _State]:
+        """How many of the 36 throws lead to each net win or next state."""
+        stage, point = state
+        steps: Counter[Fraction | _State] = Counter()
+        for roll, ways in _THROWS:
+            net, next_stage = self._family.resolve(stage, point, roll)
+            puck = _NEXT_POINT[point, roll.total] if self._follows_point else None
+            steps[(next_stage, puck) if net is None else net] += ways
+        return steps
+
+
+def _ways(routes: list[tuple[int, Fraction]]) -> Fraction:
+    """The sum of throws × chance, reduced once: adding Fractions one by one is far slower."""
+    common = math.lcm(*(chance.denominator for _, chance in routes))
+    return Fraction(sum(n * c.numerator * (common // c.denominator) for n, c in routes), common)
