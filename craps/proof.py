@@ -5,9 +5,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from craps.dice import Roll, parse_rolls
+from craps.dice import Dice, Roll, parse_rolls
 from craps.fairness import commitment
 from craps.shapes import Json, Value
+from craps.stats import Histogram, Tally
 
 FORMAT = "skys-craps-record"
 VERSION = 1
@@ -50,8 +51,8 @@ def write_throws(rolls: Sequence[Roll]) -> str:
     return " ".join(map(str, rolls))
 
 
-def check_throws(recorded: Value, thrown: Sequence[Roll], first_number: int) -> None:
-    written = parse_rolls(recorded.text())
+def check_throws(recorded: str, thrown: Sequence[Roll], first_number: int) -> None:
+    written = parse_rolls(recorded)
     for number, (claimed, true) in enumerate(zip(written, thrown, strict=False), first_number):
         if claimed != true:
             raise Mismatch(
@@ -62,6 +63,11 @@ def check_throws(recorded: Value, thrown: Sequence[Roll], first_number: int) -> 
         number = first_number + min(len(written), len(thrown))
         how = "is missing from" if len(written) < len(thrown) else "was never thrown, but is in"
         raise Mismatch(f"Throw {number} {how} the record.")
+
+
+def dice_figures(played: Tally, dice: Dice) -> Json:
+    rows = Histogram.of(played, dice, ended=True).rows
+    return {"throws_played": played.throws, "rolled": {str(row.total): row.count for row in rows}}
 
 
 def check_figures(recorded: Value, replayed: object) -> None:

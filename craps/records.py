@@ -4,6 +4,7 @@ import json
 from typing import IO
 
 from craps import jsonfile, proof
+from craps.casino import record as table
 from craps.errors import Malformed
 from craps.shapes import Json, Value
 from craps.solo import record as solo
@@ -13,7 +14,7 @@ LARGEST_MB = 32
 LARGEST_BYTES = LARGEST_MB * 1024 * 1024
 TOO_LARGE = f"The file is too large to be a record: the limit is {LARGEST_MB} MB."
 
-_REPLAYS = {solo.KIND: solo.replay}
+_REPLAYS = {solo.KIND: solo.replay, table.KIND: table.replay}
 
 
 def dumps(record: Json) -> str:

@@ -73,5 +73,10 @@ class Value:
             raise self.wrong("a list of whole numbers")
         return tuple(raw)
 
+    def get(self, key: str) -> "Value":
+        """Like `[key]`, but a missing key is null."""
+        missing = isinstance(self.raw, dict) and key not in self.raw
+        return Value(None, f"{self.path}.{key}") if missing else self[key]
+
     def maybe(self, read: Callable[["Value"], T]) -> T | None:
         return None if self.raw is None else read(self)

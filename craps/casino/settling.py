@@ -24,6 +24,7 @@ class Decision:
     name: str
     spot: str
     stake: int
+    total: int
     fate: Fate
     net: int = 0
 
@@ -31,16 +32,17 @@ class Decision:
 def decide(name: str, spot: Spot, bet: Bet, point: int | None, roll: Roll) -> Decision | Bet:
     """The bet's fate, or else the bet as it now stands."""
     net, stage = spot.family.resolve(bet.stage, point, roll)
+    facts = name, spot.key, bet.stake, roll.total
     if not bet.works(spot, point):
         parent_decided = spot.parent and net is not None
-        return Decision(name, spot.key, bet.stake, Fate.RETURNED) if parent_decided else bet
+        return Decision(*facts, Fate.RETURNED) if parent_decided else bet
     if net is None:
         if spot.travels:
-            return Decision(name, spot.key, bet.stake, Fate.TRAVELLED)
+            return Decision(*facts, Fate.TRAVELLED)
         return bet if stage == bet.stage else replace(bet, stage=stage)
     fate = Fate.WON if net.numerator > 0 else Fate.LOST if net.numerator else Fate.TIED
     # Rounded down, once: any commission is already in `net`.
-    return Decision(name, spot.key, bet.stake, fate, bet.stake * net.numerator // net.denominator)
+    return Decision(*facts, fate, bet.stake * net.numerator // net.denominator)
 
 
 def settle(

@@ -78,7 +78,7 @@ def replay(record: Value, seed: bytes) -> str:
             session, events = play(session, read_move(recorded), dice)
         except IllegalMove as refusal:
             raise proof.Mismatch(f"Move {number} breaks the rules: {refusal}") from None
-        proof.check_throws(recorded["dice"], _rolls(events), next_throw)
+        proof.check_throws(recorded["dice"].text(), _rolls(events), next_throw)
     if not session.ended:
         raise proof.Mismatch("The moves run out before the session has ended.")
     proof.check_figures(record["figures"], _figures(session, dice))
@@ -117,8 +117,7 @@ def _figures(session: Session, dice: Dice) -> Json:
         "games": session.ledger.games,
         "wins": session.ledger.wins,
         **(money if session.mode.for_money else {}),
-        "throws_played": session.tally.throws,
-        "rolled": {str(row.total): row.count for row in figures.histogram.rows},
+        **proof.dice_figures(session.tally, dice),
     }
 
 

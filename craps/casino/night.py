@@ -1,0 +1,99 @@
+"""A night at one table: who played, and everything that its sheet will need."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from craps.casino.seat import Seat
+from craps.casino.table import Table
+from craps.dice import Roll
+from craps.errors import IllegalMove
+from craps.rules import Outcome
+from craps.stats import Tally
+
+# Those who have left keep their place in the standings, so there can be more than the seats.
+MOST_PLAYERS = 36
+
+Stakes = Mapping[str, int]  # cents by spot
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    """Stakes count each time they are decided, and `won` includes the stake that came back."""
+
+    bet: int = 0
+    won: int = 0
+
+    @property
+    def net(self) -> int:
+        return self.won - self.bet
+
+    def __add__(self, other: "Account") -> "Account":
+        return Account(self.bet + other.bet, self.won + other.won)
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    buy_ins: int = 1
+    phrase: str = ""
+    left: bool = False
+    cashed: int | None = None  # the rack of someone who has left and whose seat is free again
+    placed: tuple[Stakes, ...] = ()  # each tap since the last throw, for Undo
+    usual: Stakes = field(default_factory=dict)  # the layout when last there was one, for Repeat
+    accounts: Mapping[str, Account] = field(default_factory=dict)  # by the name of a Kind
+    risked: Stakes = field(default_factory=dict)  # by the spot that was chosen, for the odds
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    shooter: str = ""
+    throws: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    table: Table
+    players: tuple[Player, ...] = ()
+    tally: Tally = field(default_factory=Tally)
+    recent: tuple[tuple[Roll, Outcome], ...] = ()
+    hand: Hand = field(default_factory=Hand)
+    longest_hand: Hand = field(default_factory=Hand)
+    ended: bool = False
+
+    @property
+    def throws(self) -> int:
+        return self.tally.throws
+
+    @property
+    def phrase(self) -> str:
+        return "\n".join(player.phrase for player in self.players if player.phrase)
+
+    @property
+    def shooter(self) -> int | None:
+        return next((n for n, p in enumerate(self.players) if p.name == self.table.shooter), None)
+
+    @property
+    def seated(self) -> list[int]:
+        return [number for number, player in enumerate(self.players) if not player.left]
+
+    def player(self, number: int) -> Player:
+        if not 0 <= number < len(self.players):
+            raise IllegalMove("There is no such player at this table.")
+        return self.players[number]
+
+    def seat(self, number: int) -> Seat:
+        player = self.player(number)
+        if player.cashed is not None:
+            return Seat(player.name, player.cashed)
+        return self.table.seat(player.name)
+
+    def is_broke(self, number: int) -> bool:
+        seat = self.seat(number)
+        return not seat.bets and seat.rack < self.table.rules.minimum
+
+    def takes_phrase(self, number: int) -> bool:
+        return not (self.throws or self.ended or self.player(number).phrase)
+
+    def with_player(self, number: int, changed: Player, table: Table | None = None) -> "Night":
+        players = (*self.players[:number], changed, *self.players[number + 1 :])
+        return replace(self, players=players, table=table or self.table)

@@ -1,0 +1,73 @@
+"""A throw, and the books that are kept of it."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from craps.casino import betting, seating
+from craps.casino.catalogue import spots
+from craps.casino.night import Account, Hand, Night, Player
+from craps.casino.seat import Seat
+from craps.casino.settling import Decision, Fate
+from craps.casino.spot import Kind, Spot
+from craps.dice import Dice, Roll
+from craps.rules import judge
+
+THROWS_KEPT = 16
+
+
+def throw(night: Night, roll: Roll, away: Collection[str]) -> Night:
+    before, table = night.table, night.table.roll(roll, away=away)
+    catalogue = spots(table.rules)
+    hand = Hand(before.shooter or "", 1 if before.new_shooter else night.hand.throws + 1)
+    players = tuple(
+        _booked(player, night.seat(number), table.decisions, catalogue)
+        for number, player in enumerate(night.players)
+    )
+    thrown = Night(
+        table,
+        players,
+        night.tally.add([roll]),
+        (*night.recent, (roll, judge(before.point, roll.total)))[-THROWS_KEPT:],
+        hand,
+        hand if hand.throws > night.longest_hand.throws else night.longest_hand,
+    )
+    return seating.free_seats(thrown)
+
+
+def end(night: Night, dice: Dice) -> Night:
+    """Return what may be taken down, and throw on until the contract bets are decided."""
+    for number in night.seated:
+        night = betting.clear(night, number)
+    decisions: tuple[Decision, ...] = ()
+    while any(seat.bets for seat in night.table.seats):
+        night = throw(night, dice(night.throws + 1), ())
+        decisions += night.table.decisions
+    table = replace(night.table, decisions=decisions or night.table.decisions)
+    return replace(night, table=table, ended=True)
+
+
+def _booked(
+    player: Player, seat: Seat, decisions: tuple[Decision, ...], catalogue: Mapping[str, Spot]
+) -> Player:
+    if not seat.bets:
+        return player
+    accounts, risked = dict(player.accounts), Counter(player.risked)
+    # Money on a come number is risked where it entered: in the come box, or here as a put bet.
+    for tap in player.placed:
+        risked.update({key: cents for key, cents in tap.items() if _is_come_number(catalogue[key])})
+    for decision in decisions:
+        if decision.name != player.name or decision.fate is Fate.RETURNED:
+            continue
+        spot = catalogue[decision.spot]
+        if not _is_come_number(spot):
+            risked[spot.key] += decision.stake
+        if decision.fate is not Fate.TRAVELLED:
+            decided = Account(decision.stake, decision.stake + decision.net)
+            accounts[spot.kind.name] = accounts.get(spot.kind.name, Account()) + decided
+    usual = {key: bet.stake for key, bet in seat.bets.items()}
+    return replace(player, placed=(), usual=usual, accounts=accounts, risked=dict(risked))
+
+
+def _is_come_number(spot: Spot) -> bool:
+    return spot.kind is Kind.COME and spot.number is not None
