@@ -48,6 +48,8 @@ class Histogram:
     tally: Tally
     played: int
 
+    title = "Distribution of dice rolls"
+
     @classmethod
     def of(cls, played: Tally, dice: Dice, *, ended: bool) -> Self:
         return cls(played.with_silent_throws(dice) if ended else played, played.throws)

@@ -17,7 +17,7 @@ def statistics(session: Session, dice: Dice) -> Iterator[str]:
     if session.mode.for_money:
         yield from _money(figures, wording.rival(session.mode))
     yield f"\n{wording.THANKS}"
-    yield f"\n{wording.DISTRIBUTION}"
+    yield f"\n{figures.histogram.title}"
     for row in figures.histogram.rows:
         yield f"{row.total:2}: {row.count:4} ({row.percent:2}%) {'*' * row.percent}".rstrip()
     yield figures.histogram.caption

@@ -17,7 +17,6 @@ BET_FIRST = "Make your bet first. It may be 0."
 PLAY_AGAIN = "Would you like to play again?"
 THANKS = "Thank you for playing"
 FINAL_STATISTICS = "Final game statistics"
-DISTRIBUTION = "Distribution of dice rolls"
 
 TITLES = {
     Mode.DUEL: "Duel with the computer",

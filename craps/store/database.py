@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import weakref
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from craps.store import schema
@@ -36,6 +36,9 @@ class Database:
         try:
             if self.path.exists():
                 self._check_pages()
+            else:
+                with suppress(OSError):
+                    self.path.touch(0o600)  # it holds the seeds of tables in play
             with self.writing() as connection:
                 connection.execute(f"PRAGMA user_version = {schema.VERSION}")
         except Unavailable as trouble:

@@ -21,6 +21,27 @@ STEPS: tuple[tuple[str, ...], ...] = (
             entry TEXT NOT NULL,
             PRIMARY KEY (session, number)
         ) WITHOUT ROWID""",
+        """CREATE TABLE tables (
+            code TEXT PRIMARY KEY,
+            version INTEGER NOT NULL,
+            moved_at INTEGER NOT NULL,
+            state TEXT NOT NULL
+        )""",
+        "CREATE INDEX tables_by_age ON tables (moved_at)",
+        """CREATE TABLE table_moves (
+            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            entry TEXT NOT NULL,
+            tap TEXT,  -- names the tap that made the move, so that a resent one counts once
+            PRIMARY KEY (code, number)
+        ) WITHOUT ROWID""",
+        "CREATE UNIQUE INDEX table_taps ON table_moves (code, tap) WHERE tap IS NOT NULL",
+        """CREATE TABLE table_worths (
+            code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            throw INTEGER NOT NULL,
+            worths TEXT NOT NULL,  -- each player's, after that throw
+            PRIMARY KEY (code, throw)
+        ) WITHOUT ROWID""",
     ),
 )
 

@@ -5,6 +5,7 @@ could overwrite a newer one.
 """
 
 import json
+import secrets
 from datetime import UTC, datetime, timedelta
 from typing import cast
 
@@ -13,6 +14,7 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, Se
 from itsdangerous import BadData
 
 from craps.errors import Malformed
+from craps.fairness import derive
 from craps.shapes import Value
 from craps.solo import stored
 from craps.store.journal import Saved
@@ -21,6 +23,7 @@ from craps.text import one_line
 NAME = "skys_craps"  # ports on one host share cookies, so "session" would clash
 VERSION = 1
 SHEETS_KEPT = 5
+SEATS_KEPT = 8
 LONGEST_NAME = 40
 
 # The longest that browsers allow. A game expires by its own last move, not by this.
@@ -59,6 +62,7 @@ class Interface(SecureCookieSessionInterface):
     def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
         if session.modified:
             session["version"] = VERSION
+            session.setdefault("browser", secrets.token_urlsafe(16))
         return session.modified
 
     def get_expiration_time(self, app: Flask, session: SessionMixin) -> datetime:
@@ -121,3 +125,19 @@ def sheets() -> list[str]:
 
 def keep_sheet(link: str) -> None:
     session["sheets"] = list(dict.fromkeys([link, *sheets()]))[:SHEETS_KEPT]
+
+
+def ticket(code: str) -> str:
+    """What this browser shows for its seat at a table. It is the same before it has the seat,
+    so that a join whose answer was lost still counts."""
+    browser = session.get("browser")
+    return derive(str(browser).encode(), "seat", code)[:16].hex() if browser else ""
+
+
+def seats() -> list[str]:
+    """The codes of this browser's last tables, newest first."""
+    return list(session.get("seats", []))
+
+
+def keep_seat(code: str) -> None:
+    session["seats"] = list(dict.fromkeys([code, *seats()]))[:SEATS_KEPT]

@@ -12,10 +12,12 @@ from flask_wtf import CSRFProtect
 
 from craps.store import folder
 from craps.store.database import Database
+from craps.store.floor import Floor
 from craps.store.keeper import Keeper
 from craps.web import cookie, errors, filters, guards, pages, verify
 from craps.web.site import Site
 from craps.web.solo import lobby, play, sheet
+from craps.web.tables import door, night_sheet, table
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel has templates and static inside the package; a checkout has them beside it.
@@ -48,7 +50,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     CSRFProtect(app)
     errors.install(app)
     filters.install(app)
-    for room in (lobby, play, sheet, verify, pages):
+    for room in (lobby, play, sheet, door, table, night_sheet, verify, pages):
         app.register_blueprint(room.blueprint)
     return app
 
@@ -66,7 +68,8 @@ def _open_site(app: Flask) -> Site:
             trouble,
         )
     clock = app.config.get("CLOCK", time.time)
-    return Site(database, Keeper(database, key, clock), app.config.get("LISTENING"))
+    keeper, floor = Keeper(database, key, clock), Floor(database, key, clock)
+    return Site(database, keeper, floor, app.config.get("LISTENING"))
 
 
 def _fingerprint(static: Path) -> str:

@@ -18,6 +18,7 @@ def install(app: Flask) -> None:
         short=money.short,
         signed=money.signed,
         compact=money.compact,
+        typeable=money.typeable,
         counted=text.count,
         grouped="{:,}".format,
         date=date,

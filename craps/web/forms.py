@@ -72,3 +72,15 @@ def choice(*choices: str) -> Callable[[str], str]:
         return typed
 
     return parse
+
+
+def named(what: str, parse: Callable[[str], T]) -> Callable[[str], T]:
+    """For a form of several fields, where a refusal must say which one it means."""
+
+    def parse_named(typed: str) -> T:
+        try:
+            return parse(typed)
+        except Malformed as refusal:
+            raise Malformed(f"{what}: {refusal}") from None
+
+    return parse_named

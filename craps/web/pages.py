@@ -2,10 +2,12 @@
 
 from flask import Blueprint, Response, render_template
 
+from craps.casino import HouseRules
 from craps.rules import shooter_chance
 from craps.solo import session as solo
 from craps.solo.wording import percent
 from craps.web.site import friends_links, site
+from craps.web.tables import rulebook
 
 blueprint = Blueprint("pages", __name__)
 
@@ -16,6 +18,8 @@ def rules() -> str:
     return render_template(
         "rules.html",
         solo=solo,
+        kinds=rulebook.by_kind(),
+        house=HouseRules(),
         shooter_wins=percent(chance),
         shooter_loses=percent(1 - chance),
         gain_against=f"{float(1 - 2 * chance):.3%}",

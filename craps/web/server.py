@@ -54,6 +54,7 @@ class Server:
         ).run()
 
     def _stop(self, *_signal: object) -> None:
+        self.app.extensions["craps"].stop_waiting()
         raise KeyboardInterrupt
 
 

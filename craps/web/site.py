@@ -2,21 +2,31 @@
 
 import threading
 from dataclasses import dataclass, field
-from typing import cast
+from typing import NamedTuple, cast
 
 from flask import current_app, request
 
 from craps.store.database import Database
+from craps.store.floor import Floor
 from craps.store.keeper import Keeper
 from craps.web import network
+from craps.web.tables.limits import WaitingRoom, WrongCodes
 
 
 @dataclass(frozen=True)
 class Site:
     database: Database
     keeper: Keeper
+    floor: Floor
     listening: network.Listening | None  # None under someone else's WSGI server
     verifying: threading.Semaphore = field(default_factory=threading.Semaphore)
+    waiting_room: WaitingRoom = field(default_factory=WaitingRoom)
+    wrong_codes: WrongCodes = field(default_factory=WrongCodes)
+
+    def stop_waiting(self) -> None:
+        """Answer every long-poll now, so that the server can exit."""
+        self.waiting_room.closed = True
+        self.floor.wake()
 
     def close(self) -> None:
         self.database.close()
@@ -31,5 +41,11 @@ def friends_links(path: str = "/") -> list[str]:
     return [root + path for root in network.roots(site().listening, request.host_url)]
 
 
-def best_link(path: str) -> str:
-    return next(iter(friends_links(path)), request.host_url.rstrip("/") + path)
+class Share(NamedTuple):
+    link: str
+    reaches_friends: bool
+
+
+def share(path: str) -> Share:
+    links = friends_links(path)
+    return Share(links[0] if links else request.host_url.rstrip("/") + path, bool(links))

@@ -26,11 +26,29 @@ export function announce(words) {
   document.getElementById("announcer").textContent = words;
 }
 
+export function alertOf(words) {
+  const alert = Object.assign(document.createElement("p"), { id: "refusal", className: "alert" });
+  alert.setAttribute("role", "alert");
+  alert.textContent = words;
+  return alert;
+}
+
+/** Stops the second click of a double click on Roll from throwing again. */
+export function guardAgainstDoubleTap(withinMs) {
+  let lastAt = -Infinity;
+  main.addEventListener("click", (event) => {
+    if (!event.target.closest("#roll")) return;
+    if (event.detail > 1 && event.timeStamp - lastAt < withinMs) event.preventDefault();
+    else lastAt = event.timeStamp;
+  });
+}
+
 export function morph(old, next) {
   if (old.nodeType !== Node.ELEMENT_NODE) {
     if (old.nodeValue !== next.nodeValue) old.nodeValue = next.nodeValue;
     return;
   }
+  if (old.hasAttribute("data-keep")) return;
   copyAttributes(old, next);
   const wanted = new Set([...next.children].map((child) => child.id));
   for (const child of [...old.children]) if (child.id && !wanted.has(child.id)) child.remove();
@@ -65,9 +83,9 @@ function removeAndStep(node) {
 
 function copyAttributes(old, next) {
   for (const { name } of [...old.attributes]) {
-    if (name !== "open" && !next.hasAttribute(name)) old.removeAttribute(name);
+    if (!["open", "checked"].includes(name) && !next.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of next.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    if (name !== "checked" && old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
 }

@@ -1,7 +1,7 @@
 // The solo game without reloads: chips add up in the field, and throws are shown one by one.
 
 import { TUMBLE_MS, centreOf, showFaces, slideChips, stillness, tumble } from "./motion.js";
-import { addressOf, announce, fieldsOf, load, main, morph } from "./page.js";
+import { addressOf, alertOf, announce, fieldsOf, guardAgainstDoubleTap, load, main, morph } from "./page.js";
 
 const BETWEEN_THROWS_MS = 650;
 const find = (selector) => main.querySelector(selector);
@@ -9,7 +9,6 @@ const find = (selector) => main.querySelector(selector);
 let busy = false;
 let skipped = false;
 let wake = () => {};
-let lastRollAt = -Infinity;
 let plainly = false;
 
 const pause = (ms) =>
@@ -78,10 +77,7 @@ async function show(next) {
 
 function complain(words) {
   find("#refusal")?.remove();
-  const alert = Object.assign(document.createElement("p"), { id: "refusal", className: "alert" });
-  alert.setAttribute("role", "alert");
-  alert.textContent = words;
-  find("#prompt").before(alert);
+  find("#prompt").before(alertOf(words));
 }
 
 async function roll(form, button) {
@@ -138,12 +134,8 @@ function skip(event) {
   return true;
 }
 
-main.addEventListener("click", (event) => {
-  if (skip(event) || event.target.id !== "roll") return;
-  const secondOfTwo = event.detail > 1 && event.timeStamp - lastRollAt < TUMBLE_MS;
-  if (secondOfTwo) event.preventDefault();
-  else lastRollAt = event.timeStamp;
-});
+main.addEventListener("click", skip);
+guardAgainstDoubleTap(TUMBLE_MS);
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;

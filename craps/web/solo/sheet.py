@@ -13,7 +13,7 @@ from craps.store.keeper import LIFETIME_DAYS, Current
 from craps.web import charts, cookie, downloads
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
-from craps.web.site import best_link, site
+from craps.web.site import share, site
 from craps.web.solo import game
 from craps.web.solo.forms import NameForm
 
@@ -109,7 +109,7 @@ def _page(link: str | None, form: NameForm | None = None, refusal: str | None = 
         dice_chart=charts.histogram(shown.histogram),
         commitment=commitment(subject.dice.seed),
         seed=subject.dice.seed.hex() if subject.link else None,
-        share=best_link(url_for(".show", link=subject.link)) if subject.link else None,
+        share=share(url_for(".show", link=subject.link)) if subject.link else None,
         lifetime_days=LIFETIME_DAYS,
     )
 

@@ -1,0 +1,176 @@
+"""The casino floor: every table's changes, one at a time, stored before anyone hears of them.
+
+No thread runs a table. What time brings about, such as the end of a last call, is caught up by
+the next request that looks, and open pages are always looking. So an idle table costs nothing.
+"""
+
+import secrets
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from craps import fairness
+from craps.casino import hosting, record
+from craps.casino import room as rooms
+from craps.casino.house import HouseRules
+from craps.casino.night import Night
+from craps.casino.room import Room
+from craps.casino.table import Table
+from craps.shapes import Json
+from craps.store import tables
+from craps.store.database import Database, Unavailable
+from craps.store.refusals import AtLimit
+
+MOST_TABLES = 2_000
+LIFETIME_DAYS = 30
+
+# No look-alikes such as 0 and O, 5 and S or 8 and B, and no vowels to spell words with.
+CODE_LETTERS = "3479CDFHJKMNPRTWXY"
+CODE_LENGTH = 5
+
+_ALWAYS_ALLOWED = {"leave", "end"}
+
+
+class NoSuchTable(Exception):
+    pass
+
+
+class Repeated(Exception):
+    """This tap has been counted already."""
+
+
+@dataclass
+class _Open:
+    """A table that someone has looked at lately."""
+
+    room: Room
+    looked_at: float
+    seen: dict[str, float] = field(default_factory=dict)  # each ticket's last request
+    changed: threading.Condition = field(default_factory=threading.Condition)
+
+
+class Floor:
+    def __init__(self, database: Database, key: bytes, clock: Callable[[], float]) -> None:
+        self.clock = clock
+        self._database, self._key = database, key
+        self._started = clock()  # a restart resets everyone's time away
+        self._open: dict[str, _Open] = {}
+        self._opening = threading.Lock()
+
+    def open(self, rules: HouseRules, name: str, ticket_for: Callable[[str], str]) -> Room:
+        with self._database.writing() as connection:
+            tables.prune(connection, self._oldest_kept())
+            if tables.count(connection) >= MOST_TABLES:
+                raise AtLimit(
+                    f"This server already stores its limit of {MOST_TABLES:,} tables. "
+                    f"Room is freed {LIFETIME_DAYS} days after a table's last move."
+                )
+            code = _new_code()
+            while tables.version(connection, code) is not None:
+                code = _new_code()
+            seed = fairness.seed_for(self._key, fairness.new_id())
+            room = Room(code, seed, Night(Table(rules)), version=1, moved_at=int(self.clock()))
+            tables.save(connection, rooms.join(room, name, ticket_for(code)), None)
+        return self.look(code, ticket_for(code))
+
+    def look(self, code: str, ticket: str | None = None) -> Room:
+        """The table as it now stands. A ticket marks its player as here."""
+        table = self._find(code)
+        with table.changed:
+            with suppress(Unavailable):
+                self._catch_up(table, ticket)
+            return table.room
+
+    def change(
+        self, code: str, ticket: str, act: Callable[[Room], Room], tap: str | None = None
+    ) -> Room:
+        table = self._find(code)
+        with table.changed:
+            self._catch_up(table, ticket)
+            if tap:
+                with self._database.reading() as connection:
+                    if tables.has_tap(connection, code, tap):
+                        raise Repeated
+            before, after = table.room, act(table.room)
+            acts = {entry["move"] for entry in after.unsaved}
+            if before.moves >= record.MOST_MOVES and acts - _ALWAYS_ALLOWED:
+                raise AtLimit(
+                    f"A table can have up to {record.MOST_MOVES:,} moves, and this one is full. "
+                    "Nothing was changed. The host can end the night and open another."
+                )
+            if after != before:
+                self._store(table, replace(after, moved_at=int(self.clock())), tap)
+                with suppress(Unavailable):
+                    self._catch_up(table, ticket)
+            return table.room
+
+    def wait(self, code: str, after: int, seconds: float) -> None:
+        """Sleep until the version is past `after`, a last call is due, or `wake` is called."""
+        table = self._find(code)
+        with table.changed:
+            if table.room.version <= after:
+                due_in = (table.room.last_call or 0) - self.clock()
+                table.changed.wait(min(seconds, due_in) if due_in > 0 else seconds)
+
+    def wake(self) -> None:
+        for table in list(self._open.values()):
+            with table.changed:
+                table.changed.notify_all()
+
+    def entries(self, code: str) -> list[Json]:
+        with self._database.reading() as connection:
+            return tables.entries(connection, code)
+
+    def worths(self, code: str, every: int) -> dict[int, list[int]]:
+        with self._database.reading() as connection:
+            return tables.worths(connection, code, every)
+
+    def _catch_up(self, table: _Open, ticket: str | None) -> None:
+        room, now = table.room, self.clock()
+        if ticket and (number := room.holder_of(ticket)) is not None:
+            table.seen[ticket] = now
+            room = hosting.without_link(room, number)
+        idle = {n: now - table.seen.get(each, self._started) for n, each in enumerate(room.tickets)}
+        room = rooms.catch_up(room, now, idle)
+        if room is not table.room:
+            self._store(table, room, None)
+
+    def _store(self, table: _Open, room: Room, tap: str | None) -> None:
+        room = replace(room, version=table.room.version + 1)
+        with self._database.writing() as connection:
+            if tables.version(connection, room.code) != table.room.version:
+                self._open.pop(room.code, None)
+                raise Unavailable("another program changed the table")
+            tables.save(connection, room, tap)
+        table.room = replace(room, unsaved=())
+        table.changed.notify_all()
+
+    def _find(self, code: str) -> _Open:
+        table = self._open.get(code) or self._load(code)
+        if table.room.moved_at < self._oldest_kept():
+            self._open.pop(code, None)
+            raise NoSuchTable
+        table.looked_at = self.clock()
+        return table
+
+    def _load(self, code: str) -> _Open:
+        with self._opening:
+            # Forgetting a table loses nothing once all its players count as long gone.
+            long_ago = self.clock() - 2 * rooms.HOST_AWAY_SECONDS
+            for other in [c for c, table in list(self._open.items()) if table.looked_at < long_ago]:
+                self._open.pop(other, None)
+            if code not in self._open:
+                with self._database.reading() as connection:
+                    room = tables.find(connection, code)
+                if not room:
+                    raise NoSuchTable
+                self._open[code] = _Open(room, self.clock())
+            return self._open[code]
+
+    def _oldest_kept(self) -> int:
+        return int(self.clock()) - LIFETIME_DAYS * 24 * 3600
+
+
+def _new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))

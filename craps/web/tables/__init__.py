@@ -1,0 +1,1 @@
+"""The casino room: opening and joining a table, the felt, and the night's sheet."""

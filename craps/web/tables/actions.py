@@ -1,0 +1,73 @@
+"""From a posted form to the change that it asks of a room."""
+
+import secrets
+
+from craps.casino import hosting, wording
+from craps.casino import room as rooms
+from craps.casino.moves import OVER, Act, Move
+from craps.casino.room import Room
+from craps.casino.table import find_spot
+from craps.errors import IllegalMove
+from craps.web.forms import counter
+from craps.web.tables.forms import ActionForm, BetForm
+from craps.web.tables.tray import Tray
+
+_WITH_CHIPS = ("undo", "repeat", "full-odds", "down", "on", "off")
+_FOR_ONE_THROW = (*_WITH_CHIPS, "even", "ready", "unready", "roll")
+
+
+def bet(room: Room, me: int, form: BetForm) -> Room:
+    _check_throw(room, form.throw.value, "that bet wasn't placed")
+    typed, chip = form.amount.value, form.chip.value
+    cents = typed if typed is not None else chip or Tray.of(room.night.table.rules).usual
+    return room.play(Move(Act.BET, me, form.spot.value, cents))
+
+
+def act(room: Room, me: int, form: ActionForm, now: float) -> Room:
+    verb, _, noun = form.action.value.partition(" ")
+    if room.night.ended:
+        raise IllegalMove(OVER)
+    if verb in _FOR_ONE_THROW:
+        _check_throw(room, form.throw.value, "that tap didn't count")
+    if verb in _WITH_CHIPS:
+        spot = find_spot(room.night.table, noun).key if noun else ""
+        return room.play(Move(Act(verb), me, spot))
+    match verb:
+        case "even":
+            return _top_up(room, me, noun)
+        case "ready" | "unready":
+            return rooms.set_ready(room, me, verb == "ready")
+        case "roll":
+            return rooms.roll(room, me, now)
+        case "pass-dice":
+            return rooms.pass_dice(room, me)
+        case "phrase":
+            return room.play(Move(Act.PHRASE, me, text=form.phrase.value))
+        case "buy-in":
+            return rooms.buy_in(room, me)
+        case "leave":
+            return rooms.leave(room, me)
+        case "come-back":
+            return rooms.come_back(room, me)
+        case "lock" | "unlock":
+            return hosting.lock(room, me, verb == "lock")
+        case "remove":
+            return hosting.remove(room, me, counter(noun))
+        case "link":
+            return hosting.make_link(room, me, counter(noun), secrets.token_urlsafe(16), now)
+        case "end":
+            return hosting.end(room, me)
+    raise IllegalMove("That is not a move at this table.")
+
+
+def _top_up(room: Room, me: int, key: str) -> Room:
+    table, stake = room.night.table, room.night.seat(me).stake(key)
+    cents = wording.evener(find_spot(table, key), stake, table.point) - stake
+    return room.play(Move(Act.BET, me, key, cents))
+
+
+def _check_throw(room: Room, meant_for: int, consequence: str) -> None:
+    if room.night.ended:
+        raise IllegalMove(OVER)
+    if meant_for != room.night.throws + 1:
+        raise IllegalMove(f"The dice had already been thrown, so {consequence}.")

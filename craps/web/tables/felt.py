@@ -1,0 +1,120 @@
+"""What stands on each spot of the felt, and what the next throw would do to the viewer's bets."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+
+from craps.casino import legality, wording
+from craps.casino.catalogue import spots
+from craps.casino.families import collected
+from craps.casino.seat import Seat
+from craps.casino.settling import settle
+from craps.casino.spot import Spot, even_stake
+from craps.casino.table import Table
+from craps.dice import OUTCOMES, TOTALS
+from craps.lab.edges import edge
+from craps.money import compact, dollars, nearest_cent
+from craps.web.tables import tray
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    """How a player is known on the felt: a colour and an initial."""
+
+    name: str
+    initial: str
+    colour: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stack:
+    spot: Spot
+    owner: Badge
+    stake: int
+    off: bool
+
+    @property
+    def colour(self) -> int:
+        return tray.colour(self.stake)
+
+
+@dataclass(frozen=True, slots=True)
+class MyBet:
+    """One of the viewer's bets, and what can be done with it."""
+
+    stack: Stack
+    held_because: str | None
+    evener: int | None
+    progress: str
+
+
+class Felt:
+    def __init__(self, table: Table, badges: dict[str, Badge], mine: Seat | None) -> None:
+        self.spots = spots(table.rules)
+        self._table, self._mine = table, mine
+        self.my_stacks: dict[str, Stack] = {}
+        self.other_stacks: defaultdict[str, list[Stack]] = defaultdict(list)
+        self.stacks_of: defaultdict[str, list[Stack]] = defaultdict(list)
+        for seat in table.seats:
+            for key, bet in seat.bets.items():
+                spot = self.spots[key]
+                stack = Stack(spot, badges[seat.name], bet.stake, not bet.works(spot, table.point))
+                self.stacks_of[seat.name].append(stack)
+                if seat is mine:
+                    self.my_stacks[key] = stack
+                else:
+                    self.other_stacks[key].append(stack)
+
+    def is_closed(self, spot: Spot) -> bool:
+        return bool(self._mine and legality.why_closed(self._table, self._mine, spot))
+
+    def is_backed(self, key: str) -> bool:
+        return key in self.my_stacks or bool(self.other_stacks.get(key))
+
+    def even_stake(self, key: str) -> int:
+        return even_stake(self.spots[key], self._table.point)
+
+    @staticmethod
+    @cache
+    def cost(spot: Spot) -> str:
+        """Of $100 bet there, on average."""
+        return dollars(nearest_cent(100_00 * edge(spot)))
+
+    @property
+    def my_bets(self) -> list[MyBet]:
+        table, seat = self._table, self._mine
+        return [_my_bet(table, seat, stack) for stack in self.my_stacks.values()] if seat else []
+
+    @property
+    def strip(self) -> list[tuple[int, str, str]]:
+        """(total, "win", "lose", "mixed" or "", caption), with a range where the faces matter."""
+        nets: dict[int, set[int]] = {total: set() for total in TOTALS}
+        seat = self._mine or Seat("", 0)
+        for roll in OUTCOMES:
+            if roll.first <= roll.second:
+                _, decisions = settle(seat, self.spots, self._table.point, roll)
+                nets[roll.total].add(sum(decision.net for decision in decisions))
+        return [(total, *_caption(min(each), max(each))) for total, each in nets.items()]
+
+
+def _my_bet(table: Table, seat: Seat, stack: Stack) -> MyBet:
+    spot = stack.spot
+    even = wording.evener(spot, stack.stake, table.point)
+    fits = not legality.why_not_bet(table, seat, spot, even - stack.stake)
+    return MyBet(
+        stack,
+        legality.why_not_take_down(table, seat, spot),
+        even if fits else None,
+        ", ".join(map(str, sorted(collected(seat.bets[spot.key].stage)))),
+    )
+
+
+def _caption(worst: int, best: int) -> tuple[str, str]:
+    if worst == best == 0:
+        return "", ""
+    kind = "win" if worst >= 0 else "lose" if best <= 0 else "mixed"
+    return kind, _signed(best) if worst == best else f"{_signed(worst)}… {_signed(best)}"
+
+
+def _signed(cents: int) -> str:
+    return f"{'+' if cents > 0 else '−' if cents else ''}{compact(cents)}"

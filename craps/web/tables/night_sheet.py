@@ -1,0 +1,89 @@
+"""The night's statistics, spreadsheet and record."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from flask import Blueprint, Response, render_template, url_for
+
+from craps.casino import figures, record
+from craps.casino.catalogue import spots
+from craps.casino.figures import Standing
+from craps.casino.night import Night
+from craps.casino.room import Room
+from craps.casino.spot import Kind
+from craps.fairness import commitment
+from craps.lab.edges import edge
+from craps.money import nearest_cent
+from craps.stats import Histogram
+from craps.store.floor import LIFETIME_DAYS
+from craps.web import charts, downloads
+from craps.web.errors import Refusal
+from craps.web.site import share, site
+from craps.web.tables import finding, worth_chart
+from craps.web.tables.scene import badges
+
+blueprint = Blueprint("night_sheet", __name__)
+
+
+@blueprint.get("/tables/<code>/stats")
+def show(code: str) -> str:
+    room = finding.find(code)
+    night, marks = room.night, badges(room.night)
+    histogram = Histogram.of(night.tally, room.dice, ended=night.ended)
+    worths = worth_chart.history(night, site().floor.worths(room.code, worth_chart.stride(night)))
+    return render_template(
+        "tables/sheet.html",
+        code=room.code,
+        moved_at=room.moved_at,
+        night=night,
+        viewer=finding.my_number(room),
+        badges=marks,
+        standings=[(each, *_predicted_and_luck(night, each)) for each in figures.standings(night)],
+        kinds=figures.by_kind(night),
+        worths=worth_chart.sample(worths),
+        worth_chart=worth_chart.draw(worths, marks) if night.throws else None,
+        histogram=histogram,
+        dice_chart=charts.histogram(histogram),
+        commitment=commitment(room.seed),
+        seed=room.seed.hex() if night.ended else None,
+        phrase=night.phrase,
+        share=share(url_for(".show", code=room.code)),
+        lifetime_days=LIFETIME_DAYS,
+    )
+
+
+@blueprint.get("/tables/<code>/stats.csv")
+def spreadsheet(code: str) -> Response:
+    room = finding.find(code)
+    return downloads.spreadsheet(_filename(room), _rows(room.night))
+
+
+@blueprint.get("/tables/<code>/stats.json")
+def download_record(code: str) -> Response:
+    room = finding.find(code)
+    if not room.night.ended:
+        raise Refusal(409, "Not yet", "A table's record holds its seed, so it waits for the end.")
+    entries = site().floor.entries(room.code)
+    return downloads.record(_filename(room), record.write(room.night, room.seed, entries))
+
+
+def _filename(room: Room) -> str:
+    return f"craps-table-{room.code}"
+
+
+def _predicted_and_luck(night: Night, standing: Standing) -> tuple[int, int]:
+    catalogue = spots(night.table.rules)
+    costs = (cents * edge(catalogue[key]) for key, cents in standing.player.risked.items())
+    predicted = nearest_cent(-sum(costs, Fraction(0)))
+    return predicted, standing.net - predicted
+
+
+def _rows(night: Night) -> Iterator[list[downloads.Cell]]:
+    sums = ("Bought in", "Bet", "Won", "Final balance", "Net", "Predicted", "Luck")
+    yield ["Player", "Buy-ins", *(f"{s} ($)" for s in sums), *(f"Net: {kind} ($)" for kind in Kind)]
+    for each in figures.standings(night):
+        accounts = each.player.accounts
+        cents = [each.bought, each.account.bet, each.account.won, each.worth, each.net]
+        cents += _predicted_and_luck(night, each)
+        cents += [accounts[kind.name].net if kind.name in accounts else 0 for kind in Kind]
+        yield [each.player.name, each.player.buy_ins, *map(downloads.dollars_cell, cents)]

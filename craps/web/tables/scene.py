@@ -1,0 +1,159 @@
+"""A table as one viewer sees it, worked out so that the templates needn't."""
+
+import math
+from dataclasses import dataclass
+
+from craps import stickman
+from craps.casino import betting, hosting, wording
+from craps.casino.figures import standings
+from craps.casino.names import initials
+from craps.casino.night import Night
+from craps.casino.room import LAST_CALL_SECONDS, Room
+from craps.casino.table import MOST_SEATS
+from craps.dice import Roll
+from craps.fairness import LONGEST_PHRASE, commitment
+from craps.money import short
+from craps.web.tables.felt import Badge, Felt
+from craps.web.tables.tray import Tray, colour
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    number: int
+    badge: Badge
+    rack: int
+    worth: int
+    state: str  # "left", "away", "ready" or ""
+    last_net: int
+    results: list[str]
+
+
+def badges(night: Night) -> list[Badge]:
+    names = [player.name for player in night.players]
+    return [
+        Badge(name, initial, number % MOST_SEATS)
+        for number, (name, initial) in enumerate(zip(names, initials(names), strict=True))
+    ]
+
+
+class Scene:
+    longest_phrase = LONGEST_PHRASE
+    link_minutes = hosting.LINK_MINUTES
+    chip_colour = staticmethod(colour)
+
+    def __init__(self, room: Room, viewer: int | None, now: float) -> None:
+        self.room, self.night, self.table = room, room.night, room.night.table
+        self._now = now
+        marks = badges(self.night)
+        self.viewer = viewer
+        self.playing = seated = viewer in self.night.seated and not self.night.ended
+        mine = self.night.seat(viewer) if viewer is not None and seated else None
+        self.felt = Felt(self.table, {badge.name: badge for badge in marks}, mine)
+        self.everyone = [self._person(number, badge) for number, badge in enumerate(marks)]
+        self.me = None if viewer is None else self.everyone[viewer]
+        self.tray = Tray.of(self.table.rules)
+        self.commitment = commitment(room.seed)
+        self.next_throw = self.night.throws + 1
+        self.is_host = seated and viewer == room.host
+        self.is_shooter = seated and viewer == self.night.shooter
+
+    def _person(self, number: int, badge: Badge) -> Person:
+        room, seat = self.room, self.night.seat(number)
+        decisions = [each for each in self.table.decisions if each.name == badge.name]
+        states = {
+            "left": self.night.player(number).left,
+            "away": number in room.away and not self.night.ended,
+            "ready": number in room.ready,
+        }
+        return Person(
+            number,
+            badge,
+            seat.rack,
+            seat.worth,
+            next((state for state, holds in states.items() if holds), ""),
+            sum(each.net for each in decisions),
+            [wording.decision(each, self.felt.spots[each.spot]) for each in decisions],
+        )
+
+    @property
+    def at_table(self) -> list[Person]:
+        """Those with a seat, which includes anyone who has left a bet riding."""
+        return [p for p in self.everyone if self.night.player(p.number).cashed is None]
+
+    @property
+    def ranking(self) -> list[tuple[Person, int]]:
+        ranked = [(self.everyone[each.number], each.net) for each in standings(self.night)]
+        staying = [each for each in ranked if each[0].state != "left"]
+        return ranked if len(ranked) <= MOST_SEATS else staying
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.table.seats) >= MOST_SEATS
+
+    @property
+    def recent(self) -> list[tuple[int, Roll, str]]:
+        """(throw number, roll, what it meant)."""
+        first = self.next_throw - len(self.night.recent)
+        return [
+            (number, roll, outcome.name.lower().replace("_", " "))
+            for number, (roll, outcome) in enumerate(self.night.recent, first)
+        ]
+
+    @property
+    def call(self) -> str:
+        return stickman.call(*self.night.recent[-1]) if self.night.recent else "Coming out"
+
+    @property
+    def headline(self) -> str:
+        return wording.throw(*self.night.recent[-1]) if self.night.recent else "Place your bets"
+
+    @property
+    def my_result(self) -> str:
+        net = self.me.last_net if self.me else 0
+        return f"You {'win' if net > 0 else 'lose'} {short(abs(net))}" if net else ""
+
+    @property
+    def lesson(self) -> str:
+        """About the viewer's latest chip, or what to do if they have none down."""
+        if self.viewer is None or not self.playing:
+            return ""
+        placed = self.night.player(self.viewer).placed
+        if placed and len(placed[-1]) == 1:
+            stack = self.felt.my_stacks[next(iter(placed[-1]))]
+            return wording.lesson(stack.spot, stack.stake, self.table.point, off=stack.off)
+        if placed:
+            each = (f"{short(c)} on {self.felt.spots[key].name}" for key, c in placed[-1].items())
+            return f"Placed {', '.join(each)}."
+        if self.felt.my_stacks or self.night.player(self.viewer).usual:
+            return ""
+        first = self.felt.spots.get("come" if self.table.point else "pass")
+        if not first:
+            return "A game is under way. You can bet as soon as it is decided."
+        return f"Pick a chip, then tap a spot. New to this? Try “{first.name}”."
+
+    @property
+    def fresh_news(self) -> list[str]:
+        """What has been announced since the last throw, newest first."""
+        return [n.sentence for n in reversed(self.room.news) if n.throw == self.night.throws][:2]
+
+    @property
+    def last_call(self) -> int | None:
+        """Seconds until the server throws."""
+        if self.room.last_call is None:
+            return None
+        return min(max(math.ceil(self.room.last_call - self._now), 1), LAST_CALL_SECONDS)
+
+    @property
+    def can(self) -> dict[str, bool]:
+        """Which shortcuts would do something."""
+        me = self.viewer
+        if me is None:
+            return {}
+        return {
+            "undo": bool(self.night.player(me).placed),
+            "repeat": bool(betting.to_repeat(self.night, me)[0]),
+            "full-odds": bool(betting.to_full_odds(self.night, me)),
+        }
+
+    def may_remove(self, number: int) -> bool:
+        return hosting.may_remove(self.room, number)

@@ -1,0 +1,150 @@
+// A table without reloads: taps are sent in order, and everyone else's arrive by long-poll.
+
+import { TUMBLE_MS, centreOf, slideChips, stillness, tumble } from "./motion.js";
+import { addressOf, alertOf, announce, fieldsOf, guardAgainstDoubleTap, load, main, morph } from "./page.js";
+
+const POLL_PATIENCE_MS = 32000; // a little over the server's 25 seconds
+const RETRY_MS = 1000;
+const REFUSAL_SHOWN_MS = 8000;
+
+const find = (selector, page = main) => page.querySelector(selector);
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const lastThrow = (page) => find("#recent li:last-child", page)?.dataset.roll;
+const textOf = (selector) => [...main.querySelectorAll(selector)].map((each) => each.textContent);
+
+let version = Number(main.dataset.version);
+let showing = Promise.resolve();
+let sending = Promise.resolve();
+let rolling = false;
+let countdown, refusalTimer, poll;
+
+function setConnected(connected) {
+  find("#connection").hidden = connected;
+}
+
+function refuse(words) {
+  clearTimeout(refusalTimer);
+  find("#messages")?.replaceChildren(...(words ? [alertOf(words)] : []));
+  if (words) refusalTimer = setTimeout(refuse, REFUSAL_SHOWN_MS);
+}
+
+function runLastCall() {
+  clearInterval(countdown);
+  const figure = find("#last-call b");
+  if (!figure) return;
+  countdown = setInterval(() => (figure.textContent = Math.max(1, figure.textContent - 1)), 1000);
+}
+
+async function draw(next) {
+  const thrown = lastThrow(next) !== lastThrow(main);
+  if (thrown && !document.hidden) {
+    const stop = tumble(find("#toss .dice"));
+    if (!stillness.matches) await sleep(TUMBLE_MS);
+    stop();
+  }
+  const heard = find("#news li")?.dataset.news;
+  const [lesson, called] = [find("#lesson")?.textContent, find("#last-call")];
+  morph(main, next);
+  runLastCall();
+  const news = find("#news li")?.dataset.news === heard ? [] : textOf("#news li:first-child");
+  if (thrown) {
+    announce([...textOf("#headline"), ...textOf("#results li"), ...news].join(". "));
+    find(".told").scrollTop = 0;
+    for (const winner of main.querySelectorAll("[data-won] .badge")) {
+      slideChips(centreOf(find("#felt")), centreOf(winner));
+    }
+  } else if (!called && find("#last-call")) announce(textOf("#last-call"));
+  else if (news.length) announce(news);
+  else if (find("#lesson") && find("#lesson").textContent !== lesson) announce(textOf("#lesson"));
+}
+
+/** Answers can overtake each other, so one that is older than the page is dropped. */
+function show(next, evenIfOlder = false) {
+  const arrived = Number(next.dataset.version);
+  if (arrived <= version && !evenIfOlder) return showing;
+  version = arrived;
+  showing = showing.then(() => draw(next)).catch(reportError);
+  return showing;
+}
+
+// A tap is sent until it is answered. Its id makes sure that it counts once.
+async function deliver(address, body) {
+  for (;;) {
+    try {
+      const answer = await load(address, { method: "POST", body });
+      setConnected(true);
+      return answer;
+    } catch {
+      setConnected(false);
+      await sleep(RETRY_MS);
+    }
+  }
+}
+
+async function send(address, body) {
+  const { response, next, refusal } = await deliver(address, body);
+  const amount = find("#amount");
+  if (response.ok && amount?.value === body.get("amount")) amount.value = "";
+  if (next) await show(next);
+  if (!response.ok) refuse(refusal ?? "That didn't work. Try again.");
+  if (!response.ok) find("#messages")?.scrollIntoView({ block: "nearest" });
+}
+
+main.addEventListener("submit", (event) => {
+  const { target: form, submitter: button } = event;
+  if (!form.hasAttribute("data-in-place")) return;
+  event.preventDefault();
+  if (button.id === "roll" && rolling) return;
+  const body = fieldsOf(form, button);
+  // Over plain HTTP there is no crypto.randomUUID.
+  body.set("tap", crypto.getRandomValues(new Uint32Array(3)).join("-"));
+  refuse(null);
+  const chip = find("#tray :checked")?.closest(".chip");
+  if (chip && button.matches(".spot:not(.closed)")) {
+    slideChips(centreOf(chip), centreOf(button), [chip.className.match(/chip-(\d+)/)[1]], 200);
+  }
+  rolling ||= button.id === "roll";
+  sending = sending
+    .then(() => send(addressOf(form), body))
+    .catch(reportError)
+    .then(() => (rolling &&= button.id !== "roll"));
+});
+
+guardAgainstDoubleTap(TUMBLE_MS);
+main.addEventListener("click", ({ target }) => target.closest("#toss #messages") && refuse(null));
+
+const shown = () =>
+  new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+
+async function watch() {
+  let lost = false;
+  while (main.dataset.updates) {
+    // A browser allows six connections to a host, so a hidden tab gives its one up.
+    while (document.hidden) await shown();
+    poll = new AbortController();
+    const patience = setTimeout(() => poll.abort(), POLL_PATIENCE_MS);
+    try {
+      // After a break, ask for the table as it stands, whatever its version.
+      const address = `${main.dataset.updates}after=${lost ? 0 : version}`;
+      const { response, next } = await load(address, { signal: poll.signal });
+      if (response.status === 404) return location.reload();
+      if (!response.ok) throw new Error(response.statusText);
+      setConnected(true);
+      if (next) await show(next, lost);
+      lost = false;
+      if (response.headers.has("Retry-After")) await sleep(RETRY_MS);
+    } catch {
+      lost = true;
+      if (document.hidden) continue;
+      setConnected(false);
+      await sleep(RETRY_MS);
+    } finally {
+      clearTimeout(patience);
+    }
+  }
+}
+
+document.addEventListener("visibilitychange", () => document.hidden && poll?.abort());
+addEventListener("offline", () => poll?.abort());
+runLastCall();
+watch();
