@@ -82,5 +82,5 @@ def check_figures(recorded: Value, replayed: object) -> None:
     elif recorded.raw != replayed or type(recorded.raw) is not type(replayed):
         raise Mismatch(
             f"“{recorded.path}” differs: the record has {json.dumps(recorded.raw)[:40]}, "
-            f"but the replay gives {json.dumps(replayed)[:40]}."
+            f"but the replay gives {json.dumps(replayed)[:40]}. Money is in cents."
         )

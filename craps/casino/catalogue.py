@@ -59,7 +59,7 @@ def _lines() -> Iterator[Spot]:
     # fmt: off
     yield Spot(
         "pass", "Pass line", Kind.LINE, Line(against=False, own_point=False), "1:1",
-        "Wins with the shooter: 7 or 11 on the first throw, or else the point before a 7.",
+        "Wins on a first throw of 7 or 11, or else if the point comes before a 7.",
         When.POINT_OFF, contract=True,
     )
     yield Spot(

@@ -13,7 +13,7 @@ def join(night: Night, name: str) -> Night:
     for player in night.players:
         if likeness(player.name) == likeness(name):
             raise IllegalMove(
-                f"There is already a {player.name} here. Add an initial, or try a nickname. "
+                f"{player.name} is already here. Add an initial, or try a nickname. "
                 "If that is you, ask the host for a link to your seat."
             )
     if len(night.players) >= MOST_PLAYERS:

@@ -47,4 +47,4 @@ def lesson(spot: Spot, stake: int, point: int | None, *, off: bool) -> str:
     advice = f" {short(even)} would pay evenly." if even != stake else ""
     if off and not point:
         advice += " It is off until a point is set."
-    return f"{short(stake)} on {spot.name}.{advice} {spot.explanation} Pays {spot.pays}."
+    return f"{spot.name}: {short(stake)}.{advice} {spot.explanation} Pays {spot.pays}."

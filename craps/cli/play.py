@@ -10,7 +10,7 @@ from craps.cli.options import DOLLARS, Parsed
 from craps.cli.statistics import statistics
 from craps.dice import Dice, Roll, parse_rolls, scripted
 from craps.errors import IllegalMove, Malformed
-from craps.fairness import FairDice, commitment
+from craps.fairness import FairDice, commitment, parse_phrase
 from craps.money import parse_amount, terminal_dollars
 from craps.solo import events, moves, wording
 from craps.solo.session import STAKE, Mode, Session, Settings
@@ -32,32 +32,41 @@ from craps.solo.session import STAKE, Mode, Session, Settings
 )
 @click.option("--stake", type=DOLLARS, default=STAKE, help="Your money in house mode [500].")
 @click.option("--debt", is_flag=True, help="In house mode, play on below $0.")
-def play(mode: str, script: tuple[Roll, ...], stake: int, debt: bool) -> None:
+@click.option("--lucky", is_flag=True, help="Be asked for a lucky phrase, which changes the dice.")
+def play(mode: str, script: tuple[Roll, ...], stake: int, debt: bool, lucky: bool) -> None:
     """Play a solo game in the terminal."""
     try:
         settings = Settings(Mode(mode), stake, debt)
     except IllegalMove as refusal:
         raise click.UsageError(str(refusal)) from None
     seed = secrets.token_bytes(32)
-    terminal = Terminal(Session(settings), scripted(script, FairDice(seed)))
+    terminal = Terminal(Session(settings), script, seed)
     terminal.tell([events.Welcomed()])
     if script:
         click.echo("The dice are scripted: the first throws were fixed with --dice.")
     else:
-        click.echo(f"Dice commitment: {commitment(seed)}")
-    terminal.play_to_the_end()
+        click.echo(f"Commitment: {commitment(seed)}")
+    terminal.play_to_the_end(ask_for_phrase=lucky)
     click.echo("\n".join(statistics(terminal.session, terminal.dice)))
     if not script:
-        click.echo(f"\nDice seed: {seed.hex()}")
+        click.echo(f"\nSeed: {seed.hex()}")
+    if terminal.session.phrase:
+        click.echo(f"Lucky phrase: {terminal.session.phrase}")
 
 
 class Terminal:
-    def __init__(self, session: Session, dice: Dice) -> None:
+    def __init__(self, session: Session, script: tuple[Roll, ...], seed: bytes) -> None:
         self.session = session
-        self.dice = dice
+        self._script, self._seed = script, seed
 
-    def play_to_the_end(self) -> None:
+    @property
+    def dice(self) -> Dice:
+        return scripted(self._script, FairDice(self._seed, self.session.phrase))
+
+    def play_to_the_end(self, *, ask_for_phrase: bool) -> None:
         with suppress(EOFError, KeyboardInterrupt):
+            if ask_for_phrase:
+                self._make(moves.SetPhrase(_ask_for_phrase()))
             while not self.session.ended:
                 self._play_game()
                 if not self.session.ended and self.session.between_rounds and not _play_again():
@@ -98,6 +107,14 @@ class Terminal:
     def _make(self, move: moves.Move) -> None:
         self.session, news = moves.play(self.session, move, self.dice, terminal_dollars)
         self.tell(news)
+
+
+def _ask_for_phrase() -> str:
+    while True:
+        try:
+            return parse_phrase(_ask("Your lucky phrase:"))
+        except Malformed as refusal:
+            click.echo(refusal)
 
 
 def _play_again() -> bool:

@@ -29,6 +29,7 @@ def serve(host: str, port: int, data_dir: Path | None) -> None:
             _announce(running.local_link, running.lan_links)
             click.echo(f"Games are kept in {running.folder}. Press Ctrl-C to stop.")
             running.run()
+        click.echo("\nClosed. Everything is saved, and play goes on when you start it again.")
     except CannotStart as refusal:
         raise click.ClickException(str(refusal)) from None
 

@@ -94,6 +94,13 @@ def score(session: Session) -> str:
     return f"You won {count(ledger.wins, 'game')} and {other} {ledger.losses:,}."
 
 
+def hope(shooter: Shooter, throw: events.Thrown) -> str:
+    """What the player wants after one of the computer's throws that decided nothing."""
+    if shooter is Shooter.YOU or throw.outcome.decides:
+        return ""
+    return f"It needs {throw.point}. You need a 7."
+
+
 def headline(game: Game, throw: events.Thrown) -> str:
     """What the latest throw did, in a few words."""
     if game.won is None:

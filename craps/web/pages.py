@@ -6,6 +6,7 @@ from craps.casino import HouseRules
 from craps.rules import shooter_chance
 from craps.solo import session as solo
 from craps.solo.wording import percent
+from craps.web import cookie
 from craps.web.site import friends_links, site
 from craps.web.tables import rulebook
 
@@ -14,10 +15,11 @@ blueprint = Blueprint("pages", __name__)
 
 @blueprint.get("/rules")
 def rules() -> str:
-    chance = shooter_chance(None)
+    chance, saved = shooter_chance(None), cookie.game()
     return render_template(
         "rules.html",
         solo=solo,
+        playing=saved and not saved.session.ended,
         kinds=rulebook.by_kind(),
         house=HouseRules(),
         shooter_wins=percent(chance),

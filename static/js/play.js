@@ -4,6 +4,7 @@ import { TUMBLE_MS, centreOf, showFaces, slideChips, stillness, tumble } from ".
 import { addressOf, alertOf, announce, fieldsOf, guardAgainstDoubleTap, load, main, morph } from "./page.js";
 
 const BETWEEN_THROWS_MS = 650;
+const SKIP = "Tap anywhere to skip ahead.";
 const find = (selector) => main.querySelector(selector);
 
 let busy = false;
@@ -41,7 +42,7 @@ async function showThrows(lines, next) {
     if (figure.id === "pot") find(".pile").classList.remove("empty");
   }
   main.classList.toggle("throwing", several);
-  say("The dice are out", "…", several ? "Tap anywhere to skip ahead." : "");
+  say("The dice are out", "…", several ? `\n${SKIP}` : "");
   for (const line of lines) {
     if (skipped) return;
     if (line.dataset.roll) {
@@ -52,6 +53,7 @@ async function showThrows(lines, next) {
       showFaces(dice, line.dataset.dice.split(" "));
       showPoint(line.dataset.point);
       find(".headline").textContent = line.textContent;
+      find(".why").textContent = `${line.dataset.hope ?? ""}\n${SKIP}`;
     }
     find("#log").append(line.cloneNode(true));
     if (line.dataset.roll) await pause(BETWEEN_THROWS_MS);
@@ -80,22 +82,32 @@ function complain(words) {
   find("#prompt").before(alertOf(words));
 }
 
-async function roll(form, button) {
+/** Send a form and show the answer. Returns whether it was accepted. */
+async function send(form, button) {
   const body = fieldsOf(form, button);
+  const { response, next } = await load(addressOf(form), { method: "POST", body });
+  if (!next) {
+    // Some other page, such as a limit. Sending a move twice is safe.
+    plainly = true;
+    form.requestSubmit(button);
+    return false;
+  }
   const field = find("#bet");
-  const typed = field?.value;
+  if (response.ok && field?.value === body.get("bet")) field.value = "";
+  history.replaceState(null, "", main.dataset.home);
+  await show(next);
+  find("#refusal")?.scrollIntoView({ block: "nearest" });
+  return !find("#refusal");
+}
+
+async function move(form, button) {
   [busy, skipped] = [true, false];
   main.setAttribute("aria-busy", "true");
   try {
-    const { response, next } = await load(addressOf(form), { method: "POST", body });
-    if (!next) {
-      // Some other page, such as a limit. Sending a move twice is safe.
-      plainly = true;
-      return form.requestSubmit(button);
-    }
-    if (response.ok && field && field.value === typed) field.value = "";
-    history.replaceState(null, "", addressOf(form));
-    await show(next);
+    // After the first throw it would be too late for a phrase that was typed but not set.
+    const phrase = find("#lucky-phrase");
+    const unset = form.id === "move" && phrase && phrase.value.trim() !== phrase.defaultValue;
+    if (!unset || (await send(phrase.form))) await send(form, button);
   } catch (error) {
     if (!["TypeError", "TimeoutError"].includes(error.name)) throw error;
     complain("The game's server didn't answer. Check the Wi-Fi, then roll again.");
@@ -109,22 +121,28 @@ async function roll(form, button) {
 function stackChip({ name, value }) {
   const field = find("#bet");
   if (name === "add" && !/^\d{0,9}(\.\d{1,2})?$/.test(field.value)) return false;
-  const sum = (Number(field.value) + Number(value)).toFixed(2).replace(".00", "");
-  field.value = name === "add" ? sum : value;
+  const sum = Math.min(Number(field.value) + Number(value), field.dataset.most);
+  field.value = name === "add" ? sum.toFixed(2).replace(".00", "") : value;
+  find("#move #refusal")?.remove();
   announce(field.value ? `Bet $${field.value}` : "Bet cleared");
   return true;
 }
 
 main.addEventListener("submit", (event) => {
   const { target: form, submitter: button } = event;
-  if (plainly || form.id !== "move" || button.value === "stop") return;
-  if (button.name !== "action") {
+  if (plainly || button?.value === "stop") return;
+  if (button?.closest("#chips")) {
     if (stackChip(button)) event.preventDefault();
     return;
   }
   event.preventDefault();
-  if (!busy) roll(form, button);
+  if (!busy) move(form, button);
 });
+
+main.addEventListener("input", ({ target }) => target.form.querySelector("#refusal")?.remove());
+
+// On a phone this would cover the game with a keyboard.
+if (matchMedia("(pointer: fine)").matches && !location.hash) find("#bet")?.focus();
 
 function skip(event) {
   if (!main.classList.contains("throwing")) return false;

@@ -19,8 +19,11 @@ function closePopups(except) {
   }
 }
 
-document.addEventListener("click", ({ target }) => {
-  closePopups(target);
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  const closes = target.closest("[data-close]");
+  if (closes) event.preventDefault();
+  closePopups(closes ? null : target);
   if (target.closest("[data-print]")) print();
   if (target.closest("[data-copy]")) copy(target.closest("[data-copy]"));
 });

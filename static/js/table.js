@@ -37,6 +37,7 @@ function runLastCall() {
 
 async function draw(next) {
   const thrown = lastThrow(next) !== lastThrow(main);
+  if (thrown && main.matches(".playing")) refuse(null); // it would hide the dice
   if (thrown && !document.hidden) {
     const stop = tumble(find("#toss .dice"));
     if (!stillness.matches) await sleep(TUMBLE_MS);

@@ -60,11 +60,38 @@ def test_chips_make_a_bet_and_an_addition_never_repeats(open_browser, expect, sc
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_a_double_tap_throws_once(open_browser, expect, script, motion):
     script("22 33 44")
-    page = start(open_browser(reduced_motion=motion), "Practise")
+    page = start(open_browser(reduced_motion=motion), "Just roll")
     page.dblclick("#roll", delay=60)
     page.wait_for_selector("main:not([aria-busy])")
     page.reload()
     expect(page.locator("[data-roll]")).to_have_count(1)
+
+
+def test_without_script_a_slow_double_tap_still_throws_once(open_browser, expect, script):
+    script("22 33 44")
+    page = start(open_browser(java_script_enabled=False), "Just roll")
+    place = page.locator("#roll").bounding_box()
+    page.click("#roll")
+    page.wait_for_selector("[data-roll]")
+    # Stopped, so that the second tap lands just after the page has, however slow this machine is.
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.reload()
+    page.mouse.click(place["x"] + 20, place["y"] + 20)
+    page.goto("/play")
+    expect(page.locator("[data-roll]")).to_have_count(1)
+
+
+def test_a_phrase_that_was_typed_but_not_set_counts_and_the_bet_is_kept(
+    open_browser, expect, script
+):
+    script("22")
+    page = start(open_browser())
+    page.fill("#bet", "9")
+    page.click("#fairness summary")
+    page.fill("#lucky-phrase", "be a lady")
+    page.click("#roll")
+    expect(page.locator("#pot")).to_have_text("$18.00")
+    expect(page.locator("#phrase-set")).to_contain_text("be a lady")
 
 
 def test_the_computers_throws_come_one_by_one_and_a_tap_skips_ahead(open_browser, expect, script):

@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from craps.cli import main
+from craps.fairness import FairDice
 from tests import ROOT
 from tests.solo.duel import DICE, DUEL
 
@@ -71,9 +72,12 @@ def test_going_broke_ends_the_session_without_another_question():
     assert "play again" not in said
 
 
-def test_the_seed_at_the_end_matches_the_commitment_at_the_start():
-    commitment, seed = re.findall("[0-9a-f]{64}", play())
+def test_the_seed_at_the_end_matches_the_commitment_and_with_the_phrase_gives_the_dice():
+    said = play("--lucky", typed=["x" * 101, "be a lady"])
+    commitment, seed = re.findall("[0-9a-f]{64}", said)
     assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() == commitment
+    totals = [FairDice(bytes.fromhex(seed), "be a lady")(n).total for n in range(1, 2001)]
+    assert all(f"{total:2}: {totals.count(total):4} (" in said for total in range(2, 13))
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,14 @@ from craps.money import typeable
 from craps.solo import wording
 from craps.solo.session import STAKE, Mode, Settings
 from craps.web import cookie
-from craps.web.forms import Form, Typed, amount_or_blank, choice, counter
+from craps.web.forms import Form, Typed, amount_or_blank, choice, counter, named
 
 
 class NewGameForm(Form):
     mode = Typed("Game", choice(*Mode), default=Mode.DUEL.value)
-    stake = Typed("Your stake, in dollars", amount_or_blank, default=typeable(STAKE))
+    stake = Typed(
+        "Your stake, in dollars", named("Stake", amount_or_blank), default=typeable(STAKE)
+    )
     debt = BooleanField("Let me go into debt")
     replaces = Typed("Game to end", str)
 

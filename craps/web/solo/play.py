@@ -45,7 +45,7 @@ def set_phrase() -> ResponseReturnValue:
 
     def act() -> str:
         game.make(SetPhrase(form.phrase.value), form.number.value)
-        return url_for(".show")
+        return url_for(".show", at=form.number.value + 1, phrase="set", _anchor="fairness")
 
     return _submit(form, act)
 
@@ -66,6 +66,8 @@ def _stop(form: StopForm) -> str:
 
 def _stack(form: ChipForm) -> str:
     bet = form.make.value if form.add.value is None else (form.bet.value or 0) + form.add.value
+    if bet:
+        bet = min(bet, game.current().saved.session.left_to_bet)
     return url_for(".show", at=form.number.value, bet=None if bet is None else typeable(bet))
 
 

@@ -21,6 +21,7 @@ class LogLine:
     text: str
     kind: str
     throw: events.Thrown | None
+    hope: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,7 @@ class Scene:
 
     @classmethod
     def of(cls, session: Session, dice: FairDice) -> Self:
-        log, throw, since = [], None, 0
+        log, throw, since, shooter = [], None, 0, Shooter.YOU
         for event in events.log(session, dice):
             thrown = event if isinstance(event, events.Thrown) else None
             throw, since = (thrown, 0) if thrown else (throw, since + 1)
@@ -43,7 +44,10 @@ class Scene:
             if isinstance(event, events.Settled):
                 kind = "won" if event.won else "lost"
             key = f"{throw.number if throw else 0}-{since}"
-            log.append(LogLine(key, wording.line(event, session.mode), kind, thrown))
+            if isinstance(event, events.TurnBegan):
+                shooter = event.shooter
+            hope = wording.hope(shooter, thrown) if thrown else ""
+            log.append(LogLine(key, wording.line(event, session.mode), kind, thrown, hope))
         return cls(session, commitment(dice.seed), log, throw)
 
     @property
@@ -70,10 +74,20 @@ class Scene:
         return cells
 
     @property
+    def strip_title(self) -> str:
+        if self.session.under_way:
+            return "On your next throw"
+        whose = "your" if self.session.shooter is Shooter.YOU else "the computer's"
+        return f"{'Next game:' if self.session.games else 'On'} {whose} first throw"
+
+    @property
+    def most(self) -> int:
+        return min(self.session.left_to_bet, LARGEST_AMOUNT)
+
+    @property
     def shortcut(self) -> tuple[str, str, str]:
         """The chip beside the four: (word, caption, amount to put in the field)."""
-        session = self.session
-        most = min(session.left_to_bet, LARGEST_AMOUNT)
+        session, most = self.session, self.most
         mine = [game.wager for game in session.games if game.shooter is Shooter.YOU]
         if session.offer is not None and session.offer <= most:
             word, cents = "Match", session.offer

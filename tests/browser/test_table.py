@@ -1,0 +1,224 @@
+import random
+
+import pytest
+
+from tests.browser import looks
+from tests.browser.conftest import DESKTOP, PHONE, SMALL_PHONE
+from tests.web.party import party
+from tests.web.visitor import OverHttp
+
+
+def open_table(page, name="Ann"):
+    page.goto("/tables")
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name="Open the table").click()
+    page.wait_for_selector("#bet", state="attached")
+    return page
+
+
+def join(page, link, name):
+    page.goto(link)
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#bet", state="attached")
+    return page
+
+
+def tap(page, selector):
+    """Tap, and wait for the table to change."""
+    version = page.get_attribute("main", "data-version")
+    page.click(selector)
+    page.wait_for_selector(f'main:not([data-version="{version}"])')
+
+
+@pytest.mark.parametrize("with_script", [True, False])
+def test_a_hand_with_pass_odds_come_and_place_on_a_phone(open_browser, expect, script, with_script):
+    script("22 14 33 23 13")
+    page = open_table(open_browser(PHONE, java_script_enabled=with_script))
+    page.get_by_label("$25 chip").check()
+    tap(page, "#spot-pass")
+    tap(page, "#roll")
+    expect(page.locator(".numbers")).to_have_attribute("data-point", "4")
+    tap(page, "#spot-pass-odds")
+    page.get_by_label("$5 chip").check()
+    tap(page, "#spot-come")
+    page.fill("#amount", "12")
+    tap(page, "#spot-place-6")
+    expect(page.locator("#amount")).to_have_value("")
+    expect(page.locator("#rack")).to_have_text("$433.00")
+    tap(page, "#roll")
+    tap(page, "#spot-come-odds-5")
+    # Place 6 wins 14; come 5 wins 5, with 7.50 on its odds; pass wins 25, with 50 on its odds.
+    for worth in ("$514.00", "$526.50", "$601.50"):
+        tap(page, "#roll")
+        expect(page.locator("#worth")).to_have_text(worth)
+    expect(page.locator("#spot-place-6 .chip.off")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, PHONE, (844, 390), DESKTOP])
+def test_the_line_the_numbers_the_field_and_roll_need_no_scrolling(open_browser, script, size):
+    script("22 14")
+    page = open_table(open_browser(size))
+    place = page.locator("#roll").bounding_box()
+    for selector in ("#spot-pass", "#roll", "#spot-come", "#roll", "#full-odds"):
+        tap(page, selector)
+    assert page.locator("#roll").bounding_box() == pytest.approx(place, abs=0.5)
+    assert page.locator("#felt").evaluate("felt => felt.scrollHeight <= felt.clientHeight + 1")
+    for selector in (
+        "#spot-pass",
+        "#spot-place-10",
+        "#spot-field",
+        "#roll",
+        "#toss .dice",
+        "#rack",
+    ):
+        assert looks.is_on_screen(page, selector), selector
+    for tab in page.locator("#tabs label:visible").all():
+        tab.click()
+        assert looks.small_targets(page) == []
+
+
+def test_ten_quick_taps_place_ten_chips_in_place_even_if_answers_are_lost(open_browser, expect):
+    page = open_table(open_browser())
+    page.evaluate("window.unflashed = true; scrollTo(0, 120)")
+    lost = []
+
+    def lose_the_first_answer(route):
+        if not lost:
+            lost.append(route.request.post_data)
+            resend = (
+                "([url, body]) => fetch(url, {method: 'POST', body: new URLSearchParams(body)})"
+            )
+            page.evaluate(resend, [page.url + "?direct", lost[0]])
+            return route.abort()
+        return route.continue_()
+
+    page.route(page.url, lose_the_first_answer)
+    page.click("#spot-field", click_count=10)
+    page.click("#spot-pass")
+    expect(page.locator("#spot-pass .chip")).to_be_visible()
+    expect(page.locator("#rack")).to_have_text("$445.00")
+    assert page.evaluate("[window.unflashed, scrollY]") == [True, 120]
+
+
+def test_an_update_never_disturbs_a_half_made_bet(open_browser, expect):
+    ann = open_table(open_browser())
+    ann.get_by_label("$100 chip").check()
+    ann.get_by_label("Centre").check()
+    ann.click("#amount")
+    ann.keyboard.type("1")
+    bo = join(open_browser(), ann.url, "Bo")
+    tap(bo, "#spot-pass")
+    expect(ann.locator("#spot-pass .others")).to_have_text("B")
+    ann.keyboard.type("2")
+    expect(ann.get_by_label("$100 chip")).to_be_checked()
+    tap(ann, "#spot-horn")
+    expect(ann.locator("#rack")).to_have_text("$488.00")
+
+
+def test_a_table_is_played_by_keyboard_alone(open_browser, expect, script):
+    script("34")
+    page = open_table(open_browser(DESKTOP))
+    looks.tab_to(page, "Pass line")
+    page.keyboard.press("Enter")
+    expect(page.locator("#rack")).to_have_text("$495.00")
+    looks.tab_to(page, "$5 chip")
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_label("$25 chip")).to_be_checked()
+    looks.tab_to(page, "Roll")
+    page.keyboard.press("Enter")
+    expect(page.locator("#announcer")).to_contain_text("Pass line wins $5")
+    for words in ("End the night", "Yes, end it"):
+        looks.tab_to(page, words)
+        page.keyboard.press("Enter")
+    expect(page.locator("#you-balance")).to_have_text("$505.00")
+
+
+def test_three_phones_agree_through_a_seven_out_a_late_join_and_a_restart(
+    open_browser, expect, server
+):
+    ann = open_table(open_browser(port=server.port))
+    assert not ann.evaluate("isSecureContext")
+    phones = {"Ann": ann, "Bo": join(open_browser(port=server.port), ann.url, "Bo")}
+
+    def agree():
+        newest = max(int(page.get_attribute("main", "data-version")) for page in phones.values())
+        for page in phones.values():
+            page.wait_for_selector(f'main[data-version="{newest}"]')
+        views = {
+            tuple(page.inner_html(part) for part in ("#recent", "#rail ol", "#players"))
+            for page in phones.values()
+        }
+        assert len(views) == 1
+
+    def throw():
+        shooter = ann.inner_text("#rail .shooter bdi")
+        for name in [*(name for name in phones if name != shooter), shooter]:
+            tap(phones[name], "#spot-field")
+            agree()
+            tap(phones[name], "#roll" if name == shooter else "#ready")
+            agree()
+
+    for page in phones.values():
+        page.get_by_label("$1 chip").check()
+    while not ann.get_attribute(".numbers", "data-point"):
+        throw()
+    phones["Cy"] = join(open_browser(port=server.port), ann.url, "Cy")
+    phones["Cy"].get_by_label("$1 chip").check()
+    agree()
+    while not ann.locator("#recent .seven-out").count():
+        throw()
+    expect(phones["Cy"].locator("#rail .shooter bdi")).to_have_text("Bo")
+
+    server.kill()
+    expect(ann.locator("#connection")).to_be_visible()
+    server.start()
+    for page in phones.values():
+        expect(page.locator("#connection")).to_be_hidden()
+    throw()
+
+    # With nobody ready, the server throws by itself at the end of the last call.
+    latest = int(ann.locator("[data-roll]").last.get_attribute("data-roll"))
+    phones[ann.inner_text("#rail .shooter bdi")].click("#roll")
+    expect(phones["Cy"].locator("#last-call")).to_be_visible()
+    for page in phones.values():
+        expect(page.locator(f'[data-roll="{latest + 1}"]')).to_be_attached()
+    agree()
+
+
+def test_the_sheet_of_twelve_players_prints_on_one_page(open_browser, port):
+    rng = random.Random(12)
+    names = [f"{n:02} Nicely-Nicely Johnson" for n in range(12)]
+    guests = party(lambda: OverHttp(port), *names, buy_in="1000000", maximum="1000000")
+    kinds = [
+        "fire",
+        "pass",
+        "lay-4",
+        "buy-5",
+        "place-6",
+        "big-8",
+        "field",
+        "hard-4",
+        "horn",
+        "come",
+        "pass-odds",
+    ]
+    for guest in guests:
+        guest.do("phrase", guest.page, phrase="luck be a lady tonight " * 4)
+    forms = [guest.look().form("#bet") for guest in guests]
+    for throw in range(1, 40):
+        for n, (guest, (address, fields)) in enumerate(zip(guests, forms, strict=True)):
+            fields |= {"throw": throw, "tap": throw}
+            if throw < 12:
+                bet = {"spot": kinds[(n + throw - 1) % 11], "amount": rng.randrange(9, 70_000)}
+                guest.client.post(address, fields | bet)
+            guest.client.post(address, fields | {"action": "ready"})
+        for guest, (address, fields) in zip(guests, forms, strict=True):
+            if guest.client.post(address, fields | {"action": "roll"}).status_code == 303:
+                break
+    guests[0].do("end")
+    page = open_browser()
+    page.goto(f"{guests[0].table}/stats")
+    for size in ("A4", "Letter"):
+        (sheet,) = looks.sheets_of_paper(page, size)
+        assert all(name in sheet.extract_text() for name in names)
