@@ -93,6 +93,14 @@ def signed(cents: int) -> str:
     return f"{'+' if cents > 0 else ''}{dollars(cents)}"
 
 
+def brief(cents: int) -> str:
+    """Exact below $1,000, whole dollars below $10,000, then $25k and $1.1M."""
+    if abs(cents) < 1_000_00:
+        return short(cents)
+    size = f"{abs(cents) // 100:,}" if abs(cents) < 10_000_00 else compact(cents)
+    return f"{'−' if cents < 0 else ''}${size}"
+
+
 def compact(cents: int) -> str:
     """The size of a sum in four characters or so, for a chip or a narrow cell: 7.50, 450, 1.2k."""
     cents = abs(cents)

@@ -167,7 +167,7 @@ def _one_throws(field_12: int) -> Iterator[Spot]:
         "field",
         "Field",
         {(3, 4, 9, 10, 11): 1, (2,): 2, (12,): field_12},
-        "One throw: wins on 2, 3, 4, 9, 10, 11 or 12.",
+        "One throw: loses on 5, 6, 7 or 8.",
     )
     yield replace(field, kind=Kind.FIELD)
     yield _on_totals("any-7", "Any seven", {(7,): 4}, "One throw: wins on 7.")

@@ -17,6 +17,7 @@ def install(app: Flask) -> None:
         dollars=money.dollars,
         short=money.short,
         signed=money.signed,
+        brief=money.brief,
         compact=money.compact,
         typeable=money.typeable,
         counted=text.count,

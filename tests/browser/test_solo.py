@@ -2,8 +2,9 @@ import pytest
 
 from tests.browser import looks
 from tests.browser.conftest import DESKTOP, PHONE, SMALL_PHONE
+from tests.browser.crowd import as_visitor
 from tests.solo.duel import DICE, DUEL
-from tests.web.visitor import COOKIE, OverHttp, Visitor
+from tests.web.visitor import OverHttp, Visitor
 
 
 def start(page, button="Duel the computer"):
@@ -155,10 +156,7 @@ def test_the_sheet_of_200_games_prints_on_one_page(open_browser, port, script):
     visitor.roll_on(200, bet="9999.99")
     visitor.stop()
     visitor.submit("#name", name="W" * 40)
-    page = open_browser()
-    page.goto("/")
-    page.context.add_cookies([{"name": COOKIE, "value": visitor.cookie, "url": page.url}])
-    page.goto("/stats")
+    page = as_visitor(open_browser(), visitor, "/stats")
     for size in ("A4", "Letter"):
         (sheet,) = looks.sheets_of_paper(page, size)
         printed = sheet.extract_text()

@@ -1,11 +1,8 @@
-import random
-
 import pytest
 
 from tests.browser import looks
 from tests.browser.conftest import DESKTOP, PHONE, SMALL_PHONE
-from tests.web.party import party
-from tests.web.visitor import OverHttp
+from tests.browser.crowd import NAMES, crowded_table
 
 
 def open_table(page, name="Ann"):
@@ -187,38 +184,10 @@ def test_three_phones_agree_through_a_seven_out_a_late_join_and_a_restart(
 
 
 def test_the_sheet_of_twelve_players_prints_on_one_page(open_browser, port):
-    rng = random.Random(12)
-    names = [f"{n:02} Nicely-Nicely Johnson" for n in range(12)]
-    guests = party(lambda: OverHttp(port), *names, buy_in="1000000", maximum="1000000")
-    kinds = [
-        "fire",
-        "pass",
-        "lay-4",
-        "buy-5",
-        "place-6",
-        "big-8",
-        "field",
-        "hard-4",
-        "horn",
-        "come",
-        "pass-odds",
-    ]
-    for guest in guests:
-        guest.do("phrase", guest.page, phrase="luck be a lady tonight " * 4)
-    forms = [guest.look().form("#bet") for guest in guests]
-    for throw in range(1, 40):
-        for n, (guest, (address, fields)) in enumerate(zip(guests, forms, strict=True)):
-            fields |= {"throw": throw, "tap": throw}
-            if throw < 12:
-                bet = {"spot": kinds[(n + throw - 1) % 11], "amount": rng.randrange(9, 70_000)}
-                guest.client.post(address, fields | bet)
-            guest.client.post(address, fields | {"action": "ready"})
-        for guest, (address, fields) in zip(guests, forms, strict=True):
-            if guest.client.post(address, fields | {"action": "roll"}).status_code == 303:
-                break
-    guests[0].do("end")
+    host, *_ = crowded_table(port)
+    host.do("end")
     page = open_browser()
-    page.goto(f"{guests[0].table}/stats")
+    page.goto(f"{host.table}/stats")
     for size in ("A4", "Letter"):
         (sheet,) = looks.sheets_of_paper(page, size)
-        assert all(name in sheet.extract_text() for name in names)
+        assert all(name in sheet.extract_text() for name in NAMES)

@@ -57,5 +57,10 @@ def test_a_compact_sum_never_overstates():
     assert [money.compact(c) for c in sums] == ["7.50", "12", "999", "1.2k", "999k", "2.5M"]
 
 
+def test_a_brief_sum_loses_detail_as_it_grows():
+    sums = (99999, -123456, 25_999_00, 1_146_514_18)
+    assert [money.brief(c) for c in sums] == ["$999.99", "−$1,234", "$25k", "$1.1M"]
+
+
 def test_half_a_cent_rounds_up():
     assert [money.nearest_cent(Fraction(n, 4)) for n in (1, 2, 10)] == [0, 1, 3]

@@ -6,7 +6,7 @@ from typing import Self
 from craps import stickman
 from craps.dice import TOTALS
 from craps.fairness import LONGEST_PHRASE, FairDice, commitment
-from craps.money import LARGEST_AMOUNT, compact, short, typeable
+from craps.money import LARGEST_AMOUNT, brief, compact, typeable
 from craps.rules import Outcome, judge
 from craps.solo import events, wording
 from craps.solo.session import Session, Shooter
@@ -95,7 +95,7 @@ class Scene:
             word, cents = "Again", mine[-1]
         else:
             word, cents = "All in", most
-        return word, short(cents) if cents < 1000_00 else f"${compact(cents)}", typeable(cents)
+        return word, brief(cents), typeable(cents)
 
     @property
     def while_thrown(self) -> dict[str, int]:
