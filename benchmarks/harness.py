@@ -1,5 +1,6 @@
 """What the web benchmarks share: a real server on loopback, and a browser that only sends forms."""
 
+import gzip
 import http.client
 import platform
 import re
@@ -59,12 +60,17 @@ class Browser:
         self._connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
 
     def send(self, path: str, fields: dict[str, object] | None = None) -> http.client.HTTPResponse:
-        headers = {"Cookie": self.cookie, "Content-Type": "application/x-www-form-urlencoded"}
+        headers = {
+            "Accept-Encoding": "gzip",
+            "Content-Type": "application/x-www-form-urlencoded",
+            "Cookie": self.cookie,
+        }
         # As bytes, so that the body leaves in the same packet as the headers.
         body = urlencode(fields).encode() if fields else None
         self._connection.request("POST" if fields else "GET", path, body, headers)
         answer = self._connection.getresponse()
-        text = answer.read().decode()
+        data = answer.read()
+        text = (gzip.decompress(data) if answer.getheader("Content-Encoding") else data).decode()
         if answer.status >= 400:
             raise RuntimeError(f"{answer.status} from {path}: {re.findall('alert.>(.*?)<', text)}")
         if answer.status == 200:

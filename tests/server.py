@@ -8,13 +8,13 @@ from tests import ROOT
 class Server:
     """`craps serve` on a free loopback port. It can be killed, and started again on that port."""
 
-    def __init__(self, folder, command=("-m", "craps", "serve")):
-        self.folder, self.command, self.port = folder, command, 0
+    def __init__(self, folder, command=(sys.executable, "-m", "craps", "serve"), cwd=ROOT):
+        self.folder, self.command, self.cwd, self.port = folder, command, cwd, 0
 
     def start(self):
         options = ["--host", "127.0.0.1", "--port", str(self.port), "--data-dir", str(self.folder)]
         self.process = subprocess.Popen(
-            [sys.executable, *self.command, *options], cwd=ROOT, stdout=subprocess.PIPE, text=True
+            [*self.command, *options], cwd=self.cwd, stdout=subprocess.PIPE, text=True
         )
         self.banner = ""
         while "Ctrl-C" not in self.banner:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from craps.dice import Dice, Roll
 from craps.rules import Outcome, judge, next_point
-from craps.solo.session import Game, Session, Settings, Shooter
+from craps.solo.session import Game, Settings, Shooter
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,12 +107,6 @@ def course(game: Game, settings: Settings, dice: Dice) -> Iterator[Event]:
             yield Counted(game.balance_after, 2 * settings.stake - game.balance_after)
 
 
-def log(session: Session, dice: Dice) -> list[Event]:
-    """The games that the session still remembers."""
-    events: list[Event] = []
-    if not session.games or session.games[0].first_throw == 1:
-        events.append(Welcomed())
-    for game in session.games:
-        events += opening(game.shooter, game.offer)
-        events += course(game, session.settings, dice)
-    return events + ([WentBroke()] if session.broke else [])
+def story(game: Game, settings: Settings, dice: Dice) -> list[Event]:
+    """A game as the log has it."""
+    return [*opening(game.shooter, game.offer), *course(game, settings, dice)]

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import cached_property
 from sqlite3 import Connection
 from typing import Any
 
@@ -11,7 +12,7 @@ from craps.solo.session import Session
 from craps.store.database import to_json
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Saved:
     """A session as the cookie and the journal both hold it."""
 
@@ -19,6 +20,14 @@ class Saved:
     moves: int
     moved_at: int
     session: Session
+
+    @cached_property
+    def state(self) -> Json:
+        return stored.dump(self.session)
+
+    @cached_property
+    def state_json(self) -> str:
+        return to_json(self.state)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +45,7 @@ def find(connection: Connection, session_id: str, known: Saved | None = None) ->
     row = connection.execute(
         "SELECT id, moves, moved_at, state FROM sessions WHERE id = ?", (session_id,)
     ).fetchone()
-    if row and known and row[1:] == (known.moves, known.moved_at, _state(known)):
+    if row and known and row[1:] == (known.moves, known.moved_at, known.state_json):
         return known
     return _saved(row) if row else None
 
@@ -72,7 +81,7 @@ def save(
         "INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
         " moves = excluded.moves, moved_at = excluded.moved_at, state = excluded.state,"
         " name = excluded.name, seed = excluded.seed",
-        (saved.id, link, saved.moves, saved.moved_at, _state(saved), name, seed),
+        (saved.id, link, saved.moves, saved.moved_at, saved.state_json, name, seed),
     )
     if entry:
         connection.execute(
@@ -94,10 +103,6 @@ def prune(connection: Connection, moved_before: int) -> None:
         "DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE moved_at < ? LIMIT 50)",
         (moved_before,),
     )
-
-
-def _state(saved: Saved) -> str:
-    return to_json(stored.dump(saved.session))
 
 
 def _saved(row: tuple[Any, ...]) -> Saved:

@@ -7,15 +7,16 @@ could overwrite a newer one.
 import json
 import secrets
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from typing import cast
 
 from flask import Flask, Request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
-from itsdangerous import BadData
+from itsdangerous import BadData, URLSafeTimedSerializer
 
 from craps.errors import Malformed
 from craps.fairness import derive
-from craps.shapes import Value
+from craps.shapes import Json, Value
 from craps.solo import stored
 from craps.store.journal import Saved
 from craps.text import one_line
@@ -47,17 +48,31 @@ class Interface(SecureCookieSessionInterface):
     session_class = Contents
     serializer = _CompactJson()  # type: ignore[assignment]
 
+    def __init__(self, app: Flask) -> None:
+        self._signer = cast(URLSafeTimedSerializer, super().get_signing_serializer(app))
+        # A page and the move made from it bring the same cookie, so it is read once.
+        self._read = lru_cache(maxsize=256)(self._verified)
+
+    def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer:
+        return self._signer
+
     def open_session(self, app: Flask, request: Request) -> Contents:
-        signer, signed = self.get_signing_serializer(app), request.cookies.get(NAME)
-        if not signed or not signer:
-            return Contents()
+        signed = request.cookies.get(NAME)
         try:
-            # No max_age: it would drop every game if the host's clock moved back.
-            return _read(Value(signer.loads(signed)))
+            raw, game = self._read(signed) if signed else ({}, None)
         except (BadData, Malformed):
             contents = Contents()
             contents.damaged = True
             return contents
+        contents = Contents(raw)
+        contents.game = game
+        return contents
+
+    def _verified(self, signed: str) -> tuple[Json, Saved | None]:
+        # No max_age: it would drop every game if the host's clock moved back.
+        raw = self._signer.loads(signed)
+        Value(raw)["version"].whole(1, VERSION)
+        return raw, Value(raw).get("game").maybe(_read_game)
 
     def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
         if session.modified:
@@ -69,19 +84,13 @@ class Interface(SecureCookieSessionInterface):
         return datetime.now(UTC) + _BROWSER_KEEPS
 
 
-def _read(signed: Value) -> Contents:
-    signed["version"].whole(1, VERSION)
-    raw = cast(dict[str, object], signed.raw)
-    contents = Contents(raw)
-    if "game" in raw:
-        game = signed["game"]
-        contents.game = Saved(
-            game["id"].text(),
-            game["moves"].whole(),
-            game["moved_at"].whole(),
-            stored.load(game["state"]),
-        )
-    return contents
+def _read_game(game: Value) -> Saved:
+    return Saved(
+        game["id"].text(),
+        game["moves"].whole(),
+        game["moved_at"].whole(),
+        stored.load(game["state"]),
+    )
 
 
 def _contents() -> Contents:
@@ -102,7 +111,7 @@ def keep_game(saved: Saved) -> None:
         "id": saved.id,
         "moves": saved.moves,
         "moved_at": saved.moved_at,
-        "state": stored.dump(saved.session),
+        "state": saved.state,
     }
 
 

@@ -3,7 +3,7 @@
 from flask import Flask, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed
 
 from craps import records
 from craps.store.database import Unavailable
@@ -83,6 +83,8 @@ def _too_large(_error: HTTPException) -> ResponseReturnValue:
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
+    if isinstance(error, BadHost):
+        return error  # no page can be drawn, as no link can be built
     page, status = _page(error.code or 500, *_PAGES.get(error.code or 500, _OTHERWISE))
     allowed = error.valid_methods if isinstance(error, MethodNotAllowed) else None
     return page, status, {"Allow": ", ".join(allowed)} if allowed else {}

@@ -45,7 +45,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     )
     app.config.update(config or {})
     app.extensions["craps"] = _open_site(app)
-    app.session_interface = cookie.Interface()
+    app.session_interface = cookie.Interface(app)
     guards.install(app)  # first, because the CSRF check reads the body
     CSRFProtect(app)
     errors.install(app)

@@ -47,6 +47,9 @@ class Typed(Field, Generic[T]):
 class Form(FlaskForm):
     __init__: Callable[..., None]  # Flask-WTF has no annotations
 
+    class Meta:
+        csrf = False  # CSRFProtect has checked the token of every POST before its form is built
+
     def refusal(self) -> str | None:
         """Validate, and return the first thing that is wrong."""
         if self.validate():

@@ -53,7 +53,7 @@ async function showThrows(lines, next) {
       showFaces(dice, line.dataset.dice.split(" "));
       showPoint(line.dataset.point);
       find(".headline").textContent = line.textContent;
-      find(".why").textContent = `${line.dataset.hope ?? ""}\n${SKIP}`;
+      find(".why").textContent = `${line.dataset.hope}\n${SKIP}`;
     }
     find("#log").append(line.cloneNode(true));
     if (line.dataset.roll) await pause(BETWEEN_THROWS_MS);

@@ -52,3 +52,15 @@ def tab_to(page, words):
         if page.evaluate(focused).startswith(words):
             return
     raise AssertionError(f"“{words}” can't be reached by keyboard")
+
+
+def weight(page):
+    """The bytes of a first load: the page and all its assets, whether or not they were cached."""
+    return page.evaluate(
+        """() => {
+            const loads = ["navigation", "resource"].flatMap(t => performance.getEntriesByType(t));
+            const sizes = loads.filter(each => each.initiatorType !== "fetch")
+                .map(each => [each.name, each.encodedBodySize]);
+            return [...new Map(sizes).values()].reduce((sum, size) => sum + size);
+        }"""
+    )

@@ -2,6 +2,7 @@ import os
 import socket
 import sqlite3
 import stat
+import sys
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -23,7 +24,7 @@ def refused_start(folder, port=0):
 
 
 def test_app_py_serves_and_says_that_loopback_keeps_friends_out(tmp_path):
-    with Server(tmp_path / "own", command=["app.py"]) as running:
+    with Server(tmp_path / "own", command=[sys.executable, "app.py"]) as running:
         visitor = Visitor(OverHttp(running.port))
         assert visitor.get("/healthz").body == b"ok\n"
         assert "nobody else can join" in running.banner

@@ -5,7 +5,7 @@ import pytest
 from craps import IllegalMove
 from craps.dice import parse_rolls, scripted
 from craps.fairness import FairDice
-from craps.solo import events, wording
+from craps.solo import wording
 from craps.solo.figures import Figures
 from craps.solo.moves import SetPhrase, Stop, Throw, play
 from craps.solo.session import Mode, Session, Settings
@@ -136,10 +136,3 @@ def test_a_phrase_is_set_only_before_the_first_throw():
     player.bet(0)
     with pytest.raises(IllegalMove, match="before the first throw"):
         player.make(SetPhrase("more luck"))
-
-
-def test_the_log_keeps_the_last_games_whole():
-    player = Player("34 " * 9, "practice")
-    player.bet(*[None] * 9)
-    thrown = [e.number for e in events.log(player.session, player.dice) if hasattr(e, "roll")]
-    assert thrown == [6, 7, 8, 9]

@@ -39,6 +39,12 @@ def test_the_page_says_which_side_the_player_is_on_and_their_chance(visitor, scr
     assert "Would you like to play again?" in visitor.roll("1").words("#prompt")
 
 
+def test_the_log_keeps_the_last_games_whole(visitor, script):
+    script("34 " * 9)
+    assert "Welcome to Sky Masterson's Craps Game" in visitor.start("practice").words("#log")
+    assert list(visitor.roll_on(9).throws) == [6, 7, 8, 9]
+
+
 def test_a_refused_bet_keeps_the_text_names_the_cause_and_changes_nothing(visitor):
     visitor.start()
     cookie = visitor.cookie

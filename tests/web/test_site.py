@@ -30,9 +30,14 @@ def test_a_well_signed_cookie_of_another_shape_is_no_crash(visitor, app, content
     assert "couldn't be read" in visitor.get("/play").alert
 
 
-def test_a_post_without_its_token_plays_nothing(visitor):
-    visitor.start()
-    assert visitor.submit("#move", action="roll", bet="5", csrf_token="").status == 400
+def test_no_route_takes_a_post_without_this_browsers_token(visitor, app):
+    someone_elses = Visitor(app.test_client()).start().form("#move")[1]["csrf_token"]
+    fields = visitor.start().form("#move")[1] | {"action": "roll", "bet": "5"}
+    paths = [re.sub("<.*?>", "x", r.rule) for r in app.url_map.iter_rules() if "POST" in r.methods]
+    for token in ("", someone_elses):
+        assert {visitor.post(path, fields | {"csrf_token": token}).status for path in paths} == {
+            400
+        }
     assert visitor.get("/play").throws == {}
 
 

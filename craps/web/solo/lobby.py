@@ -57,7 +57,7 @@ def start() -> ResponseReturnValue:
 
 @blueprint.get("/play/new")
 def confirm() -> ResponseReturnValue:
-    form, old = NewGameForm(request.args, meta={"csrf": False}), _game()
+    form, old = NewGameForm(request.args), _game()
     if form.refusal() or not old or old.session.ended:
         return redirect(url_for(".show"), 303)
     return render_template("solo/confirm.html", form=form, running=old, wording=wording)

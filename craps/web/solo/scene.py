@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Self
 
+from markupsafe import Markup
+
 from craps import stickman
 from craps.dice import TOTALS
 from craps.fairness import LONGEST_PHRASE, FairDice, commitment
@@ -10,25 +12,17 @@ from craps.money import LARGEST_AMOUNT, brief, compact, typeable
 from craps.rules import Outcome, judge
 from craps.solo import events, wording
 from craps.solo.session import Session, Shooter
+from craps.web.solo import log
 
 CHIPS = (1_00, 5_00, 25_00, 100_00)
 POTS_SHOWN = 8
 
 
 @dataclass(frozen=True, slots=True)
-class LogLine:
-    key: str
-    text: str
-    kind: str
-    throw: events.Thrown | None
-    hope: str
-
-
-@dataclass(frozen=True, slots=True)
 class Scene:
     session: Session
     commitment: str
-    log: list[LogLine]
+    log: Markup
     throw: events.Thrown | None
 
     chips = tuple(typeable(chip) for chip in CHIPS)
@@ -36,19 +30,7 @@ class Scene:
 
     @classmethod
     def of(cls, session: Session, dice: FairDice) -> Self:
-        log, throw, since, shooter = [], None, 0, Shooter.YOU
-        for event in events.log(session, dice):
-            thrown = event if isinstance(event, events.Thrown) else None
-            throw, since = (thrown, 0) if thrown else (throw, since + 1)
-            kind = type(event).__name__.lower()
-            if isinstance(event, events.Settled):
-                kind = "won" if event.won else "lost"
-            key = f"{throw.number if throw else 0}-{since}"
-            if isinstance(event, events.TurnBegan):
-                shooter = event.shooter
-            hope = wording.hope(shooter, thrown) if thrown else ""
-            log.append(LogLine(key, wording.line(event, session.mode), kind, thrown, hope))
-        return cls(session, commitment(dice.seed), log, throw)
+        return cls(session, commitment(dice.seed), *log.of(session, dice))
 
     @property
     def opening(self) -> list[str]:

@@ -1,0 +1,50 @@
+"""The play page's log, as HTML."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from flask import get_template_attribute
+from markupsafe import Markup
+
+from craps.fairness import FairDice
+from craps.solo import events, wording
+from craps.solo.session import Game, Mode, Session, Settings, Shooter
+
+
+def of(session: Session, dice: FairDice) -> tuple[Markup, events.Thrown | None]:
+    """The games that the session still remembers, and its latest throw."""
+    parts, latest = [], None
+    if not session.games or session.games[0].first_throw == 1:
+        parts.append(_lines("welcome", [events.Welcomed()], session.mode))
+    for game in session.games:
+        lines, latest = _game(game, session.settings, dice)
+        parts.append(lines)
+    if session.broke:
+        parts.append(_lines("broke", [events.WentBroke()], session.mode))
+    return Markup().join(parts), latest
+
+
+# A decided game is shown unchanged on the next several pages, and drawing it is most of their cost.
+@lru_cache(maxsize=1024)
+def _game(game: Game, settings: Settings, dice: FairDice) -> tuple[Markup, events.Thrown]:
+    story = events.story(game, settings, dice)
+    latest = next(event for event in reversed(story) if isinstance(event, events.Thrown))
+    return _lines(str(game.first_throw), story, settings.mode, game.shooter), latest
+
+
+def _lines(
+    key: str, story: Sequence[events.Event], mode: Mode, shooter: Shooter = Shooter.YOU
+) -> Markup:
+    lines = [
+        (wording.line(event, mode), event, wording.hope(shooter, event))
+        if isinstance(event, events.Thrown)
+        else (wording.line(event, mode), None, _kind(event))
+        for event in story
+    ]
+    return Markup(get_template_attribute("solo/macros.html", "log_lines")(key, lines))
+
+
+def _kind(event: events.Event) -> str:
+    if isinstance(event, events.Settled):
+        return "won" if event.won else "lost"
+    return type(event).__name__.lower()

@@ -1,0 +1,44 @@
+"""What must hold on every page, in its hardest state."""
+
+import pytest
+
+from tests.browser import looks
+from tests.browser.conftest import DESKTOP, PHONE, SMALL_PHONE
+from tests.browser.tour import tour
+
+# The last is a desktop window at 200% zoom.
+SIZES = [SMALL_PHONE, PHONE, (844, 390), DESKTOP, (640, 400)]
+
+
+def test_every_page_fits_has_large_targets_passes_axe_and_is_light(
+    open_browser, port, script, tmp_path
+):
+    page, faults = open_browser(), {}
+    script("22 14 33 26")
+    for name in tour(page, port, tmp_path):
+        weight = looks.weight(page)
+        found = [f"{weight} bytes"] if weight > 150_000 else []
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            found += [f"scrolls sideways at {width}"] if looks.scrolls_sideways(page) else []
+            found += looks.small_targets(page) if name != "television" else []
+            if (width, height) in (PHONE, DESKTOP):
+                found += looks.accessibility_faults(page)
+        page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+        if found:
+            faults[name] = found
+    assert faults == {}
+
+
+@pytest.mark.parametrize("path", ["/", "/tables", "/rules"])
+def test_a_later_load_fetches_no_asset_again(open_browser, path):
+    page = open_browser()
+    page.goto(path)
+    page.goto("/invite")
+    page.goto(path)
+    assets = page.evaluate(
+        """performance.getEntriesByType("resource").filter(each => each.initiatorType !== "other")
+            .map(each => each.transferSize)"""
+    )
+    assert len(assets) > 4
+    assert set(assets) == {0}

@@ -1,0 +1,79 @@
+"""Visits every page and state, with long names, twelve seats and seven-figure sums."""
+
+from tests.browser.crowd import as_visitor, crowded_table
+from tests.web.party import party
+from tests.web.visitor import OverHttp, Visitor
+
+
+def tour(page, port, folder):
+    """Yields a name each time that `page` shows something new."""
+    for path in ("/", "/rules", "/invite", "/verify", "/tables", "/nowhere"):
+        page.goto(path)
+        yield path.strip("/") or "lobby"
+    yield from _solo(page, port, folder)
+    yield from _tables(page, port)
+
+
+def _solo(page, port, folder):
+    sky = Visitor(OverHttp(port))
+    sky.start()
+    as_visitor(page, sky, "/play").click("#fairness summary")
+    yield "duel-start"
+    page.fill("#bet", "9000")
+    page.click("#roll")
+    page.wait_for_selector("#refusal")
+    yield "duel-refusal"
+    sky.roll_on(2, bet="25")
+    as_visitor(page, sky, "/play").click("#stop summary")
+    yield "duel-stop"
+    page.goto("/play/new?mode=practice")
+    yield "start-anew"
+    page.goto("/stats")
+    yield "sheet-so-far"
+    sky.stop()
+    sky.start("friendly")
+    sky.roll_on(5)
+    as_visitor(page, sky, "/play")
+    yield "friendly"
+    sky.stop()
+    sky.start("house", stake="1000000", debt="y")
+    sky.roll_on(40, bet="49999.99")
+    as_visitor(page, sky, "/play")
+    yield "house"
+    page.goto("/")
+    yield "lobby-running"
+    sky.stop()
+    as_visitor(page, sky, "/play")
+    yield "solo-over"
+    page.goto("/stats")
+    yield "sheet"
+    (folder / "record.json").write_bytes(sky.get("/stats.json").body)
+    page.goto("/verify")
+    page.set_input_files("#record", folder / "record.json")
+    page.get_by_role("button", name="Check it").click()
+    page.wait_for_selector(".verdict")
+    yield "verdict"
+
+
+def _tables(page, port):
+    (learner,) = party(lambda: OverHttp(port), "Sarah", layout="simple")
+    learner.bet("pass", 5)
+    as_visitor(page, learner, learner.table)
+    yield "simple-table"
+    host, *_ = crowded_table(port, throws=12)
+    page.goto(host.table)
+    yield "join"
+    page.goto(f"{host.table}/tv")
+    yield "television"
+    as_visitor(page, host, host.table)
+    yield "table"
+    for panel in ("centre", "more", "mine"):
+        page.check(f"[name=panel][value={panel}][type=radio]")
+        yield f"table-{panel}"
+    page.click("#invite summary")
+    yield "table-invite"
+    host.do("end")
+    page.goto(host.table)
+    yield "table-over"
+    page.goto(f"{host.table}/stats")
+    yield "night-sheet"

@@ -1,0 +1,148 @@
+"""Missing, repeated, huge and malformed fields, and damaged cookies, sent to every route."""
+
+import io
+import random
+import re
+
+import pytest
+from werkzeug.datastructures import MultiDict
+
+from craps import records
+from tests.web.party import party
+from tests.web.visitor import COOKIE
+
+JUNK = [
+    *("", " ", "0", "-1", "1e500000", "sNaN", "²", "٣", "1.005", "9" * 30, "9" * 6000),
+    *(
+        "\0",
+        "\r\nSet-Cookie: a=b",
+        "'; DROP TABLE tables; --",
+        "<script>",
+        "{{7*7}}",
+        "%",
+        "🎲" * 200,
+    ),
+    *(
+        "down",
+        "down x",
+        "on pass",
+        "even come-4",
+        "remove",
+        "remove 99",
+        "link -1",
+        "link 0",
+        "end 1",
+    ),
+]
+GOOD = {
+    "mode": ["duel", "house", "practice"],
+    "stake": ["100"],
+    "debt": ["y"],
+    "replaces": ["x"],
+    "bet": ["1", ""],
+    "add": ["5"],
+    "make": ["2"],
+    "then": ["print"],
+    "phrase": ["luck"],
+    "name": ["Di"],
+    "code": ["34797"],
+    "spot": ["pass", "field", "come", "place-6", "pass-odds"],
+    "amount": ["3"],
+    "chip": ["5"],
+    "panel": ["mine"],
+    "action": ["roll", "roll", "ready", "undo", "repeat", "full-odds", "down place-6"],
+    "minimum": ["2"],
+    "odds": ["2x"],
+    "layout": ["simple"],
+    "record": ["not a file"],
+    "result": ["x"],
+    "notice": ["expired"],
+    "at": ["0"],
+    "tv": [""],
+}
+
+
+def paths(app, table, method):
+    known = {"code": table[-5:], "secret": "x", "link": "x", "path:filename": "css"}
+    rules = (rule.rule for rule in app.url_map.iter_rules() if method in rule.methods)
+    return [re.sub("<(.*?)>", lambda part: known.get(part[1], "x"), rule) for rule in rules]
+
+
+def spoilt(rng, hidden):
+    fields = MultiDict(hidden)
+    for name in rng.sample(sorted(GOOD), 14):
+        fields[name] = rng.choice(GOOD[name])
+    for name in rng.sample(sorted(set(fields) - {"csrf_token"}), rng.randrange(4)):
+        spoil = rng.choice([fields.pop, fields.add, fields.__setitem__, fields.__setitem__])
+        spoil(name, rng.choice(JUNK))
+    return fields
+
+
+def test_no_form_crashes_a_route_or_loses_money(app):
+    rng = random.Random(7)
+    (ann,) = party(app.test_client, "Ann")
+    ann.start()
+    statuses = set()
+    for _ in range(30):
+        hidden = ann.look().form("#move")[1] | ann.get("/play").form("#move")[1]
+        for path in [*paths(app, ann.table, "POST"), *["/play", ann.table] * 8]:
+            answer = ann.client.post(path, data=spoilt(rng, hidden | {"tap": rng.random()}))
+            statuses.add(answer.status_code)
+            if answer.status_code == 303 and "updates" not in answer.location:
+                statuses.add(ann.client.get(answer.location).status_code)
+    assert {200, 303, 422} <= statuses
+    assert max(statuses) < 500
+
+    ann.do("end")
+    ann.stop()
+    for sheet in ("/stats", f"{ann.table}/stats"):
+        assert records.verify(io.BytesIO(ann.get(f"{sheet}.json").body)).holds
+    sheet = ann.get(f"{ann.table}/stats")
+    assert sheet.figure("you-bet") > 0
+    assert 500_00 - sheet.figure("you-bet") + sheet.figure("you-won") == sheet.figure("you-balance")
+
+
+def test_no_address_crashes_a_route(app):
+    rng = random.Random(8)
+    (ann,) = party(app.test_client, "Ann")
+    ann.start()
+    statuses = set()
+    for path in paths(app, ann.table, "GET") * 8:
+        query = spoilt(rng, {"after": "0"})
+        if query.get("after", "").isdigit():
+            query["after"] = "0"  # any later version would rightly wait
+        with ann.client.get(path, query_string=query) as answer:
+            statuses.add(answer.status_code)
+    for junk in JUNK:
+        for path in (f"/tables/{junk}", f"/sheets/{junk}", f"{ann.table}/seat/{junk}"):
+            statuses.add(ann.client.get(re.sub(r"\s", "%0A", path)).status_code)
+    assert max(statuses) < 500
+
+
+@pytest.mark.parametrize("method", ["GET", "POST"])
+def test_no_damage_to_a_cookie_crashes_a_route(app, method):
+    rng = random.Random(9)
+    (ann,) = party(app.test_client, "Ann")
+    fields, good = ann.start().form("#move")[1], ann.cookie
+    client = app.test_client(use_cookies=False)
+    for path in paths(app, ann.table, method):
+        cut = rng.randrange(len(good))
+        for cookie in (
+            good[:cut],
+            good[:cut] + "é" + good[cut:],
+            "..",
+            '"',
+            "x" * 9000,
+            good[::-1],
+        ):
+            headers = {"Cookie": f"{COOKIE}={cookie}"}
+            with client.open(path, method=method, data=fields, headers=headers) as answer:
+                assert answer.status_code < 500
+    assert ann.get("/play").figure("balance") == 500_00
+
+
+@pytest.mark.parametrize("host", ["[", "a" * 5000, "x:y", "é", "a b", "evil/<b>"])
+def test_an_odd_host_header_is_no_crash(app, host):
+    (ann,) = party(app.test_client, "Ann")
+    for path in ("/invite", ann.table, f"{ann.table}/stats"):
+        assert app.test_client().get(path, environ_overrides={"HTTP_HOST": host}).status_code < 500
