@@ -5,13 +5,16 @@ import sys
 
 import click
 
+from craps.cli.compare import compare
 from craps.cli.play import play
 from craps.cli.serve import serve
+from craps.cli.simulate import simulate
 from craps.cli.verify import verify
 
 
 @click.group(
-    commands=[serve, play, verify], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[serve, play, verify, simulate, compare],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="skys-craps")
 def main() -> None:

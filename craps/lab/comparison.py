@@ -1,0 +1,139 @@
+"""Plays a contest: every strategy, in batches of sessions, on the same dice."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import count
+
+import numpy as np
+
+from craps.dice import OUTCOMES, Roll
+from craps.lab.crew import Crew, Stopped
+from craps.lab.lanes import Sessions, Tables, play_sessions
+from craps.lab.plain import Played, play_session
+from craps.lab.player import Player
+from craps.lab.results import Comparison
+from craps.lab.tally import Tally, band_edges
+from craps.lab.terms import Allowance, Contest, TooLong
+from craps.lab.throws import Cup, Throws
+from craps.lab.walk import compile_strategy
+
+# Changing either of these changes what a seed gives.
+_MOST_LANES = 20_000
+_THROWS_A_BATCH = 2**27
+
+_FAN_STEPS = 20
+# What winding down adds to a plain session, near enough.
+_THROWS_AFTER = 10
+
+
+def compare(contest: Contest, allowance: Allowance, crew: Crew) -> Comparison:
+    """If the crew is stopped, this gives the sessions finished so far.
+
+    A crew that is stopped while the strategies are still being compiled raises `Stopped`.
+    """
+    run = _Run(contest, allowance, crew)
+    tallies = [Tally(contest.terms.bankroll) for _ in contest.strategies]
+    fan_sessions = 0
+    numbers = range(-(-run.allowed // run.lanes))
+    with suppress(Stopped), crew.working(run.batch, numbers) as batches:
+        for batch in batches:
+            for tally, sessions in zip(tallies, batch, strict=True):
+                tally.add(sessions)
+            fan_sessions = fan_sessions or tallies[0].sessions
+            crew.report(tallies[0].sessions, run.allowed)
+    edges = band_edges(tallies, min(contest.terms.unit, contest.terms.house.maximum))
+    standings = tuple(
+        tally.standing(strategy, title, tables is not None, edges)
+        for tally, strategy, title, tables in zip(
+            tallies, contest.strategies, contest.titles, run.tables, strict=True
+        )
+    )
+    sessions_played = tallies[0].sessions
+    return Comparison(
+        contest, run.allowed, sessions_played, standings, edges, run.noted, fan_sessions
+    )
+
+
+class _Run:
+    def __init__(self, contest: Contest, allowance: Allowance, crew: Crew) -> None:
+        self._contest, self._crew = contest, crew
+        terms = contest.terms
+        walks = (
+            compile_strategy(s, terms, allowance.walked, crew.heed) for s in contest.strategies
+        )
+        self.tables = [Tables(walked) if walked else None for walked in walks]
+        self._plain = {
+            place: Player(strategy, terms)
+            for place, strategy in enumerate(contest.strategies)
+            if not self.tables[place]
+        }
+        self.allowed = contest.sessions
+        if self._plain:
+            fit = allowance.plain // (len(self._plain) * (terms.rolls + _THROWS_AFTER))
+            self.allowed = min(self.allowed, fit)
+        if not self.allowed:
+            name = contest.strategies[min(self._plain)].name
+            raise TooLong(
+                f"“{name}” has too many states for the fast simulator, and {terms.rolls:,} "
+                "throws a session are too many for the plain one."
+            )
+        # Plain Python gains nothing from threads, so its sessions are all one batch.
+        self.lanes = self.allowed if self._plain else self._lanes()
+        steps = range(_FAN_STEPS + 1)
+        self.noted = tuple(sorted({terms.rolls * step // _FAN_STEPS for step in steps}))
+
+    def batch(self, number: int) -> list[Sessions]:
+        terms = self._contest.terms
+        lanes = min(self.lanes, self.allowed - number * self.lanes)
+        noted = self.noted if number == 0 else ()
+        played = {
+            place: play_sessions(tables, terms, lanes, self._dice(number, lanes), noted)
+            for place, tables in enumerate(self.tables)
+            if tables
+        }
+        if self._plain:
+            plain = self._play_plain(lanes)
+            finished = len(next(iter(plain.values())))
+            played = {place: sessions.first(finished) for place, sessions in played.items()}
+            played |= {place: gathered(each, noted) for place, each in plain.items()}
+        return [played[place] for place in range(len(self.tables))]
+
+    def _lanes(self) -> int:
+        return min(_MOST_LANES, _THROWS_A_BATCH // self._contest.terms.rolls)
+
+    def _dice(self, batch: int, lanes: int) -> Iterator[Throws]:
+        for row in Cup(self._contest.seed, batch).rows(lanes):
+            if batch:  # the first is always finished, so that there is something to show
+                self._crew.heed()
+            yield row
+
+    def _play_plain(self, lanes: int) -> dict[int, list[Played]]:
+        dice, rows = self._dice(0, lanes), list[bytes]()
+
+        def throws(lane: int) -> Iterator[Roll]:
+            for throw in count():
+                self._crew.breathe()
+                if throw == len(rows):
+                    rows.append(next(dice).tobytes())
+                yield OUTCOMES[rows[throw][lane]]
+
+        played: dict[int, list[Played]] = {place: [] for place in self._plain}
+        for lane in range(lanes):
+            for place, player in self._plain.items():
+                played[place].append(play_session(player, self._contest.terms, throws(lane)))
+            self._crew.report(lane + 1, lanes)
+            if self._crew.stop.is_set():
+                break
+        return played
+
+
+def gathered(played: Sequence[Played], noted: Sequence[int]) -> Sessions:
+    """Plain sessions, in the form that compiled ones come in."""
+    trail = [[each.worths[min(throw, len(each.worths) - 1)] for each in played] for throw in noted]
+    return Sessions(
+        np.array([each.worths[-1] for each in played], np.int64),
+        np.array([each.wagered for each in played], np.int64),
+        np.array([len(each.worths) - 1 for each in played], np.int64),
+        np.array([each.broke for each in played], np.bool_),
+        np.array(trail, np.int64),
+    )

@@ -1,0 +1,77 @@
+"""Shares numbered jobs among the cores, and hands their results back in order.
+
+Threads are enough, because NumPy lets go of the interpreter while it works. They start at once
+and share one copy of the tables.
+"""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import islice
+from threading import Event
+from typing import TypeVar
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+# Any more would spend their time queueing for the interpreter.
+MOST_THREADS = 4
+
+
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return min(len(usable(0)) if usable else os.cpu_count() or 1, MOST_THREADS)
+
+
+class Stopped(Exception):
+    """The work was dropped, because the crew was told to stop."""
+
+
+@dataclass(frozen=True)
+class Crew:
+    """How a run is carried out. None of it can change what a seed gives."""
+
+    threads: int = field(default_factory=cores)
+    report: Callable[[int, int], None] = lambda done, of: None
+    breathe: Callable[[], None] = lambda: None  # called often from loops in plain Python
+    stop: Event = field(default_factory=Event)  # once set, the run returns what it has
+
+    def heed(self) -> None:
+        """For work that is of no use half done."""
+        self.breathe()
+        if self.stop.is_set():
+            raise Stopped
+
+    @contextmanager
+    def working(
+        self, work: Callable[[Job], Result], jobs: Iterable[Job]
+    ) -> Iterator[Iterator[Result]]:
+        pool = ThreadPoolExecutor(self.threads, thread_name_prefix="lab")
+        try:
+            yield self._in_order(pool, work, iter(jobs))
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def _in_order(
+        self, pool: ThreadPoolExecutor, work: Callable[[Job], Result], jobs: Iterator[Job]
+    ) -> Iterator[Result]:
+        ahead: deque[Future[Result]] = deque()
+        while True:
+            ahead += (pool.submit(work, job) for job in islice(jobs, 2 * self.threads - len(ahead)))
+            if not ahead:
+                return
+            yield _result(ahead.popleft())
+            if self.stop.is_set():
+                return
+
+
+def _result(future: Future[Result]) -> Result:
+    while True:
+        try:
+            # On Windows, Ctrl-C isn't heard during a wait that has no limit.
+            return future.result(timeout=0.1)
+        except TimeoutError:
+            continue

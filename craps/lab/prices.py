@@ -1,0 +1,111 @@
+"""What the bets cost, in order, and how the shooter's chance comes about."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from craps.casino import HouseRules
+from craps.casino.catalogue import LAID_ODDS, spots
+from craps.casino.spot import Kind, Spot, When
+from craps.dice import OUTCOMES, TOTALS, WAYS
+from craps.lab.edges import edge, endings
+from craps.rules import POINTS, Outcome, judge, shooter_chance
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    """One line of the list: a bet, or several that are the same bet on different numbers."""
+
+    name: str
+    edge: Fraction
+    pays: str
+    explanation: str
+    wins: Fraction | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """One way for a game to begin, and what it adds to the shooter's chance."""
+
+    totals: tuple[int, ...]
+    ways: int
+    then_wins: Fraction
+
+    @property
+    def share(self) -> Fraction:
+        return Fraction(self.ways, len(OUTCOMES)) * self.then_wins
+
+
+def price_list(rules: HouseRules) -> list[Price]:
+    """The cheapest first."""
+    return sorted([*_odds(rules), *_single_bets(rules)], key=lambda price: price.edge)
+
+
+def edge_with_odds(rules: HouseRules, line: str) -> Fraction:
+    """What pass or don't pass costs with all the odds allowed, over the mean total staked."""
+    flat, odds = spots(rules)[line], spots(rules)[f"{line}-odds"]
+    behind = sum(
+        Fraction(WAYS[n] * rules.odds_multiple(n), len(OUTCOMES))
+        / (LAID_ODDS[n] if flat.against else 1)
+        for n in POINTS
+    )
+    return (edge(flat) + behind * edge(odds)) / (1 + behind)
+
+
+def openings() -> list[Opening]:
+    alike = defaultdict(list)
+    for total in TOTALS:
+        outcome = judge(None, total)
+        is_point = outcome is Outcome.POINT_SET
+        alike[is_point, shooter_chance(total) if is_point else Fraction(outcome.wins)].append(total)
+    found = [
+        Opening(tuple(totals), sum(WAYS[total] for total in totals), then_wins)
+        for (_, then_wins), totals in alike.items()
+    ]
+    return sorted(found, key=lambda opening: -opening.then_wins)
+
+
+def _odds(rules: HouseRules) -> Iterator[Price]:
+    layout = spots(rules)
+    yield Price(
+        "Odds, on their own",
+        max(edge(spot) for spot in layout.values() if spot.kind is Kind.ODDS),
+        "the true odds",
+        "An extra bet behind a pass, don't pass, come or don't come bet that has its number. "
+        "It is the only fair bet on the table, and can't be made alone.",
+    )
+    for line in ("pass", "dont-pass"):
+        yield Price(
+            f"{layout[line].name} with {rules.odds.replace('x', '×')} odds",
+            edge_with_odds(rules, line),
+            f"{layout[line].pays}, and the true odds on the rest",
+            "The bet with all the odds allowed behind it. You lose as many dollars as without "
+            "the odds, but they are a smaller share of what you bet.",
+        )
+
+
+def _single_bets(rules: HouseRules) -> Iterator[Price]:
+    alike = defaultdict(list)
+    for spot in spots(rules).values():
+        if spot.kind is not Kind.ODDS and spot.when is not When.NEVER:
+            alike[_family_name(spot), frozenset(endings(spot).items())].append(spot)
+    for (family_name, chances), group in alike.items():
+        first, numbers = group[0], " or ".join(str(spot.number) for spot in group)
+        yield Price(
+            f"{family_name} {numbers}" if first.number else family_name,
+            edge(first),
+            first.pays,
+            f"{first.name}: {first.explanation}" if len(group) > 1 else first.explanation,
+            sum((chance for net, chance in chances if net > 0), Fraction(0)),
+        )
+
+
+def _family_name(spot: Spot) -> str:
+    """The name without its number."""
+    if spot.key.startswith("hop-"):
+        _, first, second = spot.key.split("-")
+        return "Hop, on a pair" if first == second else "Hop, on two different faces"
+    if spot.number:
+        return "Put" if spot.kind is Kind.COME else spot.name.removesuffix(f" {spot.number}")
+    return spot.name

@@ -1,0 +1,91 @@
+"""What simulations find. Money is in cents."""
+
+import math
+from dataclasses import dataclass
+from statistics import NormalDist
+
+from craps.lab.strategy import Strategy
+from craps.lab.terms import Contest
+
+Z95 = NormalDist().inv_cdf(0.975)
+PERCENTILES = (5, 25, 50, 75, 95)
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    games: int
+    wins: int
+    rolls: int
+
+    def __add__(self, other: "Score") -> "Score":
+        return Score(self.games + other.games, self.wins + other.wins, self.rolls + other.rolls)
+
+    @property
+    def rate(self) -> float:
+        return self.wins / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval, which stays sensible for a handful of games."""
+        games, pull = self.games, Z95**2
+        centre = (self.wins + pull / 2) / (games + pull)
+        half = Z95 * math.sqrt(self.wins * (1 - self.rate) + pull / 4) / (games + pull)
+        return (centre - half if self.wins else 0.0, centre + half if self.wins < games else 1.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Simulation:
+    asked: int
+    seed: int
+    history: tuple[Score, ...]  # the running score, ending with the final one
+
+    @property
+    def score(self) -> Score:
+        return self.history[-1]
+
+
+@dataclass(frozen=True, slots=True)
+class Percentiles:
+    p5: int
+    p25: int
+    median: int
+    p75: int
+    p95: int
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """How one strategy fared."""
+
+    strategy: Strategy
+    title: str
+    compiled: bool
+    rolls: int
+    mean_net: float
+    margin: float | None  # of the mean, at 95%; one session gives none
+    nets: Percentiles
+    worst: int
+    best: int
+    ahead: float
+    broke: float
+    mean_wagered: float
+    spread: tuple[int, ...]  # sessions in each of the comparison's bands
+    fan: tuple[Percentiles, ...]  # of worth, after each of the comparison's noted throws
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        if self.margin is None:
+            return None
+        return self.mean_net - self.margin, self.mean_net + self.margin
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    contest: Contest
+    allowed: int  # fewer sessions than the contest asks for, if a strategy didn't compile
+    sessions: int  # fewer than allowed, if the run was stopped
+    standings: tuple[Standing, ...]
+    # A band holds the nets above one edge and up to the next. The outer two take in the rest.
+    band_edges: tuple[int, ...]
+    noted: tuple[int, ...]
+    fan_sessions: int

@@ -1,0 +1,105 @@
+"""A strategy is data: a name, and one rule for each spot that it bets."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from craps.casino import HouseRules
+from craps.casino.catalogue import spots
+from craps.casino.spot import Kind, When
+from craps.errors import Malformed
+from craps.rules import POINTS
+
+MOST_RULES = 12
+MOST_UNITS = 1000
+MOST_ODDS = 10
+MOST_AT_ONCE = len(POINTS) + 1  # one on every number, and one on its way
+LONGEST_NAME = 40
+LONGEST_DESCRIPTION = 160
+
+# No house allows more, and odds are cut to what the house allows.
+FULL_ODDS = MOST_ODDS
+
+_LAYOUT = spots(HouseRules())
+# Odds are part of their parent's rule, and don't come bets only travel to their numbers.
+SPOTS = {
+    key: spot
+    for key, spot in _LAYOUT.items()
+    if spot.kind is not Kind.ODDS and spot.when is not When.NEVER
+}
+ODDS_BEHIND = {spot.parent: key for key, spot in _LAYOUT.items() if spot.parent}
+
+
+class Timing(StrEnum):
+    ALWAYS = "always"
+    COME_OUT = "come-out"
+    POINT_ON = "point-on"
+
+
+class Then(StrEnum):
+    """What becomes of a rule's stake after a win or a loss."""
+
+    SAME = "same"
+    PRESS = "press"  # add the starting stake
+    DOUBLE = "double"
+    RESET = "reset"
+    TAKE_DOWN = "take-down"  # and sit out until the next shooter
+
+
+_NEVER_OPEN = {
+    When.POINT_OFF: Timing.POINT_ON,
+    When.NEW_SHOOTER: Timing.POINT_ON,
+    When.AFTER_SEVEN: Timing.POINT_ON,
+    When.POINT_ON: Timing.COME_OUT,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    spot: str
+    units: int = 1
+    when: Timing = Timing.ALWAYS
+    at_most: int = 1
+    odds: int = 0  # a multiple of the bet; behind a don't bet, what the odds would win
+    after_win: Then = Then.SAME
+    after_loss: Then = Then.SAME
+
+    def __post_init__(self) -> None:
+        spot = SPOTS[self.spot]
+        if _NEVER_OPEN.get(spot.when) is self.when:
+            raise Malformed(
+                f"“{spot.name}” is bet {spot.when.value.lower()}, so this rule would never bet."
+            )
+        if self.odds and not any(key in ODDS_BEHIND for key in self.places):
+            raise Malformed(
+                f"“{spot.name}” takes no odds. They go behind pass, don't pass, come "
+                "and don't come bets."
+            )
+        if self.at_most > 1 and not spot.travels:
+            raise Malformed(
+                f"“{spot.name}” holds one bet at a time. Only come and don't come can have more."
+            )
+
+    @property
+    def places(self) -> tuple[str, ...]:
+        """The rule's spot, and any that its bets travel to."""
+        numbers = POINTS if SPOTS[self.spot].travels else ()
+        return (self.spot, *(f"{self.spot}-{n}" for n in numbers))
+
+
+@dataclass(frozen=True, slots=True)
+class Strategy:
+    name: str
+    rules: tuple[Rule, ...]
+    description: str = ""
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.rules) <= MOST_RULES:
+            raise Malformed(f"A strategy has from 1 to {MOST_RULES} bets.")
+        taken: dict[str, int] = {}
+        for number, rule in enumerate(self.rules, 1):
+            for key in rule.places:
+                if taken.setdefault(key, number) != number:
+                    raise Malformed(
+                        f"Bets {taken[key]} and {number} would share “{_LAYOUT[key].name}”. "
+                        "Keep one of them."
+                    )

@@ -1,0 +1,105 @@
+"""What a simulation is asked to do, and the limits on asking."""
+
+from dataclasses import dataclass, field
+
+from craps.casino import HouseRules
+from craps.errors import IllegalMove, Malformed
+from craps.lab.counts import parse_count
+from craps.lab.presets import title
+from craps.lab.strategy import Strategy
+from craps.money import parse_amount
+
+MOST_GAMES = 10**12
+MOST_SESSIONS = 10_000_000
+MOST_ROLLS = 100_000
+MOST_STRATEGIES = 20
+
+SESSIONS = 10_000
+ROLLS = 200
+BANKROLL = 500_00
+UNIT = 10_00
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Terms:
+    """One session. Money is in cents; `stop_loss` and `goal` are sums lost and won."""
+
+    rolls: int = ROLLS
+    bankroll: int = BANKROLL
+    unit: int = UNIT
+    stop_loss: int | None = None
+    goal: int | None = None
+    house: HouseRules = field(default_factory=lambda: house())
+
+    @property
+    def floor(self) -> int:
+        """A session stops when it is worth this or less."""
+        return -1 if self.stop_loss is None else self.bankroll - self.stop_loss
+
+    @property
+    def ceiling(self) -> int:
+        """A session stops when it is worth this or more."""
+        return 2**62 if self.goal is None else self.bankroll + self.goal
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    """Strategies that are to meet the same dice."""
+
+    strategies: tuple[Strategy, ...]
+    terms: Terms
+    sessions: int
+    seed: int
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.strategies) <= MOST_STRATEGIES:
+            raise Malformed(f"Compare from 1 to {MOST_STRATEGIES} strategies at a time.")
+
+    @property
+    def titles(self) -> list[str]:
+        """What to call the strategies. Namesakes are numbered."""
+        plain = [title(strategy) for strategy in self.strategies]
+        earlier = [plain[:place].count(name) for place, name in enumerate(plain)]
+        return [f"{name} ({n + 1})" if n else name for name, n in zip(plain, earlier, strict=True)]
+
+
+@dataclass(frozen=True, slots=True)
+class Allowance:
+    """How much work in plain Python a comparison may do."""
+
+    walked: int  # throws spent on compiling each strategy
+    plain: int  # throws played one by one, over all strategies that didn't compile
+
+
+class TooLong(IllegalMove):
+    """Not even one session of a strategy that didn't compile fits the allowance."""
+
+
+COMMAND_ALLOWANCE = Allowance(walked=100_000, plain=1_000_000)
+
+
+def house(
+    odds: str = HouseRules().odds,
+    field_12: str = HouseRules().field_12,
+    maximum: int = HouseRules().maximum,
+) -> HouseRules:
+    """The lab's table has no minimum: the unit is the smallest bet."""
+    return HouseRules(minimum=1, maximum=maximum, odds=odds, field_12=field_12)
+
+
+def parse_games(typed: str) -> int:
+    return parse_count(typed, "games", MOST_GAMES)
+
+
+def parse_sessions(typed: str) -> int:
+    return parse_count(typed, "sessions", MOST_SESSIONS)
+
+
+def parse_rolls(typed: str) -> int:
+    return parse_count(typed, "throws", MOST_ROLLS)
+
+
+def parse_sum(typed: str) -> int:
+    if not (cents := parse_amount(typed)):
+        raise Malformed("It must be above $0.")
+    return cents
