@@ -59,6 +59,10 @@ PRESETS = {strategy.name: strategy for strategy in _TITLED.values()}
 _TITLES = {strategy: title for title, strategy in _TITLED.items()}
 
 
+def is_preset(strategy: Strategy) -> bool:
+    return strategy in _TITLES
+
+
 def title(strategy: Strategy) -> str:
     """The name as a page shows it."""
     return _TITLES.get(strategy, strategy.name)

@@ -78,6 +78,11 @@ class Standing:
             return None
         return self.mean_net - self.margin, self.mean_net + self.margin
 
+    @property
+    def net_per_100(self) -> float | None:
+        """For each $100 wagered."""
+        return 100_00 * self.mean_net / self.mean_wagered if self.mean_wagered else None
+
 
 @dataclass(frozen=True, slots=True)
 class Comparison:

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from craps.casino import HouseRules
 from craps.casino.catalogue import spots
-from craps.casino.spot import Kind, When
+from craps.casino.spot import Kind, Spot, When
 from craps.errors import Malformed
 from craps.rules import POINTS
 
@@ -27,6 +27,10 @@ SPOTS = {
     if spot.kind is not Kind.ODDS and spot.when is not When.NEVER
 }
 ODDS_BEHIND = {spot.parent: key for key, spot in _LAYOUT.items() if spot.parent}
+
+
+def takes_odds(spot: Spot) -> bool:
+    return spot.key in ODDS_BEHIND or spot.travels
 
 
 class Timing(StrEnum):
@@ -69,7 +73,7 @@ class Rule:
             raise Malformed(
                 f"“{spot.name}” is bet {spot.when.value.lower()}, so this rule would never bet."
             )
-        if self.odds and not any(key in ODDS_BEHIND for key in self.places):
+        if self.odds and not takes_odds(spot):
             raise Malformed(
                 f"“{spot.name}” takes no odds. They go behind pass, don't pass, come "
                 "and don't come bets."

@@ -43,14 +43,14 @@ def dump(strategy: Strategy, *, brief: bool = False) -> Json:
     """`brief` leaves out what would be assumed, for a URL."""
     rules = []
     for rule in strategy.rules:
-        written, assumed = _dump_rule(rule), _dump_rule(Rule(rule.spot))
+        written, assumed = dump_rule(rule), dump_rule(Rule(rule.spot))
         kept = {k: v for k, v in written.items() if k == "spot" or not brief or v != assumed[k]}
         rules.append(kept)
     about = {"description": strategy.description} if strategy.description else {}
     return {"version": VERSION, "name": strategy.name, **about, "rules": rules}
 
 
-def _dump_rule(rule: Rule) -> Json:
+def dump_rule(rule: Rule) -> Json:
     return asdict(rule) | ({"odds": "max"} if rule.odds == FULL_ODDS else {})
 
 

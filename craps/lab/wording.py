@@ -3,8 +3,9 @@
 import math
 from fractions import Fraction
 
+from craps.lab.martingale import LosingRun
 from craps.lab.results import Comparison, Score, Standing
-from craps.lab.strategy import FULL_ODDS, SPOTS, Rule, Then, Timing
+from craps.lab.strategy import FULL_ODDS, SPOTS, Rule, Strategy, Then, Timing
 from craps.lab.terms import Terms
 from craps.money import dollars, short
 from craps.rules import shooter_chance
@@ -68,6 +69,10 @@ def house(of: Terms) -> str:
     )
 
 
+def about(strategy: Strategy) -> str:
+    return strategy.description or " ".join(map(rule, strategy.rules))
+
+
 def rule(of: Rule) -> str:
     parts = [f"{SPOTS[of.spot].name}: {count(of.units, 'unit')}"]
     if of.when is not Timing.ALWAYS:
@@ -82,6 +87,11 @@ def rule(of: Rule) -> str:
         if then is not Then.SAME
     ]
     return ", ".join(parts) + "." + "".join(afters)
+
+
+def heading(of: Comparison) -> str:
+    titles = of.contest.titles
+    return " against ".join(titles) if len(titles) < 3 else f"{len(titles)} strategies, same dice"
 
 
 def verdict(of: Standing) -> str:
@@ -133,6 +143,21 @@ def plain_path(of: Comparison) -> str | None:
     return (
         f"{sentence} That is slower, so this run was limited to {count(of.allowed, 'session')}, "
         f"not {of.contest.sessions:,}."
+    )
+
+
+def losing_run(run: LosingRun, of: Terms) -> str:
+    losses = len(run.stakes)
+    obstacle = (
+        f"the table allows only {short(of.house.maximum)}"
+        if run.affordable
+        else f"you have {short(run.left)} left"
+    )
+    return (
+        f"A win puts you just {short(of.unit)} ahead. But lose "
+        f"{'once' if losses == 1 else f'{losses} in a row'} and {short(run.lost)} is gone: "
+        f"the next bet is {short(run.next_stake)}, and {obstacle}. That happens about once in "
+        f"{run.one_in:,} tries, and every win starts another try."
     )
 
 

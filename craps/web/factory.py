@@ -15,6 +15,7 @@ from craps.store.database import Database
 from craps.store.floor import Floor
 from craps.store.keeper import Keeper
 from craps.web import cookie, errors, filters, guards, pages, verify
+from craps.web.lab import room as lab
 from craps.web.site import Site
 from craps.web.solo import lobby, play, sheet
 from craps.web.tables import door, night_sheet, table
@@ -50,7 +51,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     CSRFProtect(app)
     errors.install(app)
     filters.install(app)
-    for room in (lobby, play, sheet, door, table, night_sheet, verify, pages):
+    for room in (lobby, play, sheet, door, table, night_sheet, verify, pages, lab):
         app.register_blueprint(room.blueprint)
     return app
 

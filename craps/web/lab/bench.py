@@ -1,0 +1,110 @@
+"""Keeps the lab's runs small, and one at a time, so that games on this server stay quick."""
+
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import Generic, TypeVar, cast
+
+from flask import current_app
+
+from craps.lab.crew import Crew
+from craps.lab.terms import Allowance, Contest
+
+T = TypeVar("T")
+
+MOST_GAMES = 250_000_000
+MOST_STRATEGIES = 6
+MOST_THROWS = 250_000_000
+MOST_WALKED = 24_000
+MOST_PLAIN = 25_000
+
+# Each of those waiting holds one of the server's threads.
+MOST_AT_THE_BENCH = 4
+RESULTS_KEPT = 64
+
+# A step costs about this much however few sessions take it, and the last to wind down is slow.
+_FEWEST_SESSIONS_COUNTED = 3000
+_THROWS_TO_WIND_DOWN = 50
+_BREATH_SECONDS = 0.0005
+
+
+class Busy(Exception):
+    """Enough runs are waiting already."""
+
+
+class Bench:
+    def __init__(self) -> None:
+        self._places = threading.Semaphore(MOST_AT_THE_BENCH)
+        self._turn = threading.Lock()
+        self._kept: Shelf[object] = Shelf(RESULTS_KEPT)
+
+    def run(self, question: Hashable, work: Callable[[Crew], T]) -> T:
+        """A class that opens one shared link gets one run between them."""
+        if (kept := self._kept.get(question)) is not None:
+            return cast(T, kept)
+        if not self._places.acquire(blocking=False):
+            raise Busy
+        try:
+            with self._turn:
+                if (kept := self._kept.get(question)) is None:
+                    kept = work(Crew(threads=1, breathe=_Breath().take))
+                    self._kept.put(question, kept)
+                return cast(T, kept)
+        finally:
+            self._places.release()
+
+
+class Shelf(Generic[T]):
+    """Holds what was most recently asked for."""
+
+    def __init__(self, room: int) -> None:
+        self._room = room
+        self._lock = threading.Lock()
+        self._held: OrderedDict[Hashable, T] = OrderedDict()
+
+    def get(self, key: Hashable) -> T | None:
+        with self._lock:
+            if key in self._held:
+                self._held.move_to_end(key)
+            return self._held.get(key)
+
+    def put(self, key: Hashable, value: T) -> None:
+        with self._lock:
+            self._held[key] = value
+            if len(self._held) > self._room:
+                self._held.popitem(last=False)
+
+
+class _Breath:
+    """Lets go of the interpreter often. Otherwise a game waits 5 ms each time that it needs it."""
+
+    def __init__(self) -> None:
+        self._due = 0.0
+
+    def take(self) -> None:
+        if time.perf_counter() >= self._due:
+            time.sleep(0)
+            self._due = time.perf_counter() + _BREATH_SECONDS
+
+
+def bench() -> Bench:
+    return cast(Bench, current_app.extensions["craps.lab"])
+
+
+def allowance(contest: Contest) -> Allowance:
+    return Allowance(MOST_WALKED // len(contest.strategies), MOST_PLAIN)
+
+
+def why_too_much(contest: Contest) -> str | None:
+    strategies = len(contest.strategies)
+    if strategies > MOST_STRATEGIES:
+        return f"A page compares up to {MOST_STRATEGIES} strategies, and that is {strategies}."
+    each = strategies * (contest.terms.rolls + _THROWS_TO_WIND_DOWN)
+    fit = MOST_THROWS // each
+    if fit < _FEWEST_SESSIONS_COUNTED:
+        longest = MOST_THROWS // _FEWEST_SESSIONS_COUNTED // strategies - _THROWS_TO_WIND_DOWN
+        return f"That is too much for a page: here a session can have up to {longest:,} throws."
+    if contest.sessions > fit:
+        return f"That is too much for a page, which has time for {fit:,} such sessions."
+    return None

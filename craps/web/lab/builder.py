@@ -1,0 +1,136 @@
+"""A form that builds or edits a strategy, and the strategy as a file."""
+
+import json
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from typing import Any
+
+from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from craps.casino.spot import Spot
+from craps.errors import Malformed
+from craps.lab import presets, strategy_file, wording
+from craps.lab import strategy as limits
+from craps.lab.strategy import SPOTS, Rule, Strategy
+from craps.web.errors import Refusal
+from craps.web.forms import REFUSED
+from craps.web.lab import commands
+from craps.web.lab.forms import ContestForm, chosen_strategies, for_url, from_url
+
+blueprint = Blueprint("builder", __name__)
+
+# Something to measure a first strategy against.
+_YARDSTICK = "pass"
+_ODDS = (
+    (0, "None"),
+    *((times, f"{times}× the bet") for times in range(1, limits.FULL_ODDS)),
+    ("max", "All that the house allows"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A strategy as it is typed, which may not yet make sense."""
+
+    name: str
+    rules: list[dict[str, str]]
+
+    def finished(self) -> Strategy:
+        rules = [_without_what_is_hidden(rule) for rule in self.rules]
+        written = {"version": strategy_file.VERSION, "name": self.name, "rules": rules}
+        return strategy_file.load(written)
+
+
+@blueprint.get("/lab/strategy")
+def show() -> ResponseReturnValue:
+    others, _ = chosen_strategies()
+    draft, action = _typed(), request.args.get("do", "")
+    try:
+        if edit := request.args.get("edit"):
+            edited = from_url(edit)
+            draft = _drafted(edited)
+            others = [each for each in others if each != edited or presets.is_preset(each)]
+        elif action == "compare":
+            rivals = [for_url(each) for each in others] or [_YARDSTICK]
+            link = ContestForm().typed(strategy=[for_url(draft.finished()), *rivals])
+            return redirect(url_for("lab.compare.show", **link), 303)
+        elif action == "save":
+            return redirect(url_for(".download", strategy=for_url(draft.finished())), 303)
+        else:
+            draft = _changed(draft, action)
+    except Malformed as refusal:
+        return _page(draft, others, str(refusal)), REFUSED
+    return _page(draft, others)
+
+
+@blueprint.get("/lab/strategy.json")
+def download() -> Response:
+    try:
+        strategy = from_url(request.args.get("strategy", ""))
+    except Malformed as refusal:
+        raise Refusal(REFUSED, "No such strategy", str(refusal)) from None
+    written = json.dumps(strategy_file.dump(strategy), indent=2, ensure_ascii=False)
+    response = Response(written + "\n", mimetype="application/json")
+    stem = commands.file_stem(request.args.get("file", "").removesuffix(".json") or strategy.name)
+    response.headers.set("Content-Disposition", "attachment", filename=f"{stem}.json")
+    return response
+
+
+def _typed() -> Draft:
+    rules = [
+        {key: request.args.get(f"{key}-{n}", usual) for key, usual in _fields(Rule("pass")).items()}
+        for n in range(1, limits.MOST_RULES + 1)
+        if f"spot-{n}" in request.args
+    ]
+    return Draft(request.args.get("name", strategy_file.UNNAMED), rules or [_fields(Rule("pass"))])
+
+
+def _drafted(strategy: Strategy) -> Draft:
+    name = f"My {presets.title(strategy)}" if presets.is_preset(strategy) else strategy.name
+    return Draft(name, [_fields(rule) for rule in strategy.rules])
+
+
+def _fields(rule: Rule) -> dict[str, str]:
+    return {key: str(value) for key, value in strategy_file.dump_rule(rule).items()}
+
+
+def _changed(draft: Draft, action: str) -> Draft:
+    if action == "add":
+        if len(draft.rules) == limits.MOST_RULES:
+            raise Malformed(f"A strategy can have up to {limits.MOST_RULES} bets.")
+        used = {rule["spot"] for rule in draft.rules}
+        spot = next(key for key in ("place-6", "place-8", "field", *SPOTS) if key not in used)
+        return replace(draft, rules=[*draft.rules, _fields(Rule(spot))])
+    kept = [rule for n, rule in enumerate(draft.rules, 1) if action != f"remove-{n}"]
+    return replace(draft, rules=kept or draft.rules)
+
+
+def _without_what_is_hidden(rule: dict[str, str]) -> dict[str, str]:
+    """The form hides the questions that don't apply to a spot, but still sends their answers."""
+    spot = SPOTS.get(rule["spot"])
+    applies = {"odds": spot and limits.takes_odds(spot), "at_most": spot and spot.travels}
+    return {key: typed for key, typed in rule.items() if applies.get(key, True)}
+
+
+def _page(draft: Draft, others: list[Strategy], refusal: str | None = None) -> str:
+    carried: list[tuple[str, Any]] = [
+        *(("strategy", for_url(each)) for each in others),
+        *ContestForm().typed().items(),
+    ]
+    kinds: defaultdict[str, list[Spot]] = defaultdict(list)
+    for spot in SPOTS.values():
+        kinds[spot.kind].append(spot)
+    return render_template(
+        "lab/builder.html",
+        draft=draft,
+        refusal=refusal,
+        carried=carried,
+        rivals=[presets.title(each) for each in others or [presets.PRESETS[_YARDSTICK]]],
+        kinds=kinds,
+        explanations={key: spot.explanation for key, spot in SPOTS.items()},
+        odds_choices=_ODDS,
+        at_most_choices=[(n, n) for n in range(1, limits.MOST_AT_ONCE + 1)],
+        limits=limits,
+        wording=wording,
+    )

@@ -1,0 +1,108 @@
+"""Strategies side by side: the page, and its spreadsheet."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from craps.lab import martingale, presets, wording
+from craps.lab.counts import draw_seed
+from craps.lab.crew import Crew
+from craps.lab.results import Comparison
+from craps.lab.strategy import Strategy
+from craps.lab.terms import Contest, TooLong
+from craps.web import downloads
+from craps.web.forms import REFUSED
+from craps.web.lab import bench, commands, drawings
+from craps.web.lab.forms import ContestForm, chosen_strategies, for_url
+from craps.web.site import share
+
+blueprint = Blueprint("compare", __name__)
+
+_TICKED_AT_FIRST = ("pass", "martingale")
+_COLUMNS = (
+    *("Strategy", "Mean net ($)", "95% interval from ($)", "95% interval to ($)"),
+    *("5th percentile ($)", "Median ($)", "95th percentile ($)", "Worst ($)", "Best ($)"),
+    *("Mean wagered ($)", "Ended ahead (%)", "Went broke (%)", "Sessions", "Throws in all"),
+    *("Throws a session", "Bankroll ($)", "Unit ($)", "Stop-loss ($)", "Win goal ($)"),
+    *("Most on one spot ($)", "Odds allowed", "Field pays on 12", "Seed"),
+)
+
+
+@blueprint.get("/lab/compare")
+@blueprint.get("/lab/compare.csv", endpoint="spreadsheet")
+def show() -> ResponseReturnValue:
+    form = ContestForm()
+    chosen, unreadable = chosen_strategies()
+    form_refusal = form.refusal()
+    if not chosen and not unreadable and not any(field.raw_data for field in form):
+        return _page(form, [presets.PRESETS[name] for name in _TICKED_AT_FIRST])
+    if refusal := unreadable or form_refusal or (None if chosen else "Tick at least one strategy."):
+        return _page(form, chosen, refusal=refusal), REFUSED
+
+    seed = draw_seed() if form.seed.value is None else form.seed.value
+    contest = Contest(tuple(chosen), form.session(), form.sessions.value, seed)
+    link = form.typed(seed=seed, strategy=[for_url(strategy) for strategy in chosen])
+    at_terminal = {"command": commands.compare(contest), "files": commands.files(chosen)}
+    if refusal := bench.why_too_much(contest):
+        return _page(form, chosen, refusal=refusal, **at_terminal), REFUSED
+    if form.seed.value is None:
+        return redirect(url_for(str(request.endpoint), **link), 303)
+    try:
+        found = bench.bench().run(contest, lambda crew: _play(contest, crew))
+    except TooLong as too_long:
+        return _page(form, chosen, refusal=str(too_long), **at_terminal), REFUSED
+
+    if request.path.endswith(".csv"):
+        return downloads.spreadsheet(f"craps-lab-{seed}", _rows(found))
+    doubles = presets.PRESETS["martingale"] in chosen
+    return _page(
+        form,
+        chosen,
+        found=found,
+        panels=drawings.panels(found),
+        losing_run=martingale.losing_run(contest.terms) if doubles else None,
+        link=link,
+        share=share(url_for(".show", **link)).link,
+        **at_terminal,
+    )
+
+
+def _play(contest: Contest, crew: Crew) -> Comparison:
+    from craps.lab.comparison import compare  # here, so that the server starts without NumPy
+
+    return compare(contest, bench.allowance(contest), crew)
+
+
+def _page(form: ContestForm, chosen: list[Strategy], **shown: object) -> str:
+    return render_template(
+        "lab/compare.html",
+        form=form,
+        chosen=chosen,
+        offered=list(dict.fromkeys([*presets.PRESETS.values(), *chosen])),
+        presets=presets,
+        for_url=for_url,
+        wording=wording,
+        most_strategies=bench.MOST_STRATEGIES,
+        **shown,
+    )
+
+
+def _rows(found: Comparison) -> Iterator[list[downloads.Cell]]:
+    def money(*sums: float | None) -> list[Decimal | None]:
+        return [None if cents is None else downloads.dollars_cell(round(cents)) for cents in sums]
+
+    asked = found.contest.terms
+    yield list(_COLUMNS)
+    for each in found.standings:
+        yield [
+            each.title,
+            *money(each.mean_net, *(each.interval or (None, None))),
+            *money(each.nets.p5, each.nets.median, each.nets.p95, each.worst, each.best),
+            *money(each.mean_wagered),
+            *(Decimal(f"{100 * share:.4f}") for share in (each.ahead, each.broke)),
+            *(found.sessions, each.rolls, asked.rolls),
+            *money(asked.bankroll, asked.unit, asked.stop_loss, asked.goal, asked.house.maximum),
+            *(asked.house.odds, asked.house.field_12, found.contest.seed),
+        ]

@@ -1,0 +1,161 @@
+"""The geometry of the lab's charts."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass
+from itertools import pairwise
+
+from craps.lab.results import Z95, Comparison, Score, Simulation, Standing
+from craps.money import short
+from craps.rules import shooter_chance
+from craps.web.charts import Bar, Chart, Line, Scale, Tick, count_label, money_label
+
+Points = list[tuple[float, float]]
+
+_MOST_X_TICKS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """One strategy's charts and their numbers. All panels of a comparison share their scales."""
+
+    standing: Standing
+    spread: Chart
+    bands: list[tuple[str, float]]  # its words, and its share of the sessions
+    fan: Chart
+    moments: list[tuple[int, tuple[int, ...]]]  # a throw, and the percentiles of worth after it
+
+
+def closing_in(found: Simulation) -> Chart:
+    # The first few games swing from 0% to 100%, which would flatten all the rest.
+    first = 10 if found.score.games >= 100 else 1
+    scores = [score for score in found.history if score.games >= first]
+    across = Scale(math.log10(first), math.log10(max(found.score.games, 10)), 1)
+    exact = float(shooter_chance(None))
+    sways = [Z95 * math.sqrt(exact * (1 - exact) / score.games) for score in scores]
+    low, high = [max(exact - s, 0) for s in sways], [min(exact + s, 1) for s in sways]
+    rates = [score.rate for score in scores]
+    up = Scale.covering(100 * min(low + rates), 100 * max(high + rates))
+    if up.step > 20:
+        up = Scale(0, 100, 25)
+
+    def run(shares: list[float]) -> Points:
+        pairs = zip(scores, shares, strict=True)
+        return [(across.x(math.log10(score.games)), up.y(100 * share)) for score, share in pairs]
+
+    powers = range(round(across.low), math.floor(across.high) + 1)
+    return Chart(
+        "Games played (log scale: each step multiplies)",
+        "Shooter's win rate so far",
+        [Tick(across.x(power), _power_label(power)) for power in _thinned(powers)],
+        up.y_ticks(_percent_label),
+        lines=[
+            _band(run(low), run(high), "outer"),
+            Line([(0, up.y(100 * exact)), (100, up.y(100 * exact))], "expected"),
+            Line(run(rates), "found", dotted=len(rates) == 1),
+        ],
+    )
+
+
+def milestones(found: Simulation) -> list[Score]:
+    """The score at each power of ten, and at the end."""
+    return [s for s in found.history if s is found.score or str(s.games).rstrip("0") == "1"]
+
+
+def panels(found: Comparison) -> list[Panel]:
+    tallest = max(max(each.spread) for each in found.standings)
+    shares = Scale.covering(0, 100 * tallest / found.sessions)
+    moments = [moment for each in found.standings for moment in each.fan]
+    worths = Scale.covering(min(m.p5 for m in moments), max(m.p95 for m in moments), finest=100)
+    words = _band_words(found.band_edges)
+    return [
+        Panel(
+            each,
+            _spread(found, each, shares),
+            [(band, n / found.sessions) for band, n in zip(words, each.spread, strict=True) if n],
+            _fan(found, each, worths),
+            list(zip(found.noted, map(astuple, each.fan), strict=True)),
+        )
+        for each in found.standings
+    ]
+
+
+def _spread(found: Comparison, of: Standing, up: Scale) -> Chart:
+    edges = found.band_edges
+    across = Scale(edges[0], edges[-1], 1)
+    width = 100 / len(of.spread)
+    bars = [
+        Bar(
+            round(across.x(low) + width / 10, 2),
+            up.y(share),
+            round(width * 0.8, 2),
+            up.x(share),
+            "won" if low >= 0 else "lost",
+        )
+        for low, sessions in zip(edges, of.spread, strict=False)
+        if (share := 100 * sessions / found.sessions)
+    ]
+    return Chart(
+        "Won or lost by the end",
+        "Share of sessions",
+        _ticks_within(across, money=True),
+        up.y_ticks(_percent_label),
+        bars,
+    )
+
+
+def _fan(found: Comparison, of: Standing, up: Scale) -> Chart:
+    across = Scale(0, found.noted[-1], 1)
+
+    def run(percentile: str) -> Points:
+        pairs = zip(found.noted, of.fan, strict=True)
+        return [(across.x(throw), up.y(getattr(worth, percentile))) for throw, worth in pairs]
+
+    start = up.y(found.contest.terms.bankroll)
+    return Chart(
+        "Throws",
+        "Money in hand and on the table",
+        _ticks_within(across, money=False),
+        up.y_ticks(lambda cents: _sum_label(cents, up.step)),
+        lines=[
+            _band(run("p5"), run("p95"), "outer"),
+            _band(run("p25"), run("p75"), "inner"),
+            Line([(0, start), (100, start)], "expected"),
+            Line(run("median"), "found"),
+        ],
+    )
+
+
+def _band(lower: Points, upper: Points, kind: str) -> Line:
+    return Line([*lower, *reversed(upper), lower[0]], kind)
+
+
+def _band_words(edges: Sequence[int]) -> list[str]:
+    words = [f"Over {short(low)}, to {short(high)}" for low, high in pairwise(edges)]
+    return [f"{short(edges[1])} or less", *words[1:-1], f"Over {short(edges[-2])}"]
+
+
+def _ticks_within(across: Scale, *, money: bool) -> list[Tick]:
+    rounded = Scale.covering(across.low, across.high)
+    return [
+        Tick(across.x(mark), money_label(mark) if money else count_label(mark))
+        for mark in rounded.marks
+        if across.low <= mark <= across.high
+    ]
+
+
+def _sum_label(cents: float, step: float) -> str:
+    """In full where rounding would make two marks read the same."""
+    return short(round(cents)) if cents > 10_000 * step else money_label(cents)
+
+
+def _thinned(powers: range) -> range:
+    return powers[::-1][:: math.ceil(len(powers) / _MOST_X_TICKS)]
+
+
+def _power_label(power: int) -> str:
+    return f"{10**power:,}" if power < 6 else f"{10 ** (power - 6):,}M"
+
+
+def _percent_label(percent: float) -> str:
+    return f"{percent:g}%"

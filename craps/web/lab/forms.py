@@ -1,0 +1,116 @@
+"""The lab's forms. They are sent by GET and change nothing, so they carry no CSRF token."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from flask import request
+
+from craps.casino import HouseRules
+from craps.casino.house import FIELD_12, ODDS
+from craps.errors import Malformed
+from craps.lab import presets, strategy_file, terms
+from craps.lab.counts import parse_seed
+from craps.lab.strategy import Strategy
+from craps.money import typeable
+from craps.web.forms import Form, Typed, choice
+
+T = TypeVar("T")
+
+_HOUSE = HouseRules()
+
+
+def _or_blank(parse: Callable[[str], T]) -> Callable[[str], T | None]:
+    return lambda typed: parse(typed) if typed.strip() else None
+
+
+class LabForm(Form):
+    class Meta:
+        csrf = False
+
+    def __init__(self) -> None:
+        super().__init__(formdata=request.args)
+
+    def refusal(self) -> str | None:
+        """Names the field, because these forms have many."""
+        if self.validate():
+            return None
+        return next(f"{field.label.text}: {error}" for field in self for error in field.errors)
+
+    def typed(self, **changes: Any) -> dict[str, Any]:
+        """The fields that are filled in, for a link."""
+        fields = {field.name: field.data.strip() for field in self} | changes
+        return {name: value for name, value in fields.items() if value not in ("", None)}
+
+
+class HouseForm(LabForm):
+    odds = Typed("Odds allowed", choice(*ODDS), default=_HOUSE.odds)
+    field_12 = Typed("Field pays on 12", choice(*FIELD_12), default=_HOUSE.field_12)
+
+    odds_choices = tuple((name, name.replace("x", "×")) for name in ODDS)
+    field_12_choices = tuple((name, name.capitalize()) for name in FIELD_12)
+
+
+class GamesForm(LabForm):
+    games = Typed("Games to play", terms.parse_games, default="100,000")
+    seed = Typed("Seed", _or_blank(parse_seed))
+
+
+class ContestForm(HouseForm):
+    bankroll = Typed("Bankroll", terms.parse_sum, default=typeable(terms.BANKROLL))
+    unit = Typed("Unit", terms.parse_sum, default=typeable(terms.UNIT))
+    rolls = Typed("Throws", terms.parse_rolls, default=str(terms.ROLLS))
+    sessions = Typed("Sessions", terms.parse_sessions, default=str(terms.SESSIONS))
+    stop_loss = Typed("Stop-loss", _or_blank(terms.parse_sum))
+    goal = Typed("Win goal", _or_blank(terms.parse_sum))
+    maximum = Typed("Most on one spot", terms.parse_sum, default=typeable(_HOUSE.maximum))
+    seed = Typed("Seed", _or_blank(parse_seed))
+
+    @property
+    def has_more(self) -> bool:
+        """Whether any field that is folded away has something to show."""
+        folded = (self.stop_loss, self.goal, self.odds, self.field_12, self.maximum)
+        return bool(self.seed.errors) or any(field.data != field.default for field in folded)
+
+    def session(self) -> terms.Terms:
+        return terms.Terms(
+            rolls=self.rolls.value,
+            bankroll=self.bankroll.value,
+            unit=self.unit.value,
+            stop_loss=self.stop_loss.value,
+            goal=self.goal.value,
+            house=terms.house(self.odds.value, self.field_12.value, self.maximum.value),
+        )
+
+
+def chosen_strategies() -> tuple[list[Strategy], str | None]:
+    """Those in the URL that can be read, and what is wrong with the first that can't."""
+    given = list(dict.fromkeys(request.args.getlist("strategy")))
+    chosen, refusals = [], []
+    if len(given) > terms.MOST_STRATEGIES:
+        refusals.append(f"That is more than the limit of {terms.MOST_STRATEGIES} strategies.")
+    for typed in given[: terms.MOST_STRATEGIES]:
+        try:
+            chosen.append(from_url(typed))
+        except Malformed as refusal:
+            refusals.append(str(refusal))
+    return list(dict.fromkeys(chosen)), next(iter(refusals), None)
+
+
+def from_url(typed: str) -> Strategy:
+    if preset := presets.find(typed):
+        return preset
+    if not typed.lstrip().startswith("{"):
+        raise Malformed(f"There is no strategy called “{typed[:40]}”. Choose from the list.")
+    try:
+        return strategy_file.read(typed.encode())
+    except Malformed as refusal:
+        cause = str(refusal).replace("The file", "It")
+        raise Malformed(f"A strategy in this link can't be read. {cause}") from None
+
+
+def for_url(strategy: Strategy) -> str:
+    if presets.is_preset(strategy):
+        return strategy.name
+    written = strategy_file.dump(strategy, brief=True)
+    return json.dumps(written, separators=(",", ":"), ensure_ascii=False)

@@ -1,0 +1,61 @@
+"""The lab's front page: what each bet costs, and where 244/495 comes from."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from craps.lab import prices, terms
+from craps.money import nearest_cent
+from craps.rules import shooter_chance
+from craps.web.forms import REFUSED
+from craps.web.lab.forms import HouseForm
+
+blueprint = Blueprint("odds", __name__)
+
+# With a seed, so that a whole class sees the same figures from one run.
+LESSON = {
+    "strategy": ["martingale", "pass"],
+    "bankroll": 1000,
+    "unit": 5,
+    "sessions": 100_000,
+    "seed": 1950,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    price: prices.Price
+    cost: int  # of betting $100, in cents
+    bar: float  # percent of the dearest
+
+
+@blueprint.get("/lab", strict_slashes=False)
+def show() -> ResponseReturnValue:
+    form = HouseForm()
+    refusal = form.refusal()
+    rules = terms.house() if refusal else terms.house(form.odds.value, form.field_12.value)
+    listed = prices.price_list(rules)
+    wins = shooter_chance(None)
+    page = render_template(
+        "lab/odds.html",
+        form=form,
+        refusal=refusal,
+        rules=rules,
+        rows=[
+            Row(price, _cost(price.edge), round(float(100 * price.edge / listed[-1].edge), 1))
+            for price in listed
+        ],
+        openings=[(opening, opening.share * wins.denominator) for opening in prices.openings()],
+        wins=wins,
+        loses=1 - wins,
+        pass_edge=1 - 2 * wins,
+        pass_cost=_cost(1 - 2 * wins),
+        lesson=LESSON,
+    )
+    return page, REFUSED if refusal else 200
+
+
+def _cost(edge: Fraction) -> int:
+    return nearest_cent(edge * 100_00)

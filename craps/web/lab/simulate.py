@@ -1,0 +1,58 @@
+"""Play N games, and watch the win rate close in."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from craps.lab import wording
+from craps.lab.counts import draw_seed
+from craps.lab.crew import Crew
+from craps.lab.results import Simulation
+from craps.rules import shooter_chance
+from craps.web.forms import REFUSED
+from craps.web.lab import commands, drawings
+from craps.web.lab.bench import MOST_GAMES, bench
+from craps.web.lab.forms import GamesForm
+from craps.web.site import share
+
+blueprint = Blueprint("simulate", __name__)
+
+
+@blueprint.get("/lab/simulate")
+def show() -> ResponseReturnValue:
+    form = GamesForm()
+    if refusal := form.refusal():
+        return _page(form, refusal=refusal), REFUSED
+    if "games" not in request.args:
+        return _page(form)
+    games, seed = form.games.value, form.seed.value
+    if games > MOST_GAMES:
+        refusal = f"That is too much for a page, which has time for {MOST_GAMES:,} games."
+        return _page(form, refusal=refusal, command=commands.simulate(games, seed)), REFUSED
+    if seed is None:
+        return redirect(url_for(".show", **form.typed(seed=draw_seed())), 303)
+
+    def play(crew: Crew) -> Simulation:
+        from craps.lab.games import simulate  # here, so that the server starts without NumPy
+
+        return simulate(games, seed, crew)
+
+    found = bench().run((games, seed), play)
+    return _page(
+        form,
+        found=found,
+        closing_in=drawings.closing_in(found),
+        milestones=drawings.milestones(found),
+        share=share(url_for(".show", games=games, seed=seed)).link,
+        command=commands.simulate(games, seed),
+    )
+
+
+def _page(form: GamesForm, **shown: object) -> str:
+    return render_template(
+        "lab/simulate.html",
+        form=form,
+        wording=wording,
+        exact=shooter_chance(None),
+        most_games=MOST_GAMES,
+        **shown,
+    )
