@@ -63,6 +63,7 @@ def show() -> ResponseReturnValue:
         found=found,
         panels=drawings.panels(found),
         losing_run=martingale.losing_run(contest.terms) if doubles else None,
+        chip_for=drawings.chip_for,
         link=link,
         share=share(url_for(".show", **link)).link,
         **at_terminal,

@@ -13,6 +13,7 @@ from craps.web.charts import Bar, Chart, Line, Scale, Tick, count_label, money_l
 Points = list[tuple[float, float]]
 
 _MOST_X_TICKS = 5
+_CHIPS = (1, 5, 25, 100, 500)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +36,7 @@ def closing_in(found: Simulation) -> Chart:
     sways = [Z95 * math.sqrt(exact * (1 - exact) / score.games) for score in scores]
     low, high = [max(exact - s, 0) for s in sways], [min(exact + s, 1) for s in sways]
     rates = [score.rate for score in scores]
-    up = Scale.covering(100 * min(low + rates), 100 * max(high + rates))
-    if up.step > 20:
-        up = Scale(0, 100, 25)
+    up = Scale(10 * math.floor(10 * min(low + rates)), 10 * math.ceil(10 * max(high + rates)), 10)
 
     def run(shares: list[float]) -> Points:
         pairs = zip(scores, shares, strict=True)
@@ -45,7 +44,7 @@ def closing_in(found: Simulation) -> Chart:
 
     powers = range(round(across.low), math.floor(across.high) + 1)
     return Chart(
-        "Games played (log scale: each step multiplies)",
+        "Games played, by powers of ten",
         "Shooter's win rate so far",
         [Tick(across.x(power), _power_label(power)) for power in _thinned(powers)],
         up.y_ticks(_percent_label),
@@ -78,6 +77,11 @@ def panels(found: Comparison) -> list[Panel]:
         )
         for each in found.standings
     ]
+
+
+def chip_for(cents: int) -> int:
+    """The largest chip that fits in a stake, which lends it its colour."""
+    return max((chip for chip in _CHIPS if 100 * chip <= cents), default=1)
 
 
 def _spread(found: Comparison, of: Standing, up: Scale) -> Chart:
@@ -136,12 +140,12 @@ def _band_words(edges: Sequence[int]) -> list[str]:
 
 
 def _ticks_within(across: Scale, *, money: bool) -> list[Tick]:
-    rounded = Scale.covering(across.low, across.high)
-    return [
-        Tick(across.x(mark), money_label(mark) if money else count_label(mark))
-        for mark in rounded.marks
-        if across.low <= mark <= across.high
-    ]
+    step = Scale.covering(across.low, across.high).step
+    if across.high - across.low < 2.5 * step and step % 2 == 0:
+        step /= 2
+    marks = range(math.ceil(across.low / step), math.floor(across.high / step) + 1)
+    label = money_label if money else count_label
+    return [Tick(across.x(mark * step), label(mark * step)) for mark in marks]
 
 
 def _sum_label(cents: float, step: float) -> str:

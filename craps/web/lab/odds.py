@@ -1,5 +1,6 @@
 """The lab's front page: what each bet costs, and where 244/495 comes from."""
 
+import math
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -19,7 +20,7 @@ LESSON = {
     "strategy": ["martingale", "pass"],
     "bankroll": 1000,
     "unit": 5,
-    "sessions": 100_000,
+    "sessions": "100,000",
     "seed": 1950,
 }
 
@@ -37,7 +38,8 @@ def show() -> ResponseReturnValue:
     refusal = form.refusal()
     rules = terms.house() if refusal else terms.house(form.odds.value, form.field_12.value)
     listed = prices.price_list(rules)
-    wins = shooter_chance(None)
+    wins, openings = shooter_chance(None), prices.openings()
+    common = math.lcm(*(opening.share.denominator for opening in openings))
     page = render_template(
         "lab/odds.html",
         form=form,
@@ -47,7 +49,9 @@ def show() -> ResponseReturnValue:
             Row(price, _cost(price.edge), round(float(100 * price.edge / listed[-1].edge), 1))
             for price in listed
         ],
-        openings=[(opening, opening.share * wins.denominator) for opening in prices.openings()],
+        openings=[(opening, opening.share * common) for opening in openings],
+        common=common,
+        all_parts=wins * common,
         wins=wins,
         loses=1 - wins,
         pass_edge=1 - 2 * wins,

@@ -1,0 +1,148 @@
+"""Times the lab's two commands, whole, beside their baselines. Run: python benchmarks/lab.py
+
+Needs the `dev` extra, for crapssim. Memory is measured on Linux and macOS only.
+"""
+
+import argparse
+import json
+import os
+import platform
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+import crapssim
+from crapssim.bet import Field
+from crapssim.strategy.examples import Pass2Come
+from crapssim.strategy.odds import ComeOddsMultiplier, PassLineOddsMultiplier
+from crapssim.strategy.single_bet import BetPassLine, BetPlace
+from crapssim.strategy.tools import AddIfPointOn
+
+ROOT = Path(__file__).parent.parent
+
+GAMES = 500_000_000
+SESSIONS = 200_000
+ROLLS = 1000
+MOST_MEGABYTES = 300
+
+# The same bets as the presets make.
+RIVALS = {
+    "pass": lambda: BetPassLine(10),
+    "iron-cross": lambda: (
+        BetPlace({5: 10, 6: 12, 8: 12}, skip_point=False) + AddIfPointOn(Field(10))
+    ),
+    "molly": lambda: Pass2Come(10) + PassLineOddsMultiplier() + ComeOddsMultiplier(),
+}
+
+# Run in a small process of its own, because a child inherits its parent's peak memory on Linux.
+_STOPWATCH = """
+import subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True)
+seconds = time.perf_counter() - start
+try:
+    import resource
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+except ImportError:
+    peak = float("nan")
+print(seconds, peak * (1 if sys.platform == "darwin" else 1024) / 1e6, file=sys.stderr)
+"""
+
+
+def randrange_loop(games: int = 500_000) -> float:
+    """Games a second, as anyone would first write it."""
+    randrange, wins, start = random.randrange, 0, time.perf_counter()
+    for _ in range(games):
+        point = randrange(1, 7) + randrange(1, 7)
+        if point in (7, 11):
+            wins += 1
+        elif point not in (2, 3, 12):
+            while (total := randrange(1, 7) + randrange(1, 7)) not in (7, point):
+                pass
+            wins += total == point
+    return games / (time.perf_counter() - start)
+
+
+def crapssim_speed(name: str, sessions: int = 20) -> float:
+    """Throws a second, with its start-up left out."""
+    throws, start = 0, time.perf_counter()
+    for seed in range(sessions):
+        table = crapssim.Table(seed=seed)
+        table.add_player(1_000_000, strategy=RIVALS[name]())
+        table.run(max_rolls=ROLLS, verbose=False)
+        throws += table.dice.n_rolls
+    return throws / (time.perf_counter() - start)
+
+
+def command(*words: object) -> tuple[float, float]:
+    """Games or throws a second, start-up included, and peak megabytes. It is all one process."""
+    craps = [sys.executable, "-m", "craps", *map(str, words), "--seed", "1", "--json"]
+    ran = subprocess.run(
+        [sys.executable, "-c", _STOPWATCH, *craps], cwd=ROOT, capture_output=True, check=True
+    )
+    seconds, megabytes = map(float, ran.stderr.split())
+    found = json.loads(ran.stdout)
+    done = found["rounds"] if "rounds" in found else found["strategies"][0]["rolls"]
+    return done / seconds, megabytes
+
+
+def compare(name: str, sessions: int = SESSIONS, rolls: int = ROLLS) -> tuple[float, float]:
+    options = ("--sessions", sessions, "--rolls", rolls, "--bankroll", 1_000_000, "--unit", 10)
+    return command("compare", name, *options)
+
+
+def race(
+    name: str,
+    ours: Callable[[], tuple[float, float]],
+    baseline: Callable[[], float],
+    target: int,
+    repeats: int,
+) -> bool:
+    runs = [(baseline(), *ours()) for _ in range(repeats)]
+    slow, fast, megabytes = zip(*runs, strict=True)
+    ratio = median(fast) / median(slow)
+    print(
+        f"| {name} | {median(fast) / 1e6:,.0f} M | {median(slow):,.0f} | {ratio:,.0f}× "
+        f"| {target}× | {max(megabytes):.0f} MB |"
+    )
+    return ratio >= target and not max(megabytes) >= MOST_MEGABYTES
+
+
+def ten_times() -> bool:
+    print("\n| Ten times the throws | A second | Peak memory |\n| --- | --- | --- |")
+    runs = {"simulate": lambda: command("simulate", 10 * GAMES)}
+    for name in RIVALS:
+        runs[f"{name}, more sessions"] = lambda name=name: compare(name, sessions=10 * SESSIONS)
+        runs[f"{name}, longer sessions"] = lambda name=name: compare(name, rolls=10 * ROLLS)
+    holds = True
+    for name, run in runs.items():
+        speed, megabytes = run()
+        print(f"| {name} | {speed / 1e6:,.0f} M | {megabytes:.0f} MB |")
+        holds &= not megabytes >= MOST_MEGABYTES
+    return holds
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--repeats", type=int, default=3, help="runs to take the median of")
+    parser.add_argument("--quick", action="store_true", help="skip the runs at ten times the size")
+    asked = parser.parse_args()
+
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
+    print("| Command | A second | Baseline | Ratio | Target | Peak memory |")
+    print("| --- | --- | --- | --- | --- | --- |")
+    holds = race("simulate", lambda: command("simulate", GAMES), randrange_loop, 150, asked.repeats)
+    for name in RIVALS:
+        ours, baseline = (lambda n=name: compare(n)), (lambda n=name: crapssim_speed(n))
+        holds &= race(f"compare {name}", ours, baseline, 500, asked.repeats)
+    if not asked.quick:
+        holds &= ten_times()
+    sys.exit(0 if holds else "A target was missed.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,125 @@
+import statistics
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from craps.dice import OUTCOMES
+from craps.lab import wording
+from craps.lab.comparison import compare
+from craps.lab.crew import Crew, Stopped
+from craps.lab.plain import play_session
+from craps.lab.player import Player
+from craps.lab.presets import PRESETS
+from craps.lab.terms import COMMAND_ALLOWANCE, Allowance, Contest, Terms, TooLong
+from craps.lab.throws import Cup
+
+NO_COMPILING = Allowance(walked=0, plain=10**6)
+
+
+def run(*names, sessions=1000, seed=1, allowance=COMMAND_ALLOWANCE, crew=None, **terms):
+    contest = Contest(tuple(PRESETS[name] for name in names), Terms(**terms), sessions, seed)
+    return compare(contest, allowance, crew or Crew())
+
+
+@pytest.mark.parametrize(
+    ("name", "edge"),
+    [
+        ("pass", Fraction(7, 495)),
+        ("martingale", Fraction(7, 495)),
+        ("place-6-8", Fraction(1, 66)),
+        ("field", Fraction(1, 18)),
+        ("inside", (24 * Fraction(11, 66) + 20 * Fraction(10, 25)) / (24 * 11 + 20 * 10)),
+    ],
+)
+def test_a_strategy_loses_its_edge_on_what_it_wagers(name, edge):
+    (standing,) = run(name, sessions=50_000).standings
+    assert standing.mean_net == pytest.approx(
+        -edge * standing.mean_wagered, abs=2 * standing.margin
+    )
+    assert standing.interval[1] < 0
+
+
+def test_the_figures_are_those_of_the_sessions_themselves():
+    terms = Terms(rolls=40, bankroll=100_00)
+    rows = Cup(1, 0).rows(101)
+    dice = [next(rows).tolist() for _ in range(200)]
+    player = Player(PRESETS["martingale"], terms)
+    played = [play_session(player, terms, (OUTCOMES[row[n]] for row in dice)) for n in range(101)]
+    nets = sorted(each.worths[-1] - 100_00 for each in played)
+
+    found = run("martingale", sessions=101, rolls=40, bankroll=100_00)
+    (standing,) = found.standings
+    assert standing.mean_net == pytest.approx(statistics.mean(nets))
+    assert standing.margin == pytest.approx(1.959964 * statistics.stdev(nets) / 101**0.5)
+    assert (standing.nets.p5, standing.nets.median, standing.nets.p95) == tuple(nets[5::45])
+    assert (standing.worst, standing.best) == (nets[0], nets[-1])
+    assert standing.ahead == sum(net > 0 for net in nets) / 101
+    assert standing.broke == sum(each.broke for each in played) / 101
+    assert standing.mean_wagered == sum(each.wagered for each in played) / 101
+    assert standing.rolls == sum(len(each.worths) - 1 for each in played)
+    halfway = sorted(each.worths[:21][-1] for each in played)
+    assert standing.fan[found.noted.index(20)].median == halfway[50]
+    assert sum(standing.spread) == 101
+    assert sum(standing.spread[found.band_edges.index(0) :]) == sum(net > 0 for net in nets)
+
+
+def test_strategies_meet_the_same_dice_whoever_else_is_playing():
+    alone = run("molly", sessions=45_000, rolls=20).standings[0]
+    first, _, second = run("molly", "field", "molly", sessions=45_000, rolls=20).standings
+    assert (first.mean_net, first.rolls) == (second.mean_net, second.rolls)
+    assert (first.mean_net, first.rolls) == (alone.mean_net, alone.rolls)
+    assert second.title == "Three-point Molly (2)"
+
+
+def test_a_seed_gives_the_same_result_on_any_number_of_cores():
+    def on(threads, seed=1):
+        return run("pass", "field", sessions=70_000, rolls=20, seed=seed, crew=Crew(threads))
+
+    assert on(1) == on(3)
+    assert sum(on(1).standings[0].spread) == 70_000
+    assert on(1).standings != on(1, seed=2).standings
+
+
+def test_the_plain_path_gives_the_same_result_and_says_that_it_was_taken():
+    fast = run("iron-cross", "pass-odds", sessions=40, rolls=50)
+    plain = run("iron-cross", "pass-odds", sessions=40, rolls=50, allowance=NO_COMPILING)
+    assert [replace(each, compiled=True) for each in plain.standings] == list(fast.standings)
+    assert wording.plain_path(fast) is None
+    assert "too many states" in wording.plain_path(plain)
+
+
+def test_the_plain_path_has_a_smaller_limit_which_the_whole_comparison_keeps_to():
+    found = run("pass", "molly", rolls=90, allowance=Allowance(walked=500, plain=2000))
+    assert [each.compiled for each in found.standings] == [True, False]
+    assert [sum(each.spread) for each in found.standings] == [20, 20]
+    assert "limited to 20 sessions, not 1,000" in wording.plain_path(found)
+    with pytest.raises(TooLong, match="too many for the plain one"):
+        run("molly", rolls=3000, allowance=Allowance(walked=500, plain=2000))
+
+
+@pytest.mark.parametrize(("walked", "finished"), [(10**5, 20_000), (500, 1)])
+def test_a_stopped_comparison_gives_the_sessions_that_all_have_finished(walked, finished):
+    crew = Crew(report=lambda _done, _of: crew.stop.set())
+    allowance = Allowance(walked, plain=10**5)
+    found = run("pass", "molly", sessions=10**6, rolls=20, allowance=allowance, crew=crew)
+    assert [found.sessions, *(sum(each.spread) for each in found.standings)] == [finished] * 3
+
+
+def test_a_comparison_can_be_stopped_while_it_compiles():
+    crew = Crew(breathe=lambda: crew.stop.set())
+    with pytest.raises(Stopped):
+        run("molly", crew=crew)
+
+
+def test_a_bankroll_that_cannot_cover_the_first_bet_is_said_plainly():
+    found = run("pass", bankroll=5_00)
+    assert (found.standings[0].broke, found.standings[0].rolls) == (1, 0)
+    assert wording.summary(found) == (
+        "Pass line never began: the bankroll can't cover its first bets."
+    )
+
+
+def test_a_gap_that_luck_could_explain_is_not_passed_off_as_a_finding():
+    assert "luck could explain" in wording.summary(run("pass", "dont-pass", sessions=100))
+    assert "luck" not in wording.summary(run("pass", "field", sessions=1000))

@@ -1,0 +1,179 @@
+"""Worked sessions, and the promise that compiled play is plain play."""
+
+import random
+
+import numpy as np
+import pytest
+
+from craps.dice import OUTCOMES, parse_rolls
+from craps.errors import Malformed
+from craps.lab.comparison import gathered
+from craps.lab.lanes import Tables, play_sessions
+from craps.lab.plain import play_session
+from craps.lab.player import Player
+from craps.lab.presets import PRESETS
+from craps.lab.strategy import SPOTS, Rule, Strategy, Then, Timing
+from craps.lab.terms import Terms, house
+from craps.lab.walk import compile_strategy
+
+
+def both_ways(strategy, terms, dice, most_throws=10**5):
+    """Plays each column of `dice` on both paths, which must agree. None if it doesn't compile."""
+    compiled = compile_strategy(strategy, terms, most_throws)
+    if not compiled:
+        return None
+    noted, player = range(len(dice)), Player(strategy, terms)
+    fast = play_sessions(Tables(compiled), terms, dice.shape[1], iter(dice), noted)
+    played = [play_session(player, terms, (OUTCOMES[n] for n in lane)) for lane in dice.T]
+    plain = gathered(played, noted)
+    for figure in ("trail", "worth", "wagered", "rolls", "broke"):
+        assert getattr(fast, figure).tolist() == getattr(plain, figure).tolist(), (figure, strategy)
+    return played
+
+
+def session(strategy, throws, **terms):
+    """(dollars after each throw, dollars wagered, broke). Every throw given must be needed."""
+    strategy = PRESETS[strategy] if isinstance(strategy, str) else Strategy("Mine", (strategy,))
+    dice = np.array([[OUTCOMES.index(roll)] for roll in parse_rolls(throws)], np.uint8)
+    (played,) = both_ways(strategy, Terms(**{"rolls": len(dice), **terms}), dice)
+    assert len(played.worths) == len(dice) + 1
+    return [cents / 100 for cents in played.worths[1:]], played.wagered / 100, played.broke
+
+
+def test_the_martingale_doubles_after_each_loss_and_starts_again_after_a_win():
+    assert session("martingale", "11 11 11 34 34") == ([490, 470, 430, 510, 520], 160, False)
+
+
+def test_a_session_that_cannot_afford_its_next_bet_is_broke():
+    assert session("martingale", "11 11", bankroll=69_00, rolls=50) == ([59, 39], 30, True)
+
+
+def test_stakes_are_capped_at_the_tables_maximum():
+    worths, _, _ = session("martingale", "11 11 11 11", house=house(maximum=25_00))
+    assert worths == [490, 470, 445, 420]
+
+
+def test_a_session_that_cannot_afford_all_its_bets_makes_none_of_them():
+    assert session("iron-cross", "22", bankroll=43_99, rolls=50) == ([43.99], 0, True)
+
+
+def test_a_broke_session_throws_on_until_its_contract_is_decided():
+    assert session("pass-odds", "22 33 13", bankroll=39_00, rolls=50) == ([39, 39, 49], 10, True)
+
+
+def test_at_the_last_throw_odds_come_down_and_the_pass_bet_plays_on():
+    assert session("pass-odds", "22 33 56 34", rolls=2) == ([500, 500, 500, 490], 10, False)
+
+
+def test_at_the_last_throw_a_dont_bet_comes_down():
+    assert session("dont-pass-odds", "22 33") == ([500, 500], 0, False)
+
+
+def test_a_tie_counts_as_wagered():
+    assert session("dont-pass", "66 11") == ([500, 510], 20, False)
+
+
+def test_the_stop_loss_and_the_goal_go_by_worth():
+    # Setting the point puts $24 on the layout, which is no loss.
+    assert session("place-6-8", "22 55 34", stop_loss=24_00, rolls=50)[0] == [500, 500, 476]
+    assert session("place-6-8", "22 33 44", goal=28_00, rolls=50)[0] == [500, 514, 528]
+
+
+def test_a_session_at_its_goal_is_not_broke_though_it_could_not_double_again():
+    parlay = Rule("field", after_win=Then.DOUBLE)
+    assert session(parlay, "12 12", bankroll=10_00, goal=30_00) == ([20, 40], 30, False)
+    parlay = Rule("dont-pass", odds=10)
+    assert session(parlay, "11", bankroll=10_00, goal=10_00, rolls=9) == ([20], 10, False)
+
+
+def test_a_session_that_ends_with_nothing_is_broke():
+    assert session("pass", "22 34", bankroll=10_00, rolls=1) == ([10, 0], 10, True)
+
+
+def test_odds_are_taken_to_the_house_limit_and_laid_to_win_it():
+    assert session("pass-odds", "33 33")[0] == [500, 500 + 10 + 60]
+    assert session("pass-odds", "33 33", house=house(odds="1x"))[0] == [500, 500 + 10 + 12]
+    assert session(Rule("dont-pass", odds=2), "22 34") == ([500, 530], 50, False)
+
+
+def test_molly_keeps_to_two_come_bets_and_her_odds_are_off_on_the_come_out():
+    # Pass on 4, come bets on 5 and 6, none on 8. The 4 wins, and a 7 takes the two flat bets.
+    worths, wagered, _ = session("molly", "22 23 33 44 22 34")
+    assert worths == [500, 500, 500, 500, 570, 560]
+    assert wagered == 40 + 30
+
+
+def test_the_iron_cross_wins_on_everything_but_seven():
+    worths, _, _ = session("iron-cross", "22 23 33 11 45 34")
+    assert worths == [500, 504, 508, 528, 538, 494]
+
+
+def test_pressing_adds_the_first_stake_and_a_reset_takes_it_off():
+    rule = Rule("place-6", when=Timing.POINT_ON, after_win=Then.PRESS, after_loss=Then.RESET)
+    assert session(rule, "22 33 33 34 22 33")[0] == [500, 514, 542, 506, 506, 520]
+
+
+def test_a_bet_that_is_taken_down_sits_out_until_the_next_shooter():
+    rule = Rule("place-6", after_win=Then.TAKE_DOWN)
+    assert session(rule, "22 33 33 34 22 33")[0] == [500, 514, 514, 514, 514, 528]
+
+
+def test_a_rule_bets_only_at_its_time():
+    assert session(Rule("field", 2, Timing.COME_OUT), "22 12 34 12")[0] == [520, 520, 520, 540]
+
+
+def test_the_field_pays_by_the_house_rules():
+    assert session("field", "66", house=house(field_12="triple"))[0] == [530]
+
+
+def some_dice(seed, lanes):
+    return np.random.default_rng(seed).integers(0, 36, (400, lanes), np.uint8)
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_every_preset_plays_the_same_compiled_and_plain(name):
+    ample = both_ways(PRESETS[name], Terms(rolls=80, bankroll=1_000_000_00), some_dice(1, 8))
+    short = both_ways(PRESETS[name], Terms(rolls=80, bankroll=75_50), some_dice(2, 20))
+    limited = Terms(rolls=80, bankroll=300_00, unit=7_33, stop_loss=60_00, goal=45_00)
+    both_ways(PRESETS[name], limited, some_dice(3, 20))
+    assert not any(each.broke for each in ample)
+    assert any(each.broke for each in short)
+
+
+def some_strategy(rng):
+    favourites = ["pass", "dont-pass", "come", "dont-come", "small", "fire", "hard-6", "lay-4"]
+    while True:
+        try:
+            rules = [
+                Rule(
+                    spot,
+                    rng.choice([1, 1, 2, 5]),
+                    rng.choice(list(Timing)),
+                    rng.randint(1, 2) if SPOTS[spot].travels else 1,
+                    rng.choice([0, 1, 10]) if "pass" in spot or "come" in spot else 0,
+                    rng.choice(list(Then)),
+                    rng.choice(list(Then)),
+                )
+                for spot in rng.sample(rng.choice([favourites, list(SPOTS)]), rng.randint(1, 3))
+            ]
+            return Strategy("Generated", tuple(rules))
+        except Malformed:
+            continue
+
+
+def test_generated_strategies_play_the_same_compiled_and_plain():
+    rng, agreed, broke = random.Random(1950), 0, 0
+    for seed in range(90):
+        terms = Terms(
+            rolls=rng.choice([1, 15, 60]),
+            bankroll=rng.choice([9_00, 60_00, 151_17, 5000_00]),
+            unit=rng.choice([1_01, 10_00, 10_00]),
+            stop_loss=rng.choice([None, None, 40_00]),
+            goal=rng.choice([None, None, 55_00]),
+            house=house(rng.choice(["1x", "3-4-5x"]), "triple", rng.choice([4_00, 30_00])),
+        )
+        if played := both_ways(some_strategy(rng), terms, some_dice(seed, 8), most_throws=3000):
+            agreed += 1
+            broke += any(each.broke for each in played)
+    assert agreed >= 60
+    assert broke >= 15
