@@ -106,6 +106,12 @@ def verdict(of: Standing) -> str:
 
 
 def summary(of: Comparison) -> str:
+    lucky = of.sessions > 1 and any(standing.mean_net > 0 for standing in of.standings)
+    warning = " A win on average is luck: no bet favours the player, however it is sized or timed."
+    return _findings(of) + (warning if lucky else "")
+
+
+def _findings(of: Comparison) -> str:
     playing = [standing for standing in of.standings if standing.rolls]
     if len(playing) < 2 or of.sessions == 1:
         return " ".join(map(verdict, of.standings))
@@ -135,8 +141,8 @@ def plain_path(of: Comparison) -> str | None:
     if not slow:
         return None
     sentence = (
-        f"{' and '.join(slow)} can reach too many states, or arrangements of chips, for the fast "
-        f"simulator, and played throw by throw at a plain table instead."
+        f"{' and '.join(slow)} can reach too many states (arrangements of chips) for the fast "
+        "simulator, so the sessions were played throw by throw."
     )
     if of.allowed == of.contest.sessions:
         return sentence

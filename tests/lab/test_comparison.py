@@ -120,6 +120,13 @@ def test_a_bankroll_that_cannot_cover_the_first_bet_is_said_plainly():
     )
 
 
+def test_a_win_on_average_is_called_luck():
+    runs = [run("pass-odds", "field", sessions=5, seed=seed) for seed in range(10)]
+    won = [any(each.mean_net > 0 for each in found.standings) for found in runs]
+    assert set(won) == {True, False}
+    assert ["A win on average is luck" in wording.summary(found) for found in runs] == won
+
+
 def test_a_gap_that_luck_could_explain_is_not_passed_off_as_a_finding():
     assert "luck could explain" in wording.summary(run("pass", "dont-pass", sessions=100))
     assert "luck" not in wording.summary(run("pass", "field", sessions=1000))

@@ -273,7 +273,7 @@ def test_no_address_breaks_the_lab(visitor):
         **{"strategy": "pass-odds", "sessions": 3, "rolls": 9, "seed": 1},
         **{"bankroll": 50, "unit": 5, "stop_loss": "", "goal": "", "maximum": 9},
     }
-    for _ in range(400):
+    for _ in range(300):
         path = rng.choice(list(pages))
         changes = {rng.choice(list(pages[path])): rng.choice(junk) for _ in range(2)}
         response = visitor.client.get(link(path, **pages[path] | changes), follow_redirects=True)

@@ -26,6 +26,10 @@ class Panel:
     fan: Chart
     moments: list[tuple[int, tuple[int, ...]]]  # a throw, and the percentiles of worth after it
 
+    @property
+    def has_long_labels(self) -> bool:
+        return any(len(tick.label) > len("$1,000") for tick in self.fan.y_ticks)
+
 
 def closing_in(found: Simulation) -> Chart:
     # The first few games swing from 0% to 100%, which would flatten all the rest.
