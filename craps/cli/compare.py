@@ -13,7 +13,6 @@ from craps.cli.running import crew_at_terminal, json_option, seed_option
 from craps.errors import IllegalMove, Malformed
 from craps.lab import presets, strategy_file, terms
 from craps.lab.counts import draw_seed
-from craps.lab.crew import Stopped
 from craps.lab.strategy import LONGEST_NAME, Strategy
 from craps.money import typeable
 
@@ -104,8 +103,6 @@ def compare(
             found = comparison.compare(contest, terms.COMMAND_ALLOWANCE, crew)
     except (IllegalMove, Malformed) as refusal:
         raise click.UsageError(str(refusal)) from None
-    except Stopped:
-        raise click.ClickException("Stopped before the first session was played.") from None
     if as_json:
         click.echo(json.dumps(standings.as_json(found), indent=2))
     else:

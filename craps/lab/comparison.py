@@ -1,21 +1,24 @@
 """Plays a contest: every strategy, in batches of sessions, on the same dice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 
 import numpy as np
 
 from craps.dice import OUTCOMES, Roll
-from craps.lab.crew import Crew, Stopped
-from craps.lab.lanes import Sessions, Tables, play_sessions
+from craps.lab.crew import Crew
+from craps.lab.lanes import Sessions, play_sessions
 from craps.lab.plain import Played, play_session
 from craps.lab.player import Player
 from craps.lab.results import Comparison
+from craps.lab.strategy import Strategy
+from craps.lab.tables import Tables
 from craps.lab.tally import Tally, band_edges
 from craps.lab.terms import Allowance, Contest, TooLong
 from craps.lab.throws import Cup, Throws
-from craps.lab.walk import compile_strategy
+from craps.lab.walk import TooManyStates, Walk
 
 # Changing either of these changes what a seed gives.
 _MOST_LANES = 20_000
@@ -26,16 +29,32 @@ _FAN_STEPS = 20
 _THROWS_AFTER = 10
 
 
-def compare(contest: Contest, allowance: Allowance, crew: Crew) -> Comparison:
-    """If the crew is stopped, this gives the sessions finished so far.
+class _Dropped(Exception):
+    """The crew was stopped in mid-batch."""
 
-    A crew that is stopped while the strategies are still being compiled raises `Stopped`.
-    """
-    run = _Run(contest, allowance, crew)
+
+def compare(contest: Contest, allowance: Allowance, crew: Crew) -> Comparison:
+    """If the crew is stopped, this gives the sessions finished so far: at least one."""
+    compiled = {
+        strategy: Tables(Walk(strategy, contest.terms, allowance.walked, crew.breathe))
+        for strategy in contest.strategies
+    }
+    while True:
+        # Tables that are still growing can't be shared.
+        shared = all(tables.complete for tables in compiled.values())
+        hands = crew if shared else replace(crew, threads=1)
+        try:
+            return _results(contest, _Run(contest, compiled, allowance.plain, hands), hands)
+        except TooManyStates as overgrown:
+            failed = overgrown.strategy
+        del compiled[failed]
+
+
+def _results(contest: Contest, run: "_Run", crew: Crew) -> Comparison:
     tallies = [Tally(contest.terms.bankroll) for _ in contest.strategies]
     fan_sessions = 0
     numbers = range(-(-run.allowed // run.lanes))
-    with suppress(Stopped), crew.working(run.batch, numbers) as batches:
+    with suppress(_Dropped), crew.working(run.batch, numbers) as batches:
         for batch in batches:
             for tally, sessions in zip(tallies, batch, strict=True):
                 tally.add(sessions)
@@ -55,13 +74,12 @@ def compare(contest: Contest, allowance: Allowance, crew: Crew) -> Comparison:
 
 
 class _Run:
-    def __init__(self, contest: Contest, allowance: Allowance, crew: Crew) -> None:
+    def __init__(
+        self, contest: Contest, compiled: Mapping[Strategy, Tables], most_plain: int, crew: Crew
+    ) -> None:
         self._contest, self._crew = contest, crew
         terms = contest.terms
-        walks = (
-            compile_strategy(s, terms, allowance.walked, crew.heed) for s in contest.strategies
-        )
-        self.tables = [Tables(walked) if walked else None for walked in walks]
+        self.tables = [compiled.get(strategy) for strategy in contest.strategies]
         self._plain = {
             place: Player(strategy, terms)
             for place, strategy in enumerate(contest.strategies)
@@ -69,7 +87,7 @@ class _Run:
         }
         self.allowed = contest.sessions
         if self._plain:
-            fit = allowance.plain // (len(self._plain) * (terms.rolls + _THROWS_AFTER))
+            fit = most_plain // (len(self._plain) * (terms.rolls + _THROWS_AFTER))
             self.allowed = min(self.allowed, fit)
         if not self.allowed:
             name = contest.strategies[min(self._plain)].name
@@ -103,8 +121,9 @@ class _Run:
 
     def _dice(self, batch: int, lanes: int) -> Iterator[Throws]:
         for row in Cup(self._contest.seed, batch).rows(lanes):
-            if batch:  # the first is always finished, so that there is something to show
-                self._crew.heed()
+            # The first batch is always finished, so that there is something to show.
+            if batch and self._crew.stop.is_set():
+                raise _Dropped
             yield row
 
     def _play_plain(self, lanes: int) -> dict[int, list[Played]]:

@@ -26,10 +26,6 @@ def cores() -> int:
     return min(len(usable(0)) if usable else os.cpu_count() or 1, MOST_THREADS)
 
 
-class Stopped(Exception):
-    """The work was dropped, because the crew was told to stop."""
-
-
 @dataclass(frozen=True)
 class Crew:
     """How a run is carried out. None of it can change what a seed gives."""
@@ -38,12 +34,6 @@ class Crew:
     report: Callable[[int, int], None] = lambda done, of: None
     breathe: Callable[[], None] = lambda: None  # called often from loops in plain Python
     stop: Event = field(default_factory=Event)  # once set, the run returns what it has
-
-    def heed(self) -> None:
-        """For work that is of no use half done."""
-        self.breathe()
-        if self.stop.is_set():
-            raise Stopped
 
     @contextmanager
     def working(

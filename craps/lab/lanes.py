@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
 
-from craps.dice import OUTCOMES
+from craps.lab.tables import OPENING_MOVE, Tables
 from craps.lab.terms import Terms
 from craps.lab.throws import Throws
-from craps.lab.walk import Compiled, Move
 
 Numbers = NDArray[np.int64]
 
@@ -30,29 +28,12 @@ class Sessions:
         return Sessions(*each, self.broke[:count], self.trail[:, :count])
 
 
-class Tables:
-    """A compiled strategy as arrays. A state is kept as the place of its first move."""
-
-    def __init__(self, compiled: Compiled) -> None:
-        moves = [*chain.from_iterable(compiled.moves), compiled.opening]
-        flat = np.fromiter(chain.from_iterable(moves), np.int64).reshape(-1, len(Move._fields))
-        net, _, playing_on, needs, winding_down = flat.T
-        self.opening = len(moves) - 1
-        self.money = flat[:, :2].copy()  # net and wagered, to be fetched together
-        self.needs = needs.copy()
-        self.playing_on = (playing_on * len(OUTCOMES)).astype(np.intp)
-        self.winding_down = (winding_down * len(OUTCOMES)).astype(np.intp)
-        self.most_needed = int(needs.max())
-        self.worst_throw = max(-int(net.min()), 1)
-        self.best_throw = max(int(net.max()), 1)
-
-
 def play_sessions(
     tables: Tables, terms: Terms, lanes: int, dice: Iterator[Throws], noted: Sequence[int] = ()
 ) -> Sessions:
     """`noted` lists, in order, the throws after which every session's worth is wanted."""
     play = _Play(tables, terms, lanes, dice, noted)
-    while play.thrown < terms.rolls and (safe := play.safe_throws()):
+    while tables.complete and play.thrown < terms.rolls and (safe := play.safe_throws()):
         play.run_free(min(safe, terms.rolls - play.thrown))
     play.run_watched()
     return play.sessions()
@@ -64,8 +45,8 @@ class _Play:
     ) -> None:
         self.thrown = 0
         self._tables, self._terms, self._dice = tables, terms, dice
-        self._moves = np.full(lanes, tables.opening, np.intp)  # each lane's last move
-        self._states = np.empty(lanes, np.intp)
+        self._moves = np.full(lanes, OPENING_MOVE, np.intp)  # each lane's last move
+        self._states = np.empty(lanes, np.int32)
         self._money, self._change = np.zeros((2, lanes, 2), np.int64)
         self._worth = self._money[:, 0]
         self._worth += terms.bankroll
@@ -107,6 +88,7 @@ class _Play:
             if not at_table.any():
                 return
             self._rolls += at_table
+            tables.reach(self._states)
             self._throw()
 
     def sessions(self) -> Sessions:

@@ -75,7 +75,7 @@ class TooLong(IllegalMove):
     """Not even one session of a strategy that didn't compile fits the allowance."""
 
 
-COMMAND_ALLOWANCE = Allowance(walked=100_000, plain=1_000_000)
+COMMAND_ALLOWANCE = Allowance(walked=60_000, plain=1_000_000)
 
 
 def house(

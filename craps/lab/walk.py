@@ -1,11 +1,10 @@
-"""Compiles a strategy by walking every state that it can reach at a real table.
+"""Compiles a strategy by walking the states that it reaches at a real table.
 
 A state is the table just before a throw, less the rack: the point, the bets, and the stakes that
 the rules have in mind. The rack stays outside, so one walk serves every bankroll.
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from craps.casino import Table
@@ -15,9 +14,12 @@ from craps.lab.player import Player, Stakes, wagered
 from craps.lab.strategy import Strategy
 from craps.lab.terms import Terms
 
-OVER = 0  # the state of a session that has ended
+# The states of a session that has ended and of one that hasn't begun, and the first of the rest.
+OVER, OPENING, FIRST = range(3)
 
 _DEEP_POCKETS = 10**15
+# A state takes memory once it is found, walked or not, so it is charged as this many throws.
+_THROWS_A_STATE = 3
 
 
 class Move(NamedTuple):
@@ -30,30 +32,71 @@ class Move(NamedTuple):
     winding_down: int  # the next state if the session stops here
 
 
-@dataclass(frozen=True, slots=True)
-class Compiled:
-    opening: Move
-    moves: list[list[Move]]  # by state, then by throw in the order of OUTCOMES
+class TooManyStates(Exception):
+    def __init__(self, strategy: Strategy) -> None:
+        super().__init__(strategy.name)
+        self.strategy = strategy
 
 
-def compile_strategy(
-    strategy: Strategy, terms: Terms, most_throws: int, breathe: Callable[[], None] = lambda: None
-) -> Compiled | None:
-    """None if the walk would take more than `most_throws`. `breathe` is called at each."""
-    walk = _Walk(Player(strategy, terms))
-    alike = _alike(strategy, terms)
-    throws = list(dict.fromkeys(alike))
-    opening = walk.arrive(*walk.player.sit_down(_DEEP_POCKETS))
-    moves = [[Move(0, 0, OVER, 0, OVER)] * len(OUTCOMES)]
-    while len(moves) <= len(walk.states):
-        if len(walk.states) * len(throws) > most_throws:
-            return None
-        made = {}
-        for roll in throws:
-            breathe()
-            made[roll] = walk.throw(len(moves), roll)
-        moves.append([made[roll] for roll in alike])
-    return Compiled(opening, moves)
+class Walk:
+    """Numbers the states as it finds them, and works out a state's moves when asked."""
+
+    def __init__(
+        self, strategy: Strategy, terms: Terms, most_throws: int, breathe: Callable[[], None]
+    ) -> None:
+        self.most_throws, self._thrown = most_throws, 0
+        self._strategy, self._breathe = strategy, breathe
+        self._player = Player(strategy, terms)
+        self._alike = _alike(strategy, terms)
+        self.throws = list(dict.fromkeys(self._alike))
+        # A state has no stakes in mind once it is winding down.
+        self._states: list[tuple[Table, Stakes | None]] = []
+        self._numbers: dict[Hashable, int] = {}
+        self._withdrawn: dict[Hashable, int] = {}
+        self.opening = self._arrive(*self._player.sit_down(_DEEP_POCKETS))
+
+    @property
+    def found(self) -> int:
+        """One more than the highest state's number."""
+        return FIRST + len(self._states)
+
+    def moves(self, state: int) -> list[Move]:
+        """One for each throw, in the order of OUTCOMES."""
+        self._thrown += len(self.throws)
+        if max(self._thrown, _THROWS_A_STATE * len(self._states)) > self.most_throws:
+            raise TooManyStates(self._strategy)
+        made = {roll: self._throw(state, roll) for roll in self.throws}
+        return [made[roll] for roll in self._alike]
+
+    def _throw(self, state: int, roll: Roll) -> Move:
+        self._breathe()
+        before, stakes = self._states[state - FIRST]
+        after = before.roll(roll)
+        if stakes is not None:
+            stakes = self._player.react(after, stakes)
+        net = after.seats[0].worth - before.seats[0].worth
+        return self._arrive(after, stakes)._replace(net=net, wagered=wagered(after))
+
+    def _arrive(self, table: Table, stakes: Stakes | None) -> Move:
+        winding_down = self._winding_down(table)
+        if stakes is None or not (ready := self._player.bet(table, stakes)):
+            return Move(0, 0, winding_down, 0, winding_down)
+        seat = ready.seats[0]
+        return Move(0, 0, self._number(ready, stakes), seat.worth - seat.rack, winding_down)
+
+    def _winding_down(self, table: Table) -> int:
+        layout = _position(table, None)
+        if layout not in self._withdrawn:
+            left = self._player.withdraw(table)
+            self._withdrawn[layout] = self._number(left, None) if left.seats[0].bets else OVER
+        return self._withdrawn[layout]
+
+    def _number(self, table: Table, stakes: Stakes | None) -> int:
+        position = _position(table, stakes)
+        if position not in self._numbers:
+            self._numbers[position] = self.found
+            self._states.append((table, stakes))
+        return self._numbers[position]
 
 
 def _alike(strategy: Strategy, terms: Terms) -> list[Roll]:
@@ -64,42 +107,6 @@ def _alike(strategy: Strategy, terms: Terms) -> list[Roll]:
         first.setdefault((roll.total, *(f.resolve(None, None, roll) for f in families)), roll)
         for roll in OUTCOMES
     ]
-
-
-class _Walk:
-    def __init__(self, player: Player) -> None:
-        self.player = player
-        # State n is at n - 1. It has no stakes in mind once it is winding down.
-        self.states: list[tuple[Table, Stakes | None]] = []
-        self._numbers: dict[Hashable, int] = {}
-        self._arrivals: dict[Hashable, Move] = {}
-
-    def throw(self, state: int, roll: Roll) -> Move:
-        before, stakes = self.states[state - 1]
-        after = before.roll(roll)
-        if stakes is not None:
-            stakes = self.player.react(after, stakes)
-        # Side bets open to a new shooter and after any 7.
-        key = (_position(after, stakes), after.new_shooter, roll.total == 7)
-        if key not in self._arrivals:
-            self._arrivals[key] = self.arrive(after, stakes)
-        net = after.seats[0].worth - before.seats[0].worth
-        return Move(net, wagered(after), *self._arrivals[key][2:])
-
-    def arrive(self, table: Table, stakes: Stakes | None) -> Move:
-        left = self.player.withdraw(table)
-        winding_down = self._number(left, None) if left.seats[0].bets else OVER
-        if stakes is None or not (ready := self.player.bet(table, stakes)):
-            return Move(0, 0, winding_down, 0, winding_down)
-        seat = ready.seats[0]
-        return Move(0, 0, self._number(ready, stakes), seat.worth - seat.rack, winding_down)
-
-    def _number(self, table: Table, stakes: Stakes | None) -> int:
-        position = _position(table, stakes)
-        if position not in self._numbers:
-            self.states.append((table, stakes))
-            self._numbers[position] = len(self.states)
-        return self._numbers[position]
 
 
 def _position(table: Table, stakes: Stakes | None) -> Hashable:

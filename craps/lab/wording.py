@@ -141,7 +141,7 @@ def plain_path(of: Comparison) -> str | None:
     if not slow:
         return None
     sentence = (
-        f"{' and '.join(slow)} can reach too many states (arrangements of chips) for the fast "
+        f"{' and '.join(slow)} reached too many states (arrangements of chips) for the fast "
         "simulator, so the sessions were played throw by throw."
     )
     if of.allowed == of.contest.sessions:

@@ -7,10 +7,11 @@ import pytest
 from craps.dice import OUTCOMES
 from craps.lab import wording
 from craps.lab.comparison import compare
-from craps.lab.crew import Crew, Stopped
+from craps.lab.crew import Crew
 from craps.lab.plain import play_session
 from craps.lab.player import Player
 from craps.lab.presets import PRESETS
+from craps.lab.strategy import Rule, Strategy, Then
 from craps.lab.terms import COMMAND_ALLOWANCE, Allowance, Contest, Terms, TooLong
 from craps.lab.throws import Cup
 
@@ -89,6 +90,15 @@ def test_the_plain_path_gives_the_same_result_and_says_that_it_was_taken():
     assert "too many states" in wording.plain_path(plain)
 
 
+def test_a_long_progression_is_compiled_as_far_as_the_dice_take_it():
+    # It has 500 stakes between $10 and the maximum, and so over 6,000 states.
+    climb = Strategy("Climb", (Rule("pass", after_win=Then.RESET, after_loss=Then.PRESS),))
+    contest = Contest((climb,), Terms(rolls=100, bankroll=10_000_00), 45_000, seed=1)
+    found = compare(contest, Allowance(walked=8000, plain=0), Crew(3))
+    assert (found.sessions, found.standings[0].compiled) == (45_000, True)
+    assert found == compare(contest, COMMAND_ALLOWANCE, Crew(1))
+
+
 def test_the_plain_path_has_a_smaller_limit_which_the_whole_comparison_keeps_to():
     found = run("pass", "molly", rolls=90, allowance=Allowance(walked=500, plain=2000))
     assert [each.compiled for each in found.standings] == [True, False]
@@ -104,12 +114,6 @@ def test_a_stopped_comparison_gives_the_sessions_that_all_have_finished(walked, 
     allowance = Allowance(walked, plain=10**5)
     found = run("pass", "molly", sessions=10**6, rolls=20, allowance=allowance, crew=crew)
     assert [found.sessions, *(sum(each.spread) for each in found.standings)] == [finished] * 3
-
-
-def test_a_comparison_can_be_stopped_while_it_compiles():
-    crew = Crew(breathe=lambda: crew.stop.set())
-    with pytest.raises(Stopped):
-        run("molly", crew=crew)
 
 
 def test_a_bankroll_that_cannot_cover_the_first_bet_is_said_plainly():

@@ -197,8 +197,14 @@ def test_past_its_limit_a_page_gives_the_command(visitor, address, limit, comman
 def test_a_strategy_with_too_many_states_runs_fewer_sessions_and_says_so(visitor, monkeypatch):
     monkeypatch.setattr(bench, "MOST_PLAIN", 2100)
     page = visitor.get(link("/lab/compare", strategy=[own("Press", PRESSING), "pass"]))
-    assert "“Press” can reach too many states" in page.words("#plain")
+    assert "“Press” reached too many states" in page.words("#plain")
     assert "limited to 10 sessions, not 10,000" in page.words("#plain")
+
+
+def test_a_page_has_room_to_compile_a_pressed_six_and_eight(visitor):
+    rules = [rule | {"after_loss": "reset"} for rule in PRESSING[2:4]]
+    page = visitor.get(link("/lab/compare", strategy=[own("Press", rules), "pass"], seed=1))
+    assert page.words(".byline").startswith("10,000 sessions")
 
 
 def test_a_strategys_name_stays_text(visitor):

@@ -8,22 +8,21 @@ import pytest
 from craps.dice import OUTCOMES, parse_rolls
 from craps.errors import Malformed
 from craps.lab.comparison import gathered
-from craps.lab.lanes import Tables, play_sessions
+from craps.lab.lanes import play_sessions
 from craps.lab.plain import play_session
 from craps.lab.player import Player
 from craps.lab.presets import PRESETS
 from craps.lab.strategy import SPOTS, Rule, Strategy, Then, Timing
+from craps.lab.tables import Tables
 from craps.lab.terms import Terms, house
-from craps.lab.walk import compile_strategy
+from craps.lab.walk import Walk
 
 
-def both_ways(strategy, terms, dice, most_throws=10**5):
-    """Plays each column of `dice` on both paths, which must agree. None if it doesn't compile."""
-    compiled = compile_strategy(strategy, terms, most_throws)
-    if not compiled:
-        return None
+def both_ways(strategy, terms, dice):
+    """Plays each column of `dice` on both paths, which must agree."""
+    tables = Tables(Walk(strategy, terms, 10**6, breathe=lambda: None))
     noted, player = range(len(dice)), Player(strategy, terms)
-    fast = play_sessions(Tables(compiled), terms, dice.shape[1], iter(dice), noted)
+    fast = play_sessions(tables, terms, dice.shape[1], iter(dice), noted)
     played = [play_session(player, terms, (OUTCOMES[n] for n in lane)) for lane in dice.T]
     plain = gathered(played, noted)
     for figure in ("trail", "worth", "wagered", "rolls", "broke"):
@@ -161,8 +160,10 @@ def some_strategy(rng):
             continue
 
 
-def test_generated_strategies_play_the_same_compiled_and_plain():
-    rng, agreed, broke = random.Random(1950), 0, 0
+def test_generated_strategies_play_the_same_compiled_and_plain(monkeypatch):
+    # So that many are walked as they play.
+    monkeypatch.setattr("craps.lab.tables._THROWS_BEFORE_PLAY", 400)
+    rng, broke = random.Random(1950), 0
     for seed in range(90):
         terms = Terms(
             rolls=rng.choice([1, 15, 60]),
@@ -172,8 +173,6 @@ def test_generated_strategies_play_the_same_compiled_and_plain():
             goal=rng.choice([None, None, 55_00]),
             house=house(rng.choice(["1x", "3-4-5x"]), "triple", rng.choice([4_00, 30_00])),
         )
-        if played := both_ways(some_strategy(rng), terms, some_dice(seed, 8), most_throws=3000):
-            agreed += 1
-            broke += any(each.broke for each in played)
-    assert agreed >= 60
+        played = both_ways(some_strategy(rng), terms, some_dice(seed, 8))
+        broke += any(each.broke for each in played)
     assert broke >= 15

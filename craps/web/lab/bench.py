@@ -18,6 +18,7 @@ MOST_STRATEGIES = 6
 MOST_THROWS = 250_000_000
 MOST_WALKED = 24_000
 MOST_PLAIN = 25_000
+MOST_RULES_AT_FULL = 6
 
 # Each of those waiting holds one of the server's threads.
 MOST_AT_THE_BENCH = 4
@@ -93,7 +94,11 @@ def bench() -> Bench:
 
 
 def allowance(contest: Contest) -> Allowance:
-    return Allowance(MOST_WALKED // len(contest.strategies), MOST_PLAIN)
+    # A throw at a plain table takes longer with more bets on it.
+    crowded = any(len(strategy.rules) > MOST_RULES_AT_FULL for strategy in contest.strategies)
+    share = 2 if crowded else 1
+    walked = MOST_WALKED // min(share * len(contest.strategies), MOST_STRATEGIES)
+    return Allowance(walked, MOST_PLAIN // share)
 
 
 def why_too_much(contest: Contest) -> str | None:
