@@ -35,10 +35,12 @@ class _Dropped(Exception):
 
 def compare(contest: Contest, allowance: Allowance, crew: Crew) -> Comparison:
     """If the crew is stopped, this gives the sessions finished so far: at least one."""
-    compiled = {
-        strategy: Tables(Walk(strategy, contest.terms, allowance.walked, crew.breathe))
-        for strategy in contest.strategies
-    }
+    compiled = {}
+    for strategy in dict.fromkeys(contest.strategies):
+        with suppress(TooManyStates):
+            compiled[strategy] = Tables(
+                Walk(strategy, contest.terms, allowance.walked, crew.breathe)
+            )
     while True:
         # Tables that are still growing can't be shared.
         shared = all(tables.complete for tables in compiled.values())

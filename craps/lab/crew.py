@@ -39,9 +39,12 @@ class Crew:
     def working(
         self, work: Callable[[Job], Result], jobs: Iterable[Job]
     ) -> Iterator[Iterator[Result]]:
+        if self.threads == 1:
+            yield self._until_stopped(map(work, jobs))
+            return
         pool = ThreadPoolExecutor(self.threads, thread_name_prefix="lab")
         try:
-            yield self._in_order(pool, work, iter(jobs))
+            yield self._until_stopped(self._in_order(pool, work, iter(jobs)))
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -54,6 +57,10 @@ class Crew:
             if not ahead:
                 return
             yield _result(ahead.popleft())
+
+    def _until_stopped(self, results: Iterator[Result]) -> Iterator[Result]:
+        for result in results:
+            yield result
             if self.stop.is_set():
                 return
 

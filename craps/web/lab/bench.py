@@ -17,7 +17,7 @@ MOST_GAMES = 250_000_000
 MOST_STRATEGIES = 6
 MOST_THROWS = 250_000_000
 MOST_WALKED = 24_000
-MOST_PLAIN = 25_000
+MOST_PLAIN = 21_000
 MOST_RULES_AT_FULL = 6
 
 # Each of those waiting holds one of the server's threads.

@@ -60,7 +60,7 @@ class ContestForm(HouseForm):
     bankroll = Typed("Bankroll", terms.parse_sum, default=typeable(terms.BANKROLL))
     unit = Typed("Unit", terms.parse_sum, default=typeable(terms.UNIT))
     rolls = Typed("Throws", terms.parse_rolls, default=str(terms.ROLLS))
-    sessions = Typed("Sessions", terms.parse_sessions, default=str(terms.SESSIONS))
+    sessions = Typed("Sessions", terms.parse_sessions, default=f"{terms.SESSIONS:,}")
     stop_loss = Typed("Stop-loss", _or_blank(terms.parse_sum))
     goal = Typed("Win goal", _or_blank(terms.parse_sum))
     maximum = Typed("Most on one spot", terms.parse_sum, default=typeable(_HOUSE.maximum))
