@@ -24,6 +24,8 @@ def test_every_room_can_be_played_and_its_record_checked(tmp_path):
         sky.bet("pass", 5)
         assert sky.throw().throws
         sky.do("end")
+        assert "95% interval" in sky.get("/lab/simulate?games=1000&seed=1").words()
+        assert "Went broke" in sky.get("/lab/compare?strategy=molly&sessions=100&seed=1").words()
         for address in ("/stats.json", f"{sky.table}/stats.json"):
             record = sky.get(address).body
             assert b"holds" in subprocess.check_output(

@@ -4,12 +4,24 @@ from tests.browser.crowd import as_visitor, crowded_table
 from tests.web.party import party
 from tests.web.visitor import OverHttp, Visitor
 
+LAB = {
+    "lab": "/lab",
+    "lab-games": "/lab/simulate?games=1e6&seed=1",
+    "lab-choose": "/lab/compare",
+    "lab-compare": "/lab/compare?strategy=martingale&strategy=molly&sessions=2000&seed=1"
+    "&bankroll=1000000&unit=20000&maximum=1000000",
+    "lab-builder": "/lab/strategy?edit=iron-cross",
+}
+
 
 def tour(page, port, folder):
     """Yields a name each time that `page` shows something new."""
     for path in ("/", "/rules", "/invite", "/verify", "/tables", "/nowhere"):
         page.goto(path)
         yield path.strip("/") or "lobby"
+    for name, path in LAB.items():
+        page.goto(path)
+        yield name
     yield from _solo(page, port, folder)
     yield from _tables(page, port)
 

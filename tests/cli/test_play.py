@@ -3,6 +3,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 from click.testing import CliRunner
@@ -104,7 +105,9 @@ def test_ctrl_c_in_mid_game_throws_it_out_and_prints_the_statistics():
         said = b""
         while said.count(b"to bet?") < 2:
             said += game.stdout.read(1)
+        time.sleep(0.3)  # Python doesn't notice a signal that lands between a prompt and its read
         game.send_signal(signal.SIGINT)
+        game.wait(timeout=30)
         said = game.stdout.read().decode()
     assert "You have $400.00; computer has $600.00." in said
     assert "Final game statistics" in said

@@ -1,0 +1,100 @@
+"""Makes the README's pictures: python -m docs.screenshots. Given a folder, shoots every page."""
+
+import base64
+import sys
+import tempfile
+import threading
+from logging import ERROR, getLogger
+from pathlib import Path
+from unittest.mock import patch
+
+from playwright.sync_api import Browser, Page, sync_playwright
+from werkzeug.serving import make_server
+
+from craps.dice import parse_rolls
+from craps.fairness import FairDice
+from craps.web import create_app
+from tests.browser import chromium
+from tests.browser.crowd import as_visitor
+from tests.browser.tour import tour
+from tests.web.party import party
+from tests.web.visitor import OverHttp, Visitor
+
+IMAGES = Path(__file__).parent / "images"
+SIZES = ((360, 640), (390, 844), (844, 390), (1280, 800))
+THROWS = parse_rolls("34 45 26 46 16 55 23 35 12 44 62 14 51 46")
+
+EVENING = (
+    (("pass", 10), ("pass", 25), ("dont-pass", 10), ("pass", 5)),
+    (("pass-odds", 30), ("place-6", 18), ("field", 5), ("place-8", 12)),
+    (("come", 10), ("pass-odds", 50), ("lay-4", 40), ("come", 5)),
+    (("place-6", 12), ("hard-8", 5), ("dont-come", 10), ("place-5", 10)),
+)
+
+
+def shoot(page: Page, size: tuple[int, int]) -> bytes:
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("document.activeElement.blur()")
+    page.wait_for_timeout(200)
+    return page.screenshot()
+
+
+def side_by_side(browser: Browser, shots: list[bytes], path: Path) -> None:
+    page = browser.new_page(viewport={"width": 4000, "height": 900})
+    images = "".join(f'<img src="data:;base64,{base64.b64encode(s).decode()}">' for s in shots)
+    row = "display: inline-flex; align-items: start; gap: 14px; padding: 14px; background: #1d120c"
+    page.set_content(f'<div style="{row}">{images}</div>')
+    page.locator("div").screenshot(path=path, quality=82)
+    page.close()
+
+
+def for_the_readme(browser: Browser, page: Page, port: int) -> None:
+    page.goto("/")
+    lobby = shoot(page, SIZES[1])
+    sky = Visitor(OverHttp(port))
+    sky.start()
+    for bet in ("50", "75", "100", "25"):
+        sky.roll(bet)
+    duel = shoot(as_visitor(page, sky, "/play"), SIZES[1])
+
+    guests = party(lambda: OverHttp(port), "Sky", "Sarah", "Nathan", "Adelaide")
+    for bets in (EVENING[0], *EVENING):
+        for guest, (spot, amount) in zip(guests, bets, strict=True):
+            guest.bet(spot, amount)
+            guest.do("ready")
+        if bets is not EVENING[-1]:
+            guests[0].do("roll")
+    table = shoot(as_visitor(page, guests[0], guests[0].table), SIZES[1])
+    side_by_side(browser, [shoot(page, SIZES[3])], IMAGES / "table.jpg")
+
+    sky.roll_on(40, bet="20")
+    sky.stop()
+    sheet = shoot(as_visitor(page, sky, "/stats"), SIZES[1])
+    side_by_side(browser, [lobby, duel, sheet, table], IMAGES / "phones.jpg")
+
+
+def main() -> None:
+    fair = FairDice.__call__
+
+    def scripted(dice: FairDice, n: int) -> object:
+        return THROWS[n - 1] if n <= len(THROWS) else fair(FairDice(b"Sky"), n)
+
+    getLogger("werkzeug").setLevel(ERROR)
+    with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
+        site = make_server("127.0.0.1", 0, create_app({"DATA_DIR": data}), threaded=True)
+        threading.Thread(target=site.serve_forever, daemon=True).start()
+        browser = chromium.launch(playwright) or sys.exit(chromium.HOW_TO_GET_ONE)
+        root = f"http://{chromium.HOST}:{site.server_port}"
+        page = browser.new_page(base_url=root, reduced_motion="reduce")
+        if len(sys.argv) == 1:
+            with patch.object(FairDice, "__call__", scripted):
+                for_the_readme(browser, page, site.server_port)
+            return
+        for name in tour(page, site.server_port, Path(data)):
+            shots = [shoot(page, size) for size in SIZES]
+            side_by_side(browser, shots, Path(sys.argv[1], f"{name}.jpg"))
+            shoot(page, SIZES[1])
+
+
+if __name__ == "__main__":
+    main()
