@@ -49,8 +49,10 @@ def _why_side_bet_closed(table: Table, seat: Seat, spot: Spot) -> str | None:
 def why_not_bet(table: Table, seat: Seat, spot: Spot, cents: int) -> str | None:
     if closed := why_closed(table, seat, spot):
         return closed
-    if type(cents) is not int or cents <= 0:
-        return "A bet is a whole number of cents, above zero."
+    if type(cents) is not int:
+        return "A bet is a whole number of cents."
+    if cents <= 0:
+        return "A bet must be more than $0."
     stake, limit = seat.stake(spot.key), most(table, seat, spot)
     if cents > seat.rack:
         return f"That is {short(cents)}, and you have {short(seat.rack)} in your rack."

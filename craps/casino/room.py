@@ -4,9 +4,9 @@ Time and presence come in as arguments. A move gives a new room, or raises `Ille
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from craps.casino import moves, record
+from craps.casino import moves, record, wording
 from craps.casino.moves import Act, Move
 from craps.casino.night import Night
 from craps.casino.table import next_shooter
@@ -54,6 +54,7 @@ class Room:
     last_call: float | None = None  # when the server will throw
     links: tuple[SeatLink, ...] = ()
     news: tuple[News, ...] = ()
+    notes: Mapping[str, str] = field(default_factory=dict)  # by name: what their last tap did
     unsaved: tuple[Json, ...] = ()  # the journal entries of moves made since it was stored
 
     @property
@@ -82,7 +83,10 @@ class Room:
         entry = record.entry(move, record.thrown(before, night, dice))
         room = replace(self, night=night, moves=self.moves + 1, unsaved=(*self.unsaved, entry))
         if move.act in (Act.ROLL, Act.END):
-            room = replace(room, ready=frozenset(), last_call=None)
+            room = replace(room, ready=frozenset(), last_call=None, notes={})
+        elif (number := move.player) is not None:
+            note = wording.chips_moved(night.table, before.seat(number), night.seat(number))
+            room = replace(room, notes={**self.notes, self.name(number): note})
         if before.table.shooter and night.table.shooter not in (None, before.table.shooter):
             return room if night.ended else room.told(f"The dice go to {night.table.shooter}.")
         return room

@@ -32,6 +32,7 @@ def dump(room: Room) -> Json:
         "last_call": room.last_call,
         "links": [(link.player, link.secret, link.expires) for link in room.links],
         "news": [(news.number, news.throw, news.sentence) for news in room.news],
+        "notes": room.notes,
     }
 
 

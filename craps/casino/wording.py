@@ -1,7 +1,10 @@
 """The sentences of a table."""
 
+from craps.casino.catalogue import spots
+from craps.casino.seat import Bet, Seat
 from craps.casino.settling import Decision, Fate
 from craps.casino.spot import Spot, even_stake
+from craps.casino.table import Table
 from craps.dice import Roll
 from craps.money import short
 from craps.rules import Outcome
@@ -41,10 +44,28 @@ def evener(spot: Spot, stake: int, point: int | None) -> int:
     return -(-stake // unit) * unit
 
 
-def lesson(spot: Spot, stake: int, point: int | None, *, off: bool) -> str:
+def chips_moved(table: Table, before: Seat, after: Seat) -> str:
+    """What a player's own tap did to their bets, or nothing if it did nothing to them."""
+    catalogue = spots(table.rules)
+    changes = {key: after.stake(key) - before.stake(key) for key in {**before.bets, **after.bets}}
+    placed = [key for key, cents in changes.items() if cents > 0]
+    if len(placed) == 1:
+        return _lesson(catalogue[placed[0]], after.bets[placed[0]], table.point)
+    moved = [(catalogue[key].name, short(abs(cents))) for key, cents in changes.items() if cents]
+    if moved:
+        verb, link = ("Placed", "on") if placed else ("Took back", "from")
+        return f"{verb} {', '.join(f'{amount} {link} {name}' for name, amount in moved)}."
+    return " ".join(
+        f"{catalogue[key].name} is {'on' if bet.called else 'off: it can neither win nor lose'}."
+        for key, bet in after.bets.items()
+        if bet != before.bets[key]
+    )
+
+
+def _lesson(spot: Spot, bet: Bet, point: int | None) -> str:
     """What a bet that has just been placed is, and the stake that would pay evenly."""
-    even = evener(spot, stake, point)
-    advice = f" {short(even)} would pay evenly." if even != stake else ""
-    if off and not point:
+    even = evener(spot, bet.stake, point)
+    advice = f" {short(even)} would pay evenly." if even != bet.stake else ""
+    if bet.called is None and not bet.works(spot, point):
         advice += " It is off until a point is set."
-    return f"{spot.name}: {short(stake)}.{advice} {spot.explanation} Pays {spot.pays}."
+    return f"{spot.name}: {short(bet.stake)}, at {spot.pays}.{advice} {spot.explanation}"

@@ -48,6 +48,7 @@ class Server:
             sockets=[self.listener],
             threads=THREADS,
             connection_limit=MOST_CONNECTIONS,
+            channel_request_lookahead=1,  # lets a long-poll notice that its browser has gone
             # waitress buffers a whole body before the site sees it. The slack lets the site,
             # rather than waitress, explain a file that is somewhat too large.
             max_request_body_size=4 * guards.LARGEST_UPLOAD_BYTES,

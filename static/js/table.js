@@ -45,7 +45,9 @@ async function draw(next) {
   }
   const heard = find("#news li")?.dataset.news;
   const [lesson, called] = [find("#lesson")?.textContent, find("#last-call")];
+  const gotUp = main.matches(".playing") && !next.matches(".playing");
   morph(main, next);
+  if (gotUp) scrollTo(0, 0);
   runLastCall();
   const news = find("#news li")?.dataset.news === heard ? [] : textOf("#news li:first-child");
   if (thrown) {
@@ -104,15 +106,23 @@ main.addEventListener("submit", (event) => {
   if (chip && button.matches(".spot:not(.closed)")) {
     slideChips(centreOf(chip), centreOf(button), [chip.className.match(/chip-(\d+)/)[1]], 200);
   }
+  button.classList.add("pending");
   rolling ||= button.id === "roll";
   sending = sending
     .then(() => send(addressOf(form), body))
     .catch(reportError)
-    .then(() => (rolling &&= button.id !== "roll"));
+    .then(() => {
+      button.classList.remove("pending");
+      rolling &&= button.id !== "roll";
+    });
 });
 
 guardAgainstDoubleTap(TUMBLE_MS);
-main.addEventListener("click", ({ target }) => target.closest("#toss #messages") && refuse(null));
+main.addEventListener("click", ({ target }) => {
+  if (target.closest("#toss #messages")) refuse(null);
+  if (target.closest("#tray .chip")) find("#amount").value = ""; // else the amount would beat it
+  if (!target.closest(".told")) find(".told:focus")?.blur();
+});
 
 const shown = () =>
   new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));

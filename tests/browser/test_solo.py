@@ -137,6 +137,23 @@ def test_a_lost_connection_keeps_the_bet_and_says_so(open_browser, expect):
     expect(page.locator("#bet")).to_have_value("7")
 
 
+def test_the_dice_are_silent_until_sound_is_turned_on(open_browser, expect):
+    page = open_browser()
+    page.add_init_script(
+        """window.knocks = 0;
+        const start = AudioBufferSourceNode.prototype.start;
+        AudioBufferSourceNode.prototype.start = function () { knocks++; start.call(this); };"""
+    )
+    start(page, "Just roll").click("#roll")
+    expect(page.locator("[data-roll]")).to_have_count(1)
+    assert page.evaluate("knocks") == 0
+    page.get_by_role("button", name="Sound").click()
+    page.reload()
+    page.click("#roll")
+    expect(page.locator("[data-roll]")).to_have_count(2)
+    assert page.evaluate("knocks") > 0
+
+
 def test_the_link_is_copied_over_plain_http(open_browser):
     page = open_browser()
     page.goto("/invite")

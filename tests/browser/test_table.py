@@ -32,6 +32,8 @@ def tap(page, selector):
 def test_a_hand_with_pass_odds_come_and_place_on_a_phone(open_browser, expect, script, with_script):
     script("22 14 33 23 13")
     page = open_table(open_browser(PHONE, java_script_enabled=with_script))
+    if with_script:
+        page.fill("#amount", "7")  # gives way to a chip that is tapped after it
     page.get_by_label("$25 chip").check()
     tap(page, "#spot-pass")
     tap(page, "#roll")
@@ -57,7 +59,7 @@ def test_the_line_the_numbers_the_field_and_roll_need_no_scrolling(open_browser,
     script("22 14")
     page = open_table(open_browser(size))
     place = page.locator("#roll").bounding_box()
-    for selector in ("#spot-pass", "#roll", "#spot-come", "#roll", "#full-odds"):
+    for selector in ("#spot-pass", "#roll", "#spot-come", "#spot-dont-come", "#roll", "#full-odds"):
         tap(page, selector)
     assert page.locator("#roll").bounding_box() == pytest.approx(place, abs=0.5)
     assert page.locator("#felt").evaluate("felt => felt.scrollHeight <= felt.clientHeight + 1")

@@ -96,8 +96,8 @@ def test_each_decided_bet_gets_a_sentence_with_the_winnings_apart(ann, script):
     page = ann.throw()
     assert [each.get_text() for each in page("#results li")] == [
         "Place 6 wins $14 on the 6; the $12 stake stays up.",
-        "Come takes its $5 to the 6.",
         "Field loses $3 on the 6.",
+        "Come takes its $5 to the 6.",
     ]
     assert page.words("#headline") == "Roll is 6. You win $11"
     assert (page.throws, page.words("#spot-come-odds-6 .chip")) == (
@@ -141,6 +141,19 @@ def test_a_bet_is_evened_called_and_taken_down(ann):
     assert ann.do("even place-6").figure("rack") == 494_00
     assert ann.do("on place-6")("#spot-place-6 .chip.off") == []
     assert ann.do("down place-6").figure("rack") == 500_00
+
+
+def test_each_tap_says_what_it_did(ann):
+    ann.bet("field", 5)
+    assert (
+        ann.bet("lay-4", 40).words("#lesson").startswith("Lay 4: $40, at 1:2 less 5% of the win.")
+    )
+    said = [ann.do(action).words("#lesson") for action in ("off lay-4", "down field", "undo")]
+    assert said == [
+        "Lay 4 is off: it can neither win nor lose.",
+        "Took back $5 from Field.",
+        "Took back $40 from Lay 4.",
+    ]
 
 
 def test_one_page_places_one_chip(ann):

@@ -131,6 +131,7 @@ def test_the_dice_pass_from_an_absent_shooter_whose_bets_go_on_being_settled(thr
     ann.do("roll")
     only([cy], clock, 60)
     assert (shooter(cy), cy.page(".numbers")[0]["data-point"]) == ("Cy", "4")
+    assert "The dice are yours now." in cy.page.words("#toss")
     assert list(cy.do("roll").throws) == [1, 2]
     assert ann.look().figure("rack") == 510_00
     assert shooter(bo) == "Cy"
@@ -225,6 +226,7 @@ def test_a_link_gives_a_seat_back_once_by_post_and_revokes_the_old_cookie(
     assert stranger.submit("main form").figure("rack") == 475_00
     assert "no longer works" in latecomer.submit("main form").alert
     assert "no seat" in bo.bet("field", 5, bo.page).alert
+    assert "moved to another device" in bo.page.words()
 
 
 def test_a_link_lasts_ten_minutes(three, stranger, link, clock):

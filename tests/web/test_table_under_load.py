@@ -1,9 +1,11 @@
 """The real server, with real connections."""
 
 import signal
+import socket
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from http.client import HTTPException
 from itertools import islice
 from threading import Event
@@ -72,6 +74,30 @@ def test_waiting_requests_are_capped_starve_nobody_and_all_hear_of_a_move(server
         assert not any(poll.done() for poll in waiting)
         ann.bet("pass", 5)
         assert all(b"Pass line $5" in poll.result().data for poll in waiting)
+
+
+def test_abandoned_requests_give_their_places_up(server):
+    (ann,) = party(lambda: OverHttp(server.port), "Ann")
+    request = f"GET {ann.table}/updates?after=99 HTTP/1.1\r\nHost: x\r\n\r\n".encode()
+
+    def is_turned_away():
+        with socket.create_connection(("127.0.0.1", server.port), timeout=1) as probe:
+            probe.sendall(request)
+            with suppress(TimeoutError):
+                return b"Retry-After" in probe.recv(4096)
+        return False
+
+    with ExitStack() as tabs:
+        for _ in range(MOST_WAITERS):
+            tabs.enter_context(socket.create_connection(("127.0.0.1", server.port))).sendall(
+                request
+            )
+        assert any(is_turned_away() for _ in range(5))
+    for _ in range(20):  # ten seconds, where an unnoticed request would stay for twenty-five
+        if not is_turned_away():
+            return
+        time.sleep(0.5)
+    pytest.fail("The places are still taken.")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGINT")

@@ -6,6 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from craps import records
+from craps.casino import HouseRules, Table
+from craps.casino import moves as table_moves
+from craps.casino import record as table
+from craps.casino.night import Night
 from craps.cli import main
 from craps.fairness import FairDice
 from craps.solo import record as solo
@@ -144,3 +148,15 @@ def test_the_largest_record_verifies_even_indented_as_utf_16():
         entries.append(solo.entry(move, events))
     largest = json.dumps(solo.write(session, dice.seed, entries), indent=8).encode("utf-16")
     assert verify(largest)[0] == 0
+
+
+def test_the_largest_table_record_verifies_even_indented_as_utf_16():
+    act, move = table_moves.Act, table_moves.Move
+    dice = FairDice(bytes(32))
+    night, entries = Night(Table(HouseRules(buy_in=1_000_000_00, maximum=1_000_000_00))), []
+    chips = [move(act.BET, 0, "any-craps", 9_99)] * (table.MOST_MOVES - 1)
+    for each in [move(act.JOIN, text="Ann"), *chips, move(act.END)]:
+        night = table_moves.play(night, each, dice)
+        entries.append(table.entry(each, []))
+    largest = json.dumps(table.write(night, dice.seed, entries), indent=4).replace("\n", "\r\n")
+    assert verify(largest.encode("utf-16"))[0] == 0

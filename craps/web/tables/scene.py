@@ -60,6 +60,7 @@ class Scene:
     def _person(self, number: int, badge: Badge) -> Person:
         room, seat = self.room, self.night.seat(number)
         decisions = [each for each in self.table.decisions if each.name == badge.name]
+        decisions.sort(key=lambda each: (each.net <= 0, -abs(each.net)))  # wins first
         states = {
             "left": self.night.player(number).left,
             "away": number in room.away and not self.night.ended,
@@ -105,6 +106,8 @@ class Scene:
 
     @property
     def headline(self) -> str:
+        if self.night.ended:
+            return "Every bet is decided"
         return wording.throw(*self.night.recent[-1]) if self.night.recent else "Place your bets"
 
     @property
@@ -113,18 +116,14 @@ class Scene:
         return f"You {'win' if net > 0 else 'lose'} {short(abs(net))}" if net else ""
 
     @property
-    def lesson(self) -> str:
-        """About the viewer's latest chip, or what to do if they have none down."""
-        if self.viewer is None or not self.playing:
-            return ""
-        placed = self.night.player(self.viewer).placed
-        if placed and len(placed[-1]) == 1:
-            stack = self.felt.my_stacks[next(iter(placed[-1]))]
-            return wording.lesson(stack.spot, stack.stake, self.table.point, off=stack.off)
-        if placed:
-            each = (f"{short(c)} on {self.felt.spots[key].name}" for key, c in placed[-1].items())
-            return f"Placed {', '.join(each)}."
-        if self.felt.my_stacks or self.night.player(self.viewer).usual:
+    def note(self) -> str:
+        """What the viewer's last tap did. It stands in for the results, which are older."""
+        return self.room.notes.get(self.me.badge.name, "") if self.me and self.playing else ""
+
+    @property
+    def first_step(self) -> str:
+        """For someone who has yet to bet."""
+        if not self.me or not self.playing or self.note or self.night.player(self.me.number).usual:
             return ""
         first = self.felt.spots.get("come" if self.table.point else "pass")
         if not first:
@@ -133,8 +132,17 @@ class Scene:
 
     @property
     def fresh_news(self) -> list[str]:
-        """What has been announced since the last throw, newest first."""
-        return [n.sentence for n in reversed(self.room.news) if n.throw == self.night.throws][:2]
+        """Any link to a seat, for as long as it works; else the latest news since the throw."""
+        room = self.room
+        news = [f"The host made a link to {room.name(link.player)}'s seat." for link in room.links]
+        if (
+            self.is_shooter
+            and self.table.new_shooter
+            and self.night.throws
+            and self.table.seats[1:]
+        ):
+            return ["The dice are yours now.", *news]
+        return news or [each.sentence for each in room.news[-1:] if each.throw == self.night.throws]
 
     @property
     def last_call(self) -> int | None:

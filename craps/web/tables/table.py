@@ -127,6 +127,7 @@ def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> s
         typed=typed,
         refusal=refusal,
         tap=secrets.token_hex(8),
+        had_a_seat=room.code in cookie.seats(),
         usual_name=cookie.name(),
     )
 
