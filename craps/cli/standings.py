@@ -10,18 +10,6 @@ from craps.shapes import Json
 from craps.text import count
 
 _WIDTH = 80
-_LABELS = (
-    "",
-    "Mean net",
-    "  95% interval from",
-    "  to",
-    "5th percentile",
-    "Median",
-    "95th percentile",
-    "Ended ahead",
-    "Went broke",
-    "Mean wagered",
-)
 _SIDE_BY_SIDE = 3
 
 
@@ -36,23 +24,36 @@ def lines(found: Comparison) -> Iterator[str]:
     for first in range(0, len(found.standings), _SIDE_BY_SIDE):
         yield ""
         columns = [_column(each) for each in found.standings[first : first + _SIDE_BY_SIDE]]
-        for row, label in enumerate(_LABELS):
-            cells = (column[row].rjust(max(12, *map(len, column)) + 2) for column in columns)
+        widths = [max(12, *map(len, column.values())) + 2 for column in columns]
+        for label in columns[0]:
+            cells = (each[label].rjust(width) for each, width in zip(columns, widths, strict=True))
             yield f"{label:20}{''.join(cells)}"
+    yield f"* A session that {wording.BROKE}."
     yield "\n" + textwrap.fill(wording.summary(found), _WIDTH)
 
 
-def _column(of: Standing) -> list[str]:
+def _column(of: Standing) -> dict[str, str]:
     def money(cents: float | None) -> str:
         return "-" if cents is None else terminal_dollars(round(cents))
 
-    return [
-        of.title,
-        *map(money, (of.mean_net, *(of.interval or (None, None)))),
-        *map(money, (of.nets.p5, of.nets.median, of.nets.p95)),
-        *map(wording.chance, (of.ahead, of.broke)),
-        money(of.mean_wagered),
-    ]
+    low, high = of.interval or (None, None)
+    chances = {
+        "Ended ahead": of.ahead,
+        "Went broke*": of.broke,
+        "Hit the stop-loss": of.at_stop_loss,
+        "Reached the goal": of.at_goal,
+    }
+    return {
+        "": of.title,
+        "Mean net": money(of.mean_net),
+        "  95% interval from": money(low),
+        "  to": money(high),
+        "5th percentile": money(of.nets.p5),
+        "Median": money(of.nets.median),
+        "95th percentile": money(of.nets.p95),
+        **{label: wording.chance(share) for label, share in chances.items() if share is not None},
+        "Mean wagered": money(of.mean_wagered),
+    }
 
 
 def as_json(found: Comparison) -> Json:
@@ -88,6 +89,8 @@ def as_json(found: Comparison) -> Json:
                 "best_net": each.best,
                 "chance_ahead": each.ahead,
                 "chance_broke": each.broke,
+                "chance_stop_loss": each.at_stop_loss,
+                "chance_goal": each.at_goal,
                 "mean_wagered": each.mean_wagered,
             }
             for each in found.standings

@@ -53,7 +53,7 @@ def compare(contest: Contest, allowance: Allowance, crew: Crew) -> Comparison:
 
 
 def _results(contest: Contest, run: "_Run", crew: Crew) -> Comparison:
-    tallies = [Tally(contest.terms.bankroll) for _ in contest.strategies]
+    tallies = [Tally(contest.terms) for _ in contest.strategies]
     fan_sessions = 0
     numbers = range(-(-run.allowed // run.lanes))
     with suppress(_Dropped), crew.working(run.batch, numbers) as batches:
@@ -153,6 +153,7 @@ def gathered(played: Sequence[Played], noted: Sequence[int]) -> Sessions:
     trail = [[each.worths[min(throw, len(each.worths) - 1)] for each in played] for throw in noted]
     return Sessions(
         np.array([each.worths[-1] for each in played], np.int64),
+        np.array([each.stopped_at for each in played], np.int64),
         np.array([each.wagered for each in played], np.int64),
         np.array([len(each.worths) - 1 for each in played], np.int64),
         np.array([each.broke for each in played], np.bool_),

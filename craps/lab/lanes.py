@@ -18,14 +18,18 @@ class Sessions:
     """One entry for each session. `trail` has a row of worths for each throw that was asked for."""
 
     worth: Numbers
+    stopped_at: Numbers  # the worth when it made no more bets
     wagered: Numbers
     rolls: Numbers
     broke: NDArray[np.bool_]
     trail: Numbers
 
     def first(self, count: int) -> "Sessions":
-        each = (self.worth[:count], self.wagered[:count], self.rolls[:count])
-        return Sessions(*each, self.broke[:count], self.trail[:, :count])
+        each = (self.worth, self.stopped_at, self.wagered, self.rolls)
+        worth, stopped_at, wagered, rolls = (figures[:count] for figures in each)
+        return Sessions(
+            worth, stopped_at, wagered, rolls, self.broke[:count], self.trail[:, :count]
+        )
 
 
 def play_sessions(
@@ -51,6 +55,7 @@ class _Play:
         self._worth = self._money[:, 0]
         self._worth += terms.bankroll
         self._rolls = np.zeros(lanes, np.int64)
+        self._stopped_at = np.zeros(lanes, np.int64)
         self._broke = np.zeros(lanes, np.bool_)
         self._noted = {throw: row for row, throw in enumerate(noted)}
         self._trail = np.full((len(noted), lanes), terms.bankroll, np.int64)
@@ -75,14 +80,13 @@ class _Play:
         while True:
             worth = self._worth.copy()
             short = worth < tables.needs.take(self._moves, mode="wrap")
-            at_goal = worth >= terms.ceiling
-            self._broke |= short & ~at_goal
-            stops = playing & (
-                short | at_goal | (worth <= terms.floor) | (self.thrown >= terms.rolls)
-            )
+            at_limit = (worth <= terms.floor) | (worth >= terms.ceiling)
+            self._broke |= short & ~at_limit
+            stops = playing & (short | at_limit | (self.thrown >= terms.rolls))
             tables.playing_on.take(self._moves, out=self._states, mode="wrap")
             if stops.any():
                 self._states[stops] = tables.winding_down[self._moves[stops]]
+                np.copyto(self._stopped_at, worth, where=stops)
                 playing ^= stops
             at_table = self._states != 0
             if not at_table.any():
@@ -95,7 +99,8 @@ class _Play:
         worth = self._worth.copy()
         self._trail[[row for throw, row in self._noted.items() if throw > self.thrown]] = worth
         broke = self._broke | (worth == 0)
-        return Sessions(worth, self._money[:, 1].copy(), self._rolls, broke, self._trail)
+        wagered = self._money[:, 1].copy()
+        return Sessions(worth, self._stopped_at, wagered, self._rolls, broke, self._trail)
 
     def _throw(self) -> None:
         np.add(self._states, next(self._dice), out=self._moves)

@@ -11,6 +11,7 @@ from craps.lab.terms import Terms
 @dataclass(frozen=True, slots=True)
 class Played:
     worths: list[int]  # at the start, then after each throw
+    stopped_at: int  # the worth when it made no more bets
     wagered: int
     broke: bool
 
@@ -26,10 +27,12 @@ def play_session(player: Player, terms: Terms, dice: Iterator[Roll]) -> Played:
         stakes = player.react(table, stakes)
         worths.append(table.seats[0].worth)
         total += wagered(table)
-    short = not ready and worths[-1] < terms.ceiling
+    stopped_at = worths[-1]
+    # At its stop-loss or its goal, a session needs no next bet.
+    short = not ready and terms.floor < stopped_at < terms.ceiling
 
     while (table := player.withdraw(table)).seats[0].bets:
         table = table.roll(next(dice))
         worths.append(table.seats[0].worth)
         total += wagered(table)
-    return Played(worths, total, broke=short or not worths[-1])
+    return Played(worths, stopped_at, total, broke=short or not worths[-1])

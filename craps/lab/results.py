@@ -68,6 +68,8 @@ class Standing:
     best: int
     ahead: float
     broke: float
+    at_stop_loss: float | None  # None if the terms set none
+    at_goal: float | None
     mean_wagered: float
     spread: tuple[int, ...]  # sessions in each of the comparison's bands
     fan: tuple[Percentiles, ...]  # of worth, after each of the comparison's noted throws
@@ -77,11 +79,6 @@ class Standing:
         if self.margin is None:
             return None
         return self.mean_net - self.margin, self.mean_net + self.margin
-
-    @property
-    def net_per_100(self) -> float | None:
-        """For each $100 wagered."""
-        return 100_00 * self.mean_net / self.mean_wagered if self.mean_wagered else None
 
 
 @dataclass(frozen=True, slots=True)

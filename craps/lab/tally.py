@@ -8,18 +8,19 @@ import numpy as np
 from craps.lab.lanes import Numbers, Sessions
 from craps.lab.results import PERCENTILES, Z95, Percentiles, Standing
 from craps.lab.strategy import Strategy
+from craps.lab.terms import Terms
 
 _BANDS = 24
 
 
 class Tally:
-    def __init__(self, bankroll: int) -> None:
+    def __init__(self, terms: Terms) -> None:
         self.sessions = 0
-        self._bankroll = bankroll
+        self._terms = terms
         # Every different net, in order, and how many sessions ended with it.
         self._nets: Numbers = np.zeros(0, np.int64)
         self._times: Numbers = np.zeros(0, np.int64)
-        self._rolls = self._wagered = self._broke = 0
+        self._rolls = self._wagered = self._broke = self._at_stop_loss = self._at_goal = 0
         self._fan: tuple[Percentiles, ...] = ()
 
     def add(self, played: Sessions) -> None:
@@ -27,7 +28,9 @@ class Tally:
         self._rolls += int(played.rolls.sum())
         self._wagered += sum(played.wagered.tolist())
         self._broke += int(played.broke.sum())
-        self._count(*np.unique(played.worth - self._bankroll, return_counts=True))
+        self._at_stop_loss += int((played.stopped_at <= self._terms.floor).sum())
+        self._at_goal += int((played.stopped_at >= self._terms.ceiling).sum())
+        self._count(*np.unique(played.worth - self._terms.bankroll, return_counts=True))
         if len(played.trail):
             ranks = [_rank(percent, len(played.worth)) - 1 for percent in PERCENTILES]
             self._fan = tuple(Percentiles(*np.sort(row)[ranks].tolist()) for row in played.trail)
@@ -59,6 +62,8 @@ class Tally:
             best=int(nets[-1]),
             ahead=int(times[nets > 0].sum()) / n,
             broke=self._broke / n,
+            at_stop_loss=self._at_stop_loss / n if self._terms.stop_loss else None,
+            at_goal=self._at_goal / n if self._terms.goal else None,
             mean_wagered=self._wagered / n,
             spread=tuple(map(int, np.bincount(bands, times, len(band_edges) - 1))),
             fan=self._fan,

@@ -23,6 +23,7 @@ THEN = {
     Then.RESET: "Go back to the first bet",
     Then.TAKE_DOWN: "Stop until the next shooter",
 }
+BROKE = "couldn't afford its next bets, which can happen while ahead"
 
 
 def chance(share: float) -> str:

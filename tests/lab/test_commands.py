@@ -47,6 +47,15 @@ def test_compare_takes_limits_and_house_rules():
     assert (field["rolls"], field["worst_net"], field["best_net"]) == (10_000, -4_00, 12_00)
 
 
+def test_compare_gives_the_chance_of_each_limit_that_is_set_and_says_what_broke_means():
+    words = ("compare", "field", "--sessions", 100, "--seed", 1, "--goal", 10)
+    said, (field,) = craps(*words), json.loads(craps(*words, "--json"))["strategies"]
+    assert (field["chance_stop_loss"], field["chance_goal"]) == (None, field["chance_ahead"])
+    assert "Reached the goal" in said
+    assert "stop-loss" not in said
+    assert "couldn't afford its next bets, which can happen while ahead" in said
+
+
 def test_every_preset_is_in_the_help_and_can_be_compared():
     assert all(f" {name} " in craps("compare", "--help") for name in PRESETS)
     said = craps("compare", *PRESETS, "--sessions", 100, "--rolls", 20, "--seed", 1)

@@ -55,6 +55,11 @@ def costs(page):
     return {row.span.text: int(row.data["value"]) for row in page(".prices summary")}
 
 
+def figures(page):
+    rows = page("#standings tbody tr")
+    return {row.th.contents[0].strip(): [cell.text for cell in row("td")] for row in rows}
+
+
 def test_the_lab_ranks_the_bets_by_their_cost_under_the_house_rules_chosen(visitor):
     usual = costs(visitor.get("/lab"))
     assert list(usual.values()) == sorted(usual.values())
@@ -82,6 +87,18 @@ def test_one_tap_shows_why_the_martingale_fails(visitor):
 def test_the_lesson_blames_the_tables_limit_when_that_comes_first(visitor):
     page = visitor.get(link("/lab/compare", strategy="martingale", maximum=50, **QUICK))
     assert "the next bet is $80, and the table allows only $50" in page.words("#lesson")
+
+
+def test_a_stop_loss_is_reported_apart_from_going_broke(visitor):
+    # The deepest run that starts above the stop-loss still leaves money in hand.
+    page = visitor.get(link("/lab/compare", strategy="martingale", stop_loss=100, **QUICK))
+    shown = figures(page)
+    assert shown["Went broke"] == ["0%"]
+    assert "couldn't afford its next bets" in page.words("#standings")
+    assert "Reached the goal" not in shown
+    (row,) = csv.DictReader(follow(visitor, "CSV").body.decode("utf-8-sig").splitlines())
+    assert shown["Hit the stop-loss"] == [f"{float(row['Hit the stop-loss (%)']):g}%"] != ["0%"]
+    assert row["Reached the goal (%)"] == ""
 
 
 def test_simulated_games_land_on_a_link_that_repeats_them_as_the_command_does(visitor, make_app):

@@ -25,7 +25,7 @@ def both_ways(strategy, terms, dice):
     fast = play_sessions(tables, terms, dice.shape[1], iter(dice), noted)
     played = [play_session(player, terms, (OUTCOMES[n] for n in lane)) for lane in dice.T]
     plain = gathered(played, noted)
-    for figure in ("trail", "worth", "wagered", "rolls", "broke"):
+    for figure in ("trail", "worth", "stopped_at", "wagered", "rolls", "broke"):
         assert getattr(fast, figure).tolist() == getattr(plain, figure).tolist(), (figure, strategy)
     return played
 
@@ -83,6 +83,12 @@ def test_a_session_at_its_goal_is_not_broke_though_it_could_not_double_again():
     assert session(parlay, "12 12", bankroll=10_00, goal=30_00) == ([20, 40], 30, False)
     parlay = Rule("dont-pass", odds=10)
     assert session(parlay, "11", bankroll=10_00, goal=10_00, rolls=9) == ([20], 10, False)
+
+
+def test_a_session_at_its_stop_loss_is_not_broke_unless_it_has_nothing_left():
+    limits = {"stop_loss": 30_00, "rolls": 9}
+    assert session("martingale", "11 11", bankroll=50_00, **limits) == ([40, 20], 30, False)
+    assert session("martingale", "11 11", bankroll=30_00, **limits) == ([20, 0], 30, True)
 
 
 def test_a_session_that_ends_with_nothing_is_broke():

@@ -24,7 +24,8 @@ _TICKED_AT_FIRST = ("pass", "martingale")
 _COLUMNS = (
     *("Strategy", "Mean net ($)", "95% interval from ($)", "95% interval to ($)"),
     *("5th percentile ($)", "Median ($)", "95th percentile ($)", "Worst ($)", "Best ($)"),
-    *("Mean wagered ($)", "Ended ahead (%)", "Went broke (%)", "Sessions", "Throws in all"),
+    *("Mean wagered ($)", "Ended ahead (%)", "Went broke (%)"),
+    *("Hit the stop-loss (%)", "Reached the goal (%)", "Sessions", "Throws in all"),
     *("Throws a session", "Bankroll ($)", "Unit ($)", "Stop-loss ($)", "Win goal ($)"),
     *("Most on one spot ($)", "Odds allowed", "Field pays on 12", "Seed"),
 )
@@ -94,6 +95,9 @@ def _rows(found: Comparison) -> Iterator[list[downloads.Cell]]:
     def money(*sums: float | None) -> list[Decimal | None]:
         return [None if cents is None else downloads.dollars_cell(round(cents)) for cents in sums]
 
+    def percent(*shares: float | None) -> list[Decimal | None]:
+        return [None if part is None else Decimal(f"{100 * part:.4f}") for part in shares]
+
     asked = found.contest.terms
     yield list(_COLUMNS)
     for each in found.standings:
@@ -102,7 +106,7 @@ def _rows(found: Comparison) -> Iterator[list[downloads.Cell]]:
             *money(each.mean_net, *(each.interval or (None, None))),
             *money(each.nets.p5, each.nets.median, each.nets.p95, each.worst, each.best),
             *money(each.mean_wagered),
-            *(Decimal(f"{100 * share:.4f}") for share in (each.ahead, each.broke)),
+            *percent(each.ahead, each.broke, each.at_stop_loss, each.at_goal),
             *(found.sessions, each.rolls, asked.rolls),
             *money(asked.bankroll, asked.unit, asked.stop_loss, asked.goal, asked.house.maximum),
             *(asked.house.odds, asked.house.field_12, found.contest.seed),
