@@ -1,37 +1,62 @@
 """Why the martingale fails: the losing run that ends the doubling."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from fractions import Fraction
 
+from craps.dice import WAYS
 from craps.lab.terms import Terms
-from craps.rules import shooter_chance
+from craps.rules import POINTS, shooter_chance
+
+# A point is set WAYS[n] times in 36, and then lasts 36 / (WAYS[n] + WAYS[7]) throws.
+_THROWS_A_GAME = 1 + sum(Fraction(WAYS[n], WAYS[n] + WAYS[7]) for n in POINTS)
+
+
+class Obstacle(Enum):
+    STOP_LOSS = auto()
+    BANKROLL = auto()
+    MAXIMUM = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class LosingRun:
-    """The stakes lost from the first bankroll, and the next one, which can't be bet."""
+    """The stakes lost from the first bankroll, and the next one, which isn't bet.
+
+    A try begins with a bet of one unit, and ends with a win or with this run.
+    """
 
     stakes: tuple[int, ...]
     next_stake: int
     left: int
+    obstacle: Obstacle
+    one_in: int  # tries
+    tries: int  # that a session has room for
 
     @property
     def lost(self) -> int:
         return sum(self.stakes)
 
-    @property
-    def affordable(self) -> bool:
-        """If so, it is the table's maximum that ends the doubling."""
-        return self.next_stake <= self.left
 
-    @property
-    def one_in(self) -> int:
-        return round(1 / Fraction(1 - shooter_chance(None)) ** len(self.stakes))
-
-
-def losing_run(terms: Terms) -> LosingRun:
+def losing_run(terms: Terms) -> LosingRun | None:
+    """None if the first bet can't be doubled, or a session is too short for the run."""
     stakes, stake, left = [], terms.unit, terms.bankroll
-    while stake <= min(left, terms.house.maximum):
+    while not (obstacle := _obstacle(terms, stake, left)):
         stakes.append(stake)
         stake, left = 2 * stake, left - stake
-    return LosingRun(tuple(stakes), stake, left)
+    if not 2 <= len(stakes) <= terms.rolls:
+        return None
+    wins = shooter_chance(None)
+    chance = (1 - wins) ** len(stakes)
+    games_a_try = (1 - chance) / wins
+    tries = round(terms.rolls / _THROWS_A_GAME / games_a_try)
+    if terms.goal:
+        tries = min(tries, -(-terms.goal // terms.unit))
+    return LosingRun(tuple(stakes), stake, left, obstacle, round(1 / chance), tries)
+
+
+def _obstacle(terms: Terms, stake: int, left: int) -> Obstacle | None:
+    if left <= terms.floor:
+        return Obstacle.STOP_LOSS
+    if min(stake, terms.house.maximum) > left:
+        return Obstacle.BANKROLL
+    return Obstacle.MAXIMUM if stake > terms.house.maximum else None

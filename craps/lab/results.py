@@ -73,6 +73,7 @@ class Standing:
     mean_wagered: float
     spread: tuple[int, ...]  # sessions in each of the comparison's bands
     fan: tuple[Percentiles, ...]  # of worth, after each of the comparison's noted throws
+    mean_worths: tuple[int, ...]  # of the same sessions, at the same moments
 
     @property
     def interval(self) -> tuple[float, float] | None:

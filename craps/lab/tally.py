@@ -22,6 +22,7 @@ class Tally:
         self._times: Numbers = np.zeros(0, np.int64)
         self._rolls = self._wagered = self._broke = self._at_stop_loss = self._at_goal = 0
         self._fan: tuple[Percentiles, ...] = ()
+        self._mean_worths: tuple[int, ...] = ()
 
     def add(self, played: Sessions) -> None:
         self.sessions += len(played.worth)
@@ -34,6 +35,7 @@ class Tally:
         if len(played.trail):
             ranks = [_rank(percent, len(played.worth)) - 1 for percent in PERCENTILES]
             self._fan = tuple(Percentiles(*np.sort(row)[ranks].tolist()) for row in played.trail)
+            self._mean_worths = tuple(map(round, played.trail.mean(axis=1).tolist()))
 
     def percentile(self, percent: int) -> int:
         """The least net that this share of the sessions did not exceed."""
@@ -67,6 +69,7 @@ class Tally:
             mean_wagered=self._wagered / n,
             spread=tuple(map(int, np.bincount(bands, times, len(band_edges) - 1))),
             fan=self._fan,
+            mean_worths=self._mean_worths,
         )
 
     def _count(self, nets: Numbers, times: Numbers) -> None:

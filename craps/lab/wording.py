@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 
-from craps.lab.martingale import LosingRun
+from craps.lab.martingale import LosingRun, Obstacle
 from craps.lab.results import Comparison, Score, Standing
 from craps.lab.strategy import FULL_ODDS, SPOTS, Rule, Strategy, Then, Timing
 from craps.lab.terms import Terms
@@ -153,18 +153,27 @@ def plain_path(of: Comparison) -> str | None:
     )
 
 
-def losing_run(run: LosingRun, of: Terms) -> str:
-    losses = len(run.stakes)
-    obstacle = (
-        f"the table allows only {short(of.house.maximum)}"
-        if run.affordable
-        else f"you have {short(run.left)} left"
+def losing_run(run: LosingRun, of: Terms, martingale: Standing) -> str:
+    next_bet = f"the next bet is {short(run.next_stake)}, and"
+    match run.obstacle:
+        case Obstacle.STOP_LOSS:
+            obstacle = "your stop-loss ends the session before you can win it back"
+            toll = f": {chance(martingale.at_stop_loss or 0)} of these sessions hit the stop-loss"
+        case Obstacle.BANKROLL:
+            obstacle = f"{next_bet} you have {short(run.left)} left"
+            toll = f": {chance(martingale.broke)} of these sessions went broke"
+        case Obstacle.MAXIMUM:
+            obstacle, toll = f"{next_bet} the table allows only {short(of.house.maximum)}", ""
+    story = (
+        f"A win puts you just {short(of.unit)} ahead. But from the start, lose {len(run.stakes)} "
+        f"in a row and {short(run.lost)} is gone: {obstacle}. That happens about once in "
+        f"{run.one_in:,} tries."
     )
+    if run.tries < 2:
+        return story
     return (
-        f"A win puts you just {short(of.unit)} ahead. But lose "
-        f"{'once' if losses == 1 else f'{losses} in a row'} and {short(run.lost)} is gone: "
-        f"the next bet is {short(run.next_stake)}, and {obstacle}. That happens about once in "
-        f"{run.one_in:,} tries, and every win starts another try."
+        f"{story} Every win starts another try, and a session has room for about "
+        f"{run.tries:,}, so the risk adds up{toll}."
     )
 
 

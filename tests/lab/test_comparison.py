@@ -61,6 +61,7 @@ def test_the_figures_are_those_of_the_sessions_themselves():
     assert standing.rolls == sum(len(each.worths) - 1 for each in played)
     halfway = sorted(each.worths[:21][-1] for each in played)
     assert standing.fan[found.noted.index(20)].median == halfway[50]
+    assert standing.mean_worths[found.noted.index(20)] == round(statistics.mean(halfway))
     assert sum(standing.spread) == 101
     assert sum(standing.spread[found.band_edges.index(0) :]) == sum(net > 0 for net in nets)
 

@@ -82,6 +82,35 @@ def test_one_tap_shows_why_the_martingale_fails(visitor):
     lesson = page.words("#lesson")
     assert "lose 7 in a row and $635 is gone: the next bet is $640, and you have $365" in lesson
     assert f"once in {round((495 / 251) ** 7)} tries" in lesson
+    # 200 throws are 59 games of 557/165 throws, and about half of them are won.
+    assert "room for about 29, so" in lesson
+    assert f"{figures(page)['Went broke'][0]} of these sessions went broke" in lesson
+
+
+def test_the_fan_draws_the_average_and_reaches_down_to_nothing_when_sessions_go_broke(visitor):
+    page = visitor.get(link("/lab/compare", strategy="martingale", bankroll=1000, unit=5, seed=1))
+    fan = page(".chart")[1]
+    assert fan.select_one("text").text == "$0"
+    start, median, mean = (
+        float(fan.select_one(f".{line}")["points"].rpartition(",")[2])
+        for line in ("start", "median", "mean")
+    )
+    assert median < start < mean  # measured from the top
+
+
+def test_the_lesson_keeps_to_the_stop_loss_and_the_goal(visitor):
+    page = visitor.get(link("/lab/compare", strategy="martingale", stop_loss=100, goal=25, **QUICK))
+    lesson = page.words("#lesson")
+    assert "lose 4 in a row and $150 is gone: your stop-loss ends the session" in lesson
+    assert f"once in {round((495 / 251) ** 4)} tries" in lesson
+    assert "room for about 3, so" in lesson
+
+
+@pytest.mark.parametrize("terms", [{"stop_loss": 10}, {"rolls": 4}, {"maximum": 15}])
+def test_the_lesson_is_left_out_where_its_losing_run_cannot_happen(visitor, terms):
+    page = visitor.get(link("/lab/compare", strategy="martingale", **QUICK | terms))
+    assert page("#standings")
+    assert not page("#lesson")
 
 
 def test_the_lesson_blames_the_tables_limit_when_that_comes_first(visitor):

@@ -21,6 +21,7 @@ from craps.web.site import share
 blueprint = Blueprint("compare", __name__)
 
 _TICKED_AT_FIRST = ("pass", "martingale")
+_MARTINGALE = presets.PRESETS["martingale"]
 _COLUMNS = (
     *("Strategy", "Mean net ($)", "95% interval from ($)", "95% interval to ($)"),
     *("5th percentile ($)", "Median ($)", "95th percentile ($)", "Worst ($)", "Best ($)"),
@@ -57,13 +58,14 @@ def show() -> ResponseReturnValue:
 
     if request.path.endswith(".csv"):
         return downloads.spreadsheet(f"craps-lab-{seed}", _rows(found))
-    doubles = presets.PRESETS["martingale"] in chosen
+    doubler = next((each for each in found.standings if each.strategy == _MARTINGALE), None)
     return _page(
         form,
         chosen,
         found=found,
         panels=drawings.panels(found),
-        losing_run=martingale.losing_run(contest.terms) if doubles else None,
+        losing_run=martingale.losing_run(contest.terms) if doubler else None,
+        doubler=doubler,
         chip_for=drawings.chip_for,
         link=link,
         share=share(url_for(".show", **link)).link,

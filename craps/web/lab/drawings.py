@@ -24,7 +24,7 @@ class Panel:
     spread: Chart
     bands: list[tuple[str, float]]  # its words, and its share of the sessions
     fan: Chart
-    moments: list[tuple[int, tuple[int, ...]]]  # a throw, and the percentiles of worth after it
+    moments: list[tuple[int, tuple[int, ...]]]  # a throw; the percentiles and mean of worth
 
     @property
     def has_long_labels(self) -> bool:
@@ -68,8 +68,10 @@ def milestones(found: Simulation) -> list[Score]:
 def panels(found: Comparison) -> list[Panel]:
     tallest = max(max(each.spread) for each in found.standings)
     shares = Scale.covering(0, 100 * tallest / found.sessions)
-    moments = [moment for each in found.standings for moment in each.fan]
-    worths = Scale.covering(min(m.p5 for m in moments), max(m.p95 for m in moments), finest=100)
+    drawn = [worth for each in found.standings for _, row in _moments(found, each) for worth in row]
+    # Where sessions go broke, the axis shows how near to nothing they fall.
+    lowest = 0 if any(each.broke for each in found.standings) else min(drawn)
+    worths = Scale.covering(lowest, max(drawn), finest=100)
     words = _band_words(found.band_edges)
     return [
         Panel(
@@ -77,7 +79,7 @@ def panels(found: Comparison) -> list[Panel]:
             _spread(found, each, shares),
             [(band, n / found.sessions) for band, n in zip(words, each.spread, strict=True) if n],
             _fan(found, each, worths),
-            list(zip(found.noted, map(astuple, each.fan), strict=True)),
+            _moments(found, each),
         )
         for each in found.standings
     ]
@@ -86,6 +88,11 @@ def panels(found: Comparison) -> list[Panel]:
 def chip_for(cents: int) -> int:
     """The largest chip that fits in a stake, which lends it its colour."""
     return max((chip for chip in _CHIPS if 100 * chip <= cents), default=1)
+
+
+def _moments(found: Comparison, of: Standing) -> list[tuple[int, tuple[int, ...]]]:
+    moments = zip(found.noted, of.fan, of.mean_worths, strict=True)
+    return [(throw, (*astuple(percentiles), mean)) for throw, percentiles, mean in moments]
 
 
 def _spread(found: Comparison, of: Standing, up: Scale) -> Chart:
@@ -115,10 +122,10 @@ def _spread(found: Comparison, of: Standing, up: Scale) -> Chart:
 def _fan(found: Comparison, of: Standing, up: Scale) -> Chart:
     across = Scale(0, found.noted[-1], 1)
 
-    def run(percentile: str) -> Points:
-        pairs = zip(found.noted, of.fan, strict=True)
-        return [(across.x(throw), up.y(getattr(worth, percentile))) for throw, worth in pairs]
-
+    p5, p25, median, p75, p95, mean = (
+        [(across.x(throw), up.y(worth)) for throw, worth in zip(found.noted, run, strict=True)]
+        for run in zip(*(worths for _, worths in _moments(found, of)), strict=True)
+    )
     start = up.y(found.contest.terms.bankroll)
     return Chart(
         "Throws",
@@ -126,10 +133,11 @@ def _fan(found: Comparison, of: Standing, up: Scale) -> Chart:
         _ticks_within(across, money=False),
         up.y_ticks(lambda cents: _sum_label(cents, up.step)),
         lines=[
-            _band(run("p5"), run("p95"), "outer"),
-            _band(run("p25"), run("p75"), "inner"),
-            Line([(0, start), (100, start)], "expected"),
-            Line(run("median"), "found"),
+            _band(p5, p95, "outer"),
+            _band(p25, p75, "inner"),
+            Line([(0, start), (100, start)], "start"),
+            Line(median, "median"),
+            Line(mean, "mean"),
         ],
     )
 
