@@ -14,10 +14,11 @@ GAMES = "/lab/simulate?games=1e6&seed=1"
         ("/lab", SMALL_PHONE),
         (GAMES, SMALL_PHONE),
         (TWO, SMALL_PHONE),
+        (SIX, SMALL_PHONE),
         (SIX + "&rolls=1e5", DESKTOP),
         ("/lab/strategy?edit=molly", SMALL_PHONE),
     ],
-    ids=["odds", "games", "comparison", "refusal", "builder"],
+    ids=["odds", "games", "comparison", "six", "refusal", "builder"],
 )
 def test_a_lab_page_is_accessible_with_everything_unfolded(open_browser, path, size):
     page = open_browser(size)
@@ -32,6 +33,9 @@ def test_six_strategies_fit_a_small_phone(open_browser):
     page = open_browser(SMALL_PHONE)
     page.goto(SIX)
     assert page.locator(".panel").count() == 6
+    assert page.locator("#standings").evaluate(
+        "table => table.parentElement.scrollWidth <= table.parentElement.clientWidth"
+    )
     assert not looks.scrolls_sideways(page)
 
 
