@@ -142,6 +142,24 @@ def test_simulated_games_land_on_a_link_that_repeats_them_as_the_command_does(vi
     assert follow(visitor, "New dice").value("seed") != page.value("seed")
 
 
+@pytest.mark.parametrize(
+    ("address", "button"),
+    [
+        ("/lab/simulate?games=100&seed=1", "Play them"),
+        (link("/lab/compare", strategy="pass", **QUICK), "Compare them"),
+    ],
+)
+def test_a_form_throws_new_dice_unless_a_seed_is_typed(visitor, address, button):
+    assert "The run above had 1." in visitor.get(address).words("#seed-hint")
+    assert press(visitor, button).figure("seed") != 1
+    assert press(visitor, button, seed="1").figure("seed") == 1
+
+
+@pytest.mark.parametrize("path", ["/lab/simulate", "/lab/compare"])
+def test_a_seed_that_a_form_will_use_is_not_folded_away(visitor, path):
+    assert visitor.get(f"{path}?seed=7")("details[open] input[name=seed]")
+
+
 def test_a_comparison_its_spreadsheet_and_its_command_agree(visitor):
     visitor.get("/lab/compare")
     asked = {"strategy": ["molly", "field"], "unit": "$2.50", "goal": "40", "odds": "2x"}

@@ -58,6 +58,7 @@ def show() -> ResponseReturnValue:
 
     if request.path.endswith(".csv"):
         return downloads.spreadsheet(f"craps-lab-{seed}", _rows(found))
+    form.seed.data = ""  # the next run throws new dice, unless a seed is typed
     doubler = next((each for each in found.standings if each.strategy == _MARTINGALE), None)
     return _page(
         form,

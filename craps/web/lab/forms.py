@@ -25,9 +25,6 @@ def _or_blank(parse: Callable[[str], T]) -> Callable[[str], T | None]:
 
 
 class LabForm(Form):
-    class Meta:
-        csrf = False
-
     def __init__(self) -> None:
         super().__init__(formdata=request.args)
 
@@ -70,7 +67,7 @@ class ContestForm(HouseForm):
     def has_more(self) -> bool:
         """Whether any field that is folded away has something to show."""
         folded = (self.stop_loss, self.goal, self.odds, self.field_12, self.maximum)
-        return bool(self.seed.errors) or any(field.data != field.default for field in folded)
+        return any(field.data != field.default for field in (*folded, self.seed))
 
     def session(self) -> terms.Terms:
         return terms.Terms(

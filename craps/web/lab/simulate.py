@@ -37,6 +37,7 @@ def show() -> ResponseReturnValue:
         return simulate(games, seed, crew)
 
     found = bench().run((games, seed), play)
+    form.seed.data = ""  # the next run throws new dice, unless a seed is typed
     return _page(
         form,
         found=found,
