@@ -198,6 +198,25 @@ def test_a_strategy_is_built_tested_edited_and_saved_without_code(visitor, tmp_p
     assert page("#standings td b")[0].text == signed(round(found["strategies"][0]["mean_net"]))
 
 
+def test_the_builder_promises_only_the_rivals_that_a_page_has_room_for(visitor):
+    six = ["pass", "dont-pass", "inside", "iron-cross", "martingale", "field"]
+    promise = visitor.get(link("/lab/strategy", strategy=six, **QUICK)).words(".rivals")
+    assert "Iron Cross, Martingale. A page compares up to 6" in promise
+    assert promise.endswith("leaves out Field.")
+    assert len(press(visitor, "Put it to the test")(".panel")) == 6
+    page = visitor.get(link("/lab/strategy", strategy="pass", sessions="1e6"))
+    assert "has time for 500,000 such sessions" in page.words(".rivals")
+
+
+def test_a_new_strategy_with_a_name_in_use_is_the_one_that_is_numbered(visitor):
+    visitor.get(link("/lab/strategy", strategy=own("My strategy"), **QUICK))
+    page = press(visitor, "Put it to the test")
+    assert [(each.h2.text, each.p.text) for each in page(".panel")] == [
+        ("My strategy 2", "Pass line: 1 unit."),
+        ("My strategy", "Field: 1 unit."),
+    ]
+
+
 def test_a_preset_opens_in_the_builder_as_its_rules(visitor):
     visitor.get("/lab/compare")
     press(visitor, "Edit Three-point Molly")

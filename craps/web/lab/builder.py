@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from itertools import chain, count
 from typing import Any
 
 from flask import Blueprint, Response, redirect, render_template, request, url_for
@@ -13,15 +14,17 @@ from craps.errors import Malformed
 from craps.lab import presets, strategy_file, wording
 from craps.lab import strategy as limits
 from craps.lab.strategy import SPOTS, Rule, Strategy
+from craps.lab.terms import Contest
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
-from craps.web.lab import commands
+from craps.web.lab import bench, commands
 from craps.web.lab.forms import ContestForm, chosen_strategies, for_url, from_url
 
 blueprint = Blueprint("builder", __name__)
 
 # Something to measure a first strategy against.
-_YARDSTICK = "pass"
+_YARDSTICK = presets.PRESETS["pass"]
+_MOST_RIVALS = bench.MOST_STRATEGIES - 1
 _ODDS = (
     (0, "None"),
     *((times, f"{times}× the bet") for times in range(1, limits.FULL_ODDS)),
@@ -52,8 +55,9 @@ def show() -> ResponseReturnValue:
             draft = _drafted(edited)
             others = [each for each in others if each != edited or presets.is_preset(each)]
         elif action == "compare":
-            rivals = [for_url(each) for each in others] or [_YARDSTICK]
-            link = ContestForm().typed(strategy=[for_url(draft.finished()), *rivals])
+            mine, rivals = draft.finished(), _rivals(others)
+            mine = replace(mine, name=_unused(mine.name, rivals))
+            link = ContestForm().typed(strategy=[for_url(each) for each in (mine, *rivals)])
             return redirect(url_for("lab.compare.show", **link), 303)
         elif action == "save":
             return redirect(url_for(".download", strategy=for_url(draft.finished())), 303)
@@ -75,6 +79,27 @@ def download() -> Response:
     stem = commands.file_stem(request.args.get("file", "").removesuffix(".json") or strategy.name)
     response.headers.set("Content-Disposition", "attachment", filename=f"{stem}.json")
     return response
+
+
+def _rivals(others: list[Strategy]) -> list[Strategy]:
+    return others[:_MOST_RIVALS] or [_YARDSTICK]
+
+
+def _unused(name: str, rivals: list[Strategy]) -> str:
+    """The newcomer takes a number, so that those already there keep their names."""
+    taken = {presets.title(each) for each in rivals}
+    numbered = (f"{name[: limits.LONGEST_NAME - 2].rstrip()} {n}" for n in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
+
+
+def _why_too_much(rivals: list[Strategy]) -> str | None:
+    """Terms that fitted a page may not, with one more strategy."""
+    form = ContestForm()
+    if form.refusal():
+        return None
+    return bench.why_too_much(
+        Contest((_YARDSTICK, *rivals), form.session(), form.sessions.value, 0)
+    )
 
 
 def _typed() -> Draft:
@@ -126,7 +151,10 @@ def _page(draft: Draft, others: list[Strategy], refusal: str | None = None) -> s
         draft=draft,
         refusal=refusal,
         carried=carried,
-        rivals=[presets.title(each) for each in others or [presets.PRESETS[_YARDSTICK]]],
+        rivals=[presets.title(each) for each in _rivals(others)],
+        left_out=[presets.title(each) for each in others[_MOST_RIVALS:]],
+        most_strategies=bench.MOST_STRATEGIES,
+        too_much=_why_too_much(_rivals(others)),
         kinds=kinds,
         explanations={key: spot.explanation for key, spot in SPOTS.items()},
         odds_choices=_ODDS,
