@@ -16,19 +16,26 @@ _SCALED = re.compile(r"([0-9]+(?:\.[0-9]*)?)(?:e\+?([0-9]{1,2})| ?([a-z]+))?")
 _POWERS = {"k": 3, "thousand": 3, "m": 6, "million": 6, "b": 9, "billion": 9}
 
 
-def parse_count(typed: str, what: str, most: int, least: int = 1) -> int:
-    """Read 100000, 100,000, 1e5 or 100k. `what` is a plural, such as "games"."""
+def parse_count(typed: str, what: str, most: int, least: int = 1, quoted: int | None = None) -> int:
+    """Read 100000, 100,000, 1e5 or 100k. `what` is a plural, such as "games".
+
+    A refusal gives `quoted` as the limit, for a caller that has a lower one of its own.
+    """
+    quoted = min(quoted or most, most)
     typed = " ".join(typed.split())
     if not typed:
         raise Malformed(f"Type the number of {what}.")
     if len(typed) > LONGEST_TYPED:
-        raise Malformed(f"That is too long for a number of {what}: the most is {most:,}.")
+        raise Malformed(f"That is too long for a number of {what}: the most is {quoted:,}.")
     plain = _ascii_digits(typed).lower().removeprefix("+")
     number = _number(plain.removeprefix("-"))
     if number is None or number.denominator != 1:
-        raise Malformed(f"“{typed}” is not a whole number of {what}. Use digits, such as {most:,}.")
+        example = 100 if quoted > 1000 else min(quoted, 2)
+        raise Malformed(
+            f"“{typed}” is not a whole number of {what}. Use digits, such as {example}."
+        )
     if plain.startswith("-") or not least <= number <= most:
-        raise Malformed(f"The number of {what} must be from {least} to {most:,}, not {typed}.")
+        raise Malformed(f"The number of {what} must be from {least} to {quoted:,}, not {typed}.")
     return int(number)
 
 

@@ -87,16 +87,16 @@ def house(
     return HouseRules(minimum=1, maximum=maximum, odds=odds, field_12=field_12)
 
 
-def parse_games(typed: str) -> int:
-    return parse_count(typed, "games", MOST_GAMES)
+def parse_games(typed: str, quoted: int | None = None) -> int:
+    return parse_count(typed, "games", MOST_GAMES, quoted=quoted)
 
 
-def parse_sessions(typed: str) -> int:
-    return parse_count(typed, "sessions", MOST_SESSIONS)
+def parse_sessions(typed: str, quoted: int | None = None) -> int:
+    return parse_count(typed, "sessions", MOST_SESSIONS, quoted=quoted)
 
 
-def parse_rolls(typed: str) -> int:
-    return parse_count(typed, "throws", MOST_ROLLS)
+def parse_rolls(typed: str, quoted: int | None = None) -> int:
+    return parse_count(typed, "throws", MOST_ROLLS, quoted=quoted)
 
 
 def parse_sum(typed: str) -> int:

@@ -39,6 +39,14 @@ def test_six_strategies_fit_a_small_phone(open_browser):
     assert not looks.scrolls_sideways(page)
 
 
+def test_a_refusal_and_its_field_are_on_a_phones_screen_together(open_browser, expect):
+    page = open_browser(SMALL_PHONE)
+    page.goto("/lab/compare?strategy=pass&sessions=lots")
+    expect(page.locator("#sessions")).to_be_focused()
+    expect(page.locator("#sessions")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+
+
 def test_the_martingale_lesson_is_one_tap_from_the_first_screen(open_browser, expect):
     page = open_browser(SMALL_PHONE)
     page.goto("/lab")

@@ -236,6 +236,7 @@ def test_the_builder_names_what_is_wrong_and_keeps_what_was_typed(visitor):
         "lots",
     )
     assert page.alert.startswith("Bet 1: “lots” is not a whole number of units")
+    assert page("#bet-1 [role=alert]")
 
 
 @pytest.mark.parametrize(
@@ -243,7 +244,8 @@ def test_the_builder_names_what_is_wrong_and_keeps_what_was_typed(visitor):
     [
         ("bankroll", "plenty", "Bankroll: “plenty” is not an amount"),
         ("unit", "0", "Unit: It must be above $0"),
-        ("rolls", "-1", "Throws: The number of throws must be from 1 to 100,000"),
+        ("rolls", "-1", "Throws: The number of throws must be from 1 to 41,616"),
+        ("sessions", "0", "Sessions: The number of sessions must be from 1 to 500,000"),
         ("seed", "lucky", "Seed: A seed is a whole number"),
     ],
 )
@@ -251,6 +253,13 @@ def test_a_bad_field_is_named_and_what_was_typed_is_kept(visitor, field, typed, 
     page = visitor.get(link("/lab/compare", strategy=["dolly", own("Mine")], **{field: typed}))
     assert (page.status, typed_in(page, field), len(page("input[checked]"))) == (422, typed, 2)
     assert page.alert.startswith(cause)
+    assert page(f".field:has([role=alert]) input[name={field}][autofocus]")
+
+
+def test_a_bad_count_of_games_is_told_the_pages_limit_and_a_modest_example(visitor):
+    assert visitor.get("/lab/simulate?games=lots").alert.endswith("such as 100.")
+    for typed in ("0", "1e13"):
+        assert "from 1 to 250,000,000," in visitor.get(f"/lab/simulate?games={typed}").alert
 
 
 def test_a_comparison_needs_strategies_that_can_be_read(visitor):

@@ -105,11 +105,16 @@ def why_too_much(contest: Contest) -> str | None:
     strategies = len(contest.strategies)
     if strategies > MOST_STRATEGIES:
         return f"A page compares up to {MOST_STRATEGIES} strategies, and that is {strategies}."
-    each = strategies * (contest.terms.rolls + _THROWS_TO_WIND_DOWN)
-    fit = MOST_THROWS // each
-    if fit < _FEWEST_SESSIONS_COUNTED:
-        longest = MOST_THROWS // _FEWEST_SESSIONS_COUNTED // strategies - _THROWS_TO_WIND_DOWN
+    if contest.terms.rolls > (longest := most_rolls(strategies)):
         return f"That is too much for a page: here a session can have up to {longest:,} throws."
-    if contest.sessions > fit:
+    if contest.sessions > (fit := most_sessions(strategies, contest.terms.rolls)):
         return f"That is too much for a page, which has time for {fit:,} such sessions."
     return None
+
+
+def most_rolls(strategies: int) -> int:
+    return MOST_THROWS // _FEWEST_SESSIONS_COUNTED // strategies - _THROWS_TO_WIND_DOWN
+
+
+def most_sessions(strategies: int, rolls: int) -> int:
+    return MOST_THROWS // (strategies * (rolls + _THROWS_TO_WIND_DOWN))

@@ -1,6 +1,7 @@
 """A form that builds or edits a strategy, and the strategy as a file."""
 
 import json
+import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from itertools import chain, count
@@ -146,10 +147,12 @@ def _page(draft: Draft, others: list[Strategy], refusal: str | None = None) -> s
     kinds: defaultdict[str, list[Spot]] = defaultdict(list)
     for spot in SPOTS.values():
         kinds[spot.kind].append(spot)
+    bet_named = re.match(r"Bet (\d+):", refusal or "")
     return render_template(
         "lab/builder.html",
         draft=draft,
         refusal=refusal,
+        at_fault=int(bet_named[1]) if bet_named else None,
         carried=carried,
         rivals=[presets.title(each) for each in _rivals(others)],
         left_out=[presets.title(each) for each in others[_MOST_RIVALS:]],

@@ -14,6 +14,7 @@ from craps.lab.counts import parse_seed
 from craps.lab.strategy import Strategy
 from craps.money import typeable
 from craps.web.forms import Form, Typed, choice
+from craps.web.lab import bench
 
 T = TypeVar("T")
 
@@ -24,15 +25,39 @@ def _or_blank(parse: Callable[[str], T]) -> Callable[[str], T | None]:
     return lambda typed: parse(typed) if typed.strip() else None
 
 
+# A count that only a terminal has time for is read, so that the page can give the command.
+def _games(typed: str) -> int:
+    return terms.parse_games(typed, quoted=bench.MOST_GAMES)
+
+
+def _rolls(typed: str) -> int:
+    return terms.parse_rolls(typed, quoted=bench.most_rolls(_ticked()))
+
+
+def _sessions(typed: str) -> int:
+    try:
+        rolls = terms.parse_rolls(request.args.get("rolls", ""))
+    except Malformed:
+        rolls = terms.ROLLS
+    return terms.parse_sessions(typed, quoted=bench.most_sessions(_ticked(), rolls))
+
+
+def _ticked() -> int:
+    return min(len(set(request.args.getlist("strategy"))) or 1, bench.MOST_STRATEGIES)
+
+
 class LabForm(Form):
     def __init__(self) -> None:
         super().__init__(formdata=request.args)
 
     def refusal(self) -> str | None:
         """Names the field, because these forms have many."""
-        if self.validate():
-            return None
-        return next(f"{field.label.text}: {error}" for field in self for error in field.errors)
+        self.validate()
+        return f"{self.at_fault.label.text}: {self.at_fault.errors[0]}" if self.at_fault else None
+
+    @property
+    def at_fault(self) -> Typed[Any] | None:
+        return next((field for field in self if field.errors), None)
 
     def typed(self, **changes: Any) -> dict[str, Any]:
         """The fields that are filled in, for a link."""
@@ -49,15 +74,15 @@ class HouseForm(LabForm):
 
 
 class GamesForm(LabForm):
-    games = Typed("Games to play", terms.parse_games, default="100,000")
+    games = Typed("Games to play", _games, default="100,000")
     seed = Typed("Seed", _or_blank(parse_seed))
 
 
 class ContestForm(HouseForm):
     bankroll = Typed("Bankroll", terms.parse_sum, default=typeable(terms.BANKROLL))
     unit = Typed("Unit", terms.parse_sum, default=typeable(terms.UNIT))
-    rolls = Typed("Throws", terms.parse_rolls, default=str(terms.ROLLS))
-    sessions = Typed("Sessions", terms.parse_sessions, default=f"{terms.SESSIONS:,}")
+    rolls = Typed("Throws", _rolls, default=str(terms.ROLLS))
+    sessions = Typed("Sessions", _sessions, default=f"{terms.SESSIONS:,}")
     stop_loss = Typed("Stop-loss", _or_blank(terms.parse_sum))
     goal = Typed("Win goal", _or_blank(terms.parse_sum))
     maximum = Typed("Most on one spot", terms.parse_sum, default=typeable(_HOUSE.maximum))
