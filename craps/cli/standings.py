@@ -19,8 +19,12 @@ def lines(found: Comparison) -> Iterator[str]:
         yield f"Stopped early, after {found.sessions:,} of {found.allowed:,} sessions.\n"
     if note := wording.plain_path(found):
         yield textwrap.fill(note, _WIDTH) + "\n"
+    if note := wording.never_began(found):
+        yield textwrap.fill(note, _WIDTH) + "\n"
     heading = f"{count(found.sessions, 'session')}, seed {found.contest.seed}."
     yield textwrap.fill(f"{heading} {wording.terms(asked)} {wording.house(asked)}", _WIDTH)
+    if not any(each.began for each in found.standings):
+        return
     for first in range(0, len(found.standings), _SIDE_BY_SIDE):
         yield ""
         columns = [_column(each) for each in found.standings[first : first + _SIDE_BY_SIDE]]

@@ -76,6 +76,11 @@ class Standing:
     mean_worths: tuple[int, ...]  # of the same sessions, at the same moments
 
     @property
+    def began(self) -> bool:
+        """Not if its sessions went broke before any bet was decided."""
+        return bool(self.mean_wagered) or not self.broke
+
+    @property
     def interval(self) -> tuple[float, float] | None:
         if self.margin is None:
             return None

@@ -55,9 +55,14 @@ def terms(of: Terms) -> str:
         for words, cents in (("losing", of.stop_loss), ("winning", of.goal))
         if cents
     ]
+    stakes = f"bets in units of {short(of.unit)}"
+    if of.unit > of.house.maximum:
+        stakes = (
+            f"has its {short(of.unit)} unit capped at the table's maximum of "
+            f"{short(of.house.maximum)}"
+        )
     return (
-        f"Each starts with {short(of.bankroll)}, bets in units of {short(of.unit)} and plays "
-        f"for {count(of.rolls, 'throw')}"
+        f"Each starts with {short(of.bankroll)}, {stakes} and plays for {count(of.rolls, 'throw')}"
         + (f", or stops on {' or '.join(stops)}." if stops else ".")
     )
 
@@ -96,7 +101,7 @@ def heading(of: Comparison) -> str:
 
 
 def verdict(of: Standing) -> str:
-    if not of.rolls:
+    if not of.began:
         return f"{of.title} never began: the bankroll can't cover its first bets."
     broke = f"went broke in {chance(of.broke)}" if of.broke else "never went broke"
     ahead = f"ended ahead in {chance(of.ahead)} of sessions"
@@ -113,9 +118,9 @@ def summary(of: Comparison) -> str:
 
 
 def _findings(of: Comparison) -> str:
-    playing = [standing for standing in of.standings if standing.rolls]
+    playing = [standing for standing in of.standings if standing.began]
     if len(playing) < 2 or of.sessions == 1:
-        return " ".join(map(verdict, of.standings))
+        return " ".join(map(verdict, playing or of.standings))
     best = max(playing, key=lambda standing: standing.mean_net)
     worst = min(playing, key=lambda standing: standing.mean_net)
     oftenest = max(playing, key=lambda standing: standing.ahead)
@@ -134,6 +139,11 @@ def _findings(of: Comparison) -> str:
         f"{sentence}. {oftenest.title} ended ahead most often, "
         f"in {chance(oftenest.ahead)} of sessions{broke}."
     )
+
+
+def never_began(of: Comparison) -> str | None:
+    verdicts = [verdict(standing) for standing in of.standings if not standing.began]
+    return " ".join([*verdicts, "Raise the bankroll or lower the unit."]) if verdicts else None
 
 
 def plain_path(of: Comparison) -> str | None:

@@ -90,6 +90,7 @@ def test_a_page_shows_that_it_is_busy_until_the_answer_comes(open_browser, expec
 def test_results_print_on_one_page_without_their_forms(open_browser, path, words):
     page = open_browser(DESKTOP)
     page.goto(path)
+    assert page.get_by_role("button", name="Print").is_visible()
     for size in ("A4", "Letter"):
         (sheet,) = looks.sheets_of_paper(page, size)
         assert words in sheet.extract_text()

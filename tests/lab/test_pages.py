@@ -262,6 +262,21 @@ def test_a_bad_count_of_games_is_told_the_pages_limit_and_a_modest_example(visit
         assert "from 1 to 250,000,000," in visitor.get(f"/lab/simulate?games={typed}").alert
 
 
+@pytest.mark.parametrize("name", ["pass", "place-6-8"])
+def test_a_bankroll_too_small_to_bet_gives_a_plain_notice_and_no_zeros(visitor, name):
+    page = visitor.get(link("/lab/compare", strategy=name, bankroll=5, **QUICK))
+    assert "never began: the bankroll can't cover its first bets" in page.words("#never-began")
+    assert not page("#standings, .chart")
+    said = craps("compare", name, "--bankroll", 5, "--sessions", 10)
+    assert "never began" in said.splitlines()[0]
+    assert "$0.00" not in said
+
+
+def test_a_unit_above_the_maximum_is_said_to_be_capped(visitor):
+    page = visitor.get(link("/lab/compare", strategy="pass", maximum=5, **QUICK))
+    assert "$10 unit capped at the table's maximum of $5" in page.words(".byline")
+
+
 def test_a_comparison_needs_strategies_that_can_be_read(visitor):
     visitor.get("/lab/compare")
     assert press(visitor, "Compare them", strategy=[]).alert == "Tick at least one strategy."
