@@ -68,6 +68,20 @@ def test_the_lab_ranks_the_bets_by_their_cost_under_the_house_rules_chosen(visit
     assert (chosen["Pass line with 2× odds"], chosen["Field"]) == (61, 2_78)
 
 
+def test_house_rules_follow_a_visitor_round_the_lab(visitor):
+    def chosen(page):
+        return [option["value"] for option in page("#odds [selected], #field_12 [selected]")]
+
+    visitor.get("/lab?odds=2x&field_12=triple")
+    page = follow(visitor, "Strategies")
+    assert (page.status, chosen(page)) == (200, ["2x", "triple"])
+    follow(visitor, "Games")
+    press(visitor, "Play them", games="10")
+    follow(visitor, "Odds")
+    follow(visitor, "Try your own system")
+    assert chosen(press(visitor, "Put it to the test", **QUICK)) == ["2x", "triple"]
+
+
 def test_the_lab_shows_how_244_in_495_comes_about(visitor):
     page = visitor.get("/lab")
     parts = [cell.text for cell in page(".working tbody td:last-child")]

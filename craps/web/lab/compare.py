@@ -38,7 +38,9 @@ def show() -> ResponseReturnValue:
     form = ContestForm()
     chosen, unreadable = chosen_strategies()
     form_refusal = form.refusal()
-    if not chosen and not unreadable and not any(field.raw_data for field in form):
+    # House rules alone come from a link on another page, and ask for no run.
+    sent = any(field.raw_data for field in form if field not in (form.odds, form.field_12))
+    if not (chosen or unreadable or form_refusal or sent):
         return _page(form, [presets.PRESETS[name] for name in _TICKED_AT_FIRST])
     if refusal := unreadable or form_refusal or (None if chosen else "Tick at least one strategy."):
         return _page(form, chosen, refusal=refusal), REFUSED

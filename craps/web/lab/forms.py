@@ -72,6 +72,12 @@ class HouseForm(LabForm):
     odds_choices = tuple((name, name.replace("x", "×")) for name in ODDS)
     field_12_choices = tuple((name, name.capitalize()) for name in FIELD_12)
 
+    def unusual(self) -> dict[str, str]:
+        """The house rules that a link to another page must carry."""
+        self.validate()
+        chosen = (field for field in (self.odds, self.field_12) if not field.errors)
+        return {field.name: field.data for field in chosen if field.data != field.default}
+
 
 class GamesForm(LabForm):
     games = Typed("Games to play", _games, default="100,000")

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 
 from craps.web.lab import builder, compare, odds, simulate
 from craps.web.lab.bench import Bench, Busy
+from craps.web.lab.forms import HouseForm
 
 RETRY_SECONDS = 3
 
@@ -17,6 +18,11 @@ for page in (odds, simulate, compare, builder):
 @blueprint.record_once
 def _install(setup: BlueprintSetupState) -> None:
     setup.app.extensions["craps.lab"] = Bench()
+
+
+@blueprint.context_processor
+def _house_rules() -> dict[str, object]:
+    return {"house_link": HouseForm().unusual()}
 
 
 @blueprint.errorhandler(Busy)

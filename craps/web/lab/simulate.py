@@ -11,7 +11,7 @@ from craps.rules import shooter_chance
 from craps.web.forms import REFUSED
 from craps.web.lab import commands, drawings
 from craps.web.lab.bench import MOST_GAMES, bench
-from craps.web.lab.forms import GamesForm
+from craps.web.lab.forms import GamesForm, HouseForm
 from craps.web.site import share
 
 blueprint = Blueprint("simulate", __name__)
@@ -29,7 +29,8 @@ def show() -> ResponseReturnValue:
         refusal = f"That is too much for a page, which has time for {MOST_GAMES:,} games."
         return _page(form, refusal=refusal, command=commands.simulate(games, seed)), REFUSED
     if seed is None:
-        return redirect(url_for(".show", **form.typed(seed=draw_seed())), 303)
+        link = form.typed(seed=draw_seed(), **HouseForm().unusual())
+        return redirect(url_for(".show", **link), 303)
 
     def play(crew: Crew) -> Simulation:
         from craps.lab.games import simulate  # here, so that the server starts without NumPy
