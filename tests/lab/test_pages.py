@@ -156,6 +156,14 @@ def test_simulated_games_land_on_a_link_that_repeats_them_as_the_command_does(vi
     assert follow(visitor, "New dice").value("seed") != page.value("seed")
 
 
+def test_a_long_run_of_games_is_magnified_until_its_closing_in_shows(visitor):
+    assert not visitor.get("/lab/simulate?games=1000&seed=1")(".magnified")
+    page = visitor.get("/lab/simulate?games=1e6&seed=1")
+    marks = [float(each.text[:-1]) for each in page(".magnified text") if "%" in each.text]
+    # From game 10,000 on, 19 runs in 20 are within one point of 49.29%.
+    assert 47 <= min(marks) < 49.29 < max(marks) <= 52
+
+
 @pytest.mark.parametrize(
     ("address", "button"),
     [

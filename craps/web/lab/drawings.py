@@ -13,6 +13,7 @@ from craps.web.charts import Bar, Chart, Line, Scale, Tick, count_label, money_l
 Points = list[tuple[float, float]]
 
 _MOST_X_TICKS = 5
+_FEWEST_MAGNIFIED = 10_000
 _CHIPS = (1, 5, 25, 100, 500)
 
 
@@ -33,14 +34,27 @@ class Panel:
 
 def closing_in(found: Simulation) -> Chart:
     # The first few games swing from 0% to 100%, which would flatten all the rest.
-    first = 10 if found.score.games >= 100 else 1
+    return _win_rate(found, 10 if found.score.games >= 100 else 1, magnified=False)
+
+
+def closing_in_magnified(found: Simulation) -> Chart | None:
+    """The last powers of ten, which are a flat line at the scale of the first."""
+    if found.score.games < _FEWEST_MAGNIFIED:
+        return None
+    return _win_rate(found, 10 ** (len(str(found.score.games)) - 3), magnified=True)
+
+
+def _win_rate(found: Simulation, first: int, *, magnified: bool) -> Chart:
     scores = [score for score in found.history if score.games >= first]
     across = Scale(math.log10(first), math.log10(max(found.score.games, 10)), 1)
     exact = float(shooter_chance(None))
     sways = [Z95 * math.sqrt(exact * (1 - exact) / score.games) for score in scores]
     low, high = [max(exact - s, 0) for s in sways], [min(exact + s, 1) for s in sways]
     rates = [score.rate for score in scores]
-    up = Scale(10 * math.floor(10 * min(low + rates)), 10 * math.ceil(10 * max(high + rates)), 10)
+    least, most = 100 * min(low + rates), 100 * max(high + rates)
+    up = Scale(10 * math.floor(least / 10), 10 * math.ceil(most / 10), 10)
+    if magnified:
+        up = Scale.covering(least, most, finest=0.001)
 
     def run(shares: list[float]) -> Points:
         pairs = zip(scores, shares, strict=True)
@@ -49,7 +63,7 @@ def closing_in(found: Simulation) -> Chart:
     powers = range(round(across.low), math.floor(across.high) + 1)
     return Chart(
         "Games played, by powers of ten",
-        "Shooter's win rate so far",
+        f"Magnified, from game {first:,}" if magnified else "Shooter's win rate so far",
         [Tick(across.x(power), _power_label(power)) for power in _thinned(powers)],
         up.y_ticks(_percent_label),
         lines=[

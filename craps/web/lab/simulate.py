@@ -43,6 +43,7 @@ def show() -> ResponseReturnValue:
         form,
         found=found,
         closing_in=drawings.closing_in(found),
+        magnified=drawings.closing_in_magnified(found),
         milestones=drawings.milestones(found),
         share=share(url_for(".show", games=games, seed=seed)).link,
         command=commands.simulate(games, seed),
