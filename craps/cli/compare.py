@@ -11,7 +11,7 @@ from craps.cli import standings
 from craps.cli.options import Parsed
 from craps.cli.running import crew_at_terminal, json_option, seed_option
 from craps.errors import IllegalMove, Malformed
-from craps.lab import presets, strategy_file, terms
+from craps.lab import presets, strategy_file, terms, wording
 from craps.lab.counts import draw_seed
 from craps.lab.strategy import LONGEST_NAME, Strategy
 from craps.money import typeable
@@ -67,7 +67,7 @@ def _strategy(typed: str) -> Strategy:
     "--odds",
     type=click.Choice(list(ODDS), case_sensitive=False),
     default=_HOUSE.odds,
-    help="The odds that the house allows.",
+    help=f"The odds that the house allows. 3-4-5x is {wording.odds('3-4-5x')}.",
 )
 @click.option(
     "--field-12",

@@ -10,6 +10,7 @@ from craps.casino.catalogue import LAID_ODDS, spots
 from craps.casino.spot import Kind, Spot, When
 from craps.dice import OUTCOMES, TOTALS, WAYS
 from craps.lab.edges import edge, endings
+from craps.lab.strategy import spot_name
 from craps.rules import POINTS, Outcome, judge, shooter_chance
 
 
@@ -96,7 +97,7 @@ def _single_bets(rules: HouseRules) -> Iterator[Price]:
             f"{family_name} {numbers}" if first.number else family_name,
             edge(first),
             first.pays,
-            f"{first.name}: {first.explanation}" if len(group) > 1 else first.explanation,
+            f"{spot_name(first)}: {first.explanation}" if len(group) > 1 else first.explanation,
             sum((chance for net, chance in chances if net > 0), Fraction(0)),
         )
 
@@ -107,5 +108,5 @@ def _family_name(spot: Spot) -> str:
         _, first, second = spot.key.split("-")
         return "Hop, on a pair" if first == second else "Hop, on two different faces"
     if spot.number:
-        return "Put" if spot.kind is Kind.COME else spot.name.removesuffix(f" {spot.number}")
+        return spot_name(spot).removesuffix(f" {spot.number}")
     return spot.name

@@ -33,6 +33,12 @@ def takes_odds(spot: Spot) -> bool:
     return spot.key in ODDS_BEHIND or spot.travels
 
 
+def spot_name(spot: Spot) -> str:
+    """Bet directly, a come number is a put bet, which costs far more than a come bet."""
+    is_put = spot.kind is Kind.COME and spot.number and not spot.against
+    return f"Put {spot.number}" if is_put else spot.name
+
+
 class Timing(StrEnum):
     ALWAYS = "always"
     COME_OUT = "come-out"
@@ -71,7 +77,7 @@ class Rule:
         spot = SPOTS[self.spot]
         if _NEVER_OPEN.get(spot.when) is self.when:
             raise Malformed(
-                f"“{spot.name}” is bet {spot.when.value.lower()}, so this rule would never bet."
+                f"“{spot_name(spot)}” is bet {spot.when.value.lower()}, so this rule would never bet."
             )
         if self.odds and not takes_odds(spot):
             raise Malformed(
@@ -80,7 +86,7 @@ class Rule:
             )
         if self.at_most > 1 and not spot.travels:
             raise Malformed(
-                f"“{spot.name}” holds one bet at a time. Only come and don't come can have more."
+                f"“{spot_name(spot)}” holds one bet at a time. Only come and don't come can have more."
             )
 
     @property

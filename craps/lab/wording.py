@@ -3,9 +3,10 @@
 import math
 from fractions import Fraction
 
+from craps.casino.house import ODDS
 from craps.lab.martingale import LosingRun, Obstacle
 from craps.lab.results import Comparison, Score, Standing
-from craps.lab.strategy import FULL_ODDS, SPOTS, Rule, Strategy, Then, Timing
+from craps.lab.strategy import FULL_ODDS, SPOTS, Rule, Strategy, Then, Timing, spot_name
 from craps.lab.terms import Terms
 from craps.money import dollars, short
 from craps.rules import shooter_chance
@@ -18,9 +19,9 @@ WHEN = {
 }
 THEN = {
     Then.SAME: "Bet the same",
-    Then.PRESS: "Add the first bet again",
+    Then.PRESS: "Add the starting stake",
     Then.DOUBLE: "Double the bet",
-    Then.RESET: "Go back to the first bet",
+    Then.RESET: "Return to the starting stake",
     Then.TAKE_DOWN: "Stop until the next shooter",
 }
 BROKE = "couldn't afford its next bets, which can happen while ahead"
@@ -70,9 +71,17 @@ def terms(of: Terms) -> str:
 def house(of: Terms) -> str:
     rules = of.house
     return (
-        f"The table allows {rules.odds} odds and {short(rules.maximum)} on a spot, "
-        f"and the field pays {rules.field_12} on 12."
+        f"The table allows {short(rules.maximum)} on a spot and odds of {odds(rules.odds)}. "
+        f"The field pays {rules.field_12} on 12."
     )
+
+
+def odds(allowed: str) -> str:
+    """Spells out a name such as 3-4-5x."""
+    outer, middle, inner = ODDS[allowed]
+    if outer == inner:
+        return f"{outer}× the bet"
+    return f"{outer}× the bet on 4 or 10, {middle}× on 5 or 9 and {inner}× on 6 or 8"
 
 
 def about(strategy: Strategy) -> str:
@@ -80,7 +89,7 @@ def about(strategy: Strategy) -> str:
 
 
 def rule(of: Rule) -> str:
-    parts = [f"{SPOTS[of.spot].name}: {count(of.units, 'unit')}"]
+    parts = [f"{spot_name(SPOTS[of.spot])}: {count(of.units, 'unit')}"]
     if of.when is not Timing.ALWAYS:
         parts.append(WHEN[of.when].lower())
     if of.at_most > 1:

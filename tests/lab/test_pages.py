@@ -68,6 +68,16 @@ def test_the_lab_ranks_the_bets_by_their_cost_under_the_house_rules_chosen(visit
     assert (chosen["Pass line with 2× odds"], chosen["Field"]) == (61, 2_78)
 
 
+@pytest.mark.parametrize("path", ["/lab", "/lab/compare"])
+def test_a_page_that_names_3_4_5_odds_explains_them(visitor, path):
+    assert "3× the bet on 4 or 10, 4× on 5 or 9 and 5× on 6 or 8" in visitor.get(path).words()
+
+
+def test_the_list_and_the_builder_call_a_put_bet_the_same(visitor):
+    assert "Put 6 or 8" in costs(visitor.get("/lab"))
+    assert visitor.get("/lab/strategy").words("[value=come-6]") == "Put 6"
+
+
 def test_house_rules_follow_a_visitor_round_the_lab(visitor):
     def chosen(page):
         return [option["value"] for option in page("#odds [selected], #field_12 [selected]")]

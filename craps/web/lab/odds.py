@@ -7,7 +7,7 @@ from fractions import Fraction
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from craps.lab import prices, terms
+from craps.lab import prices, terms, wording
 from craps.money import nearest_cent
 from craps.rules import shooter_chance
 from craps.web.forms import REFUSED
@@ -45,6 +45,7 @@ def show() -> ResponseReturnValue:
         form=form,
         refusal=refusal,
         rules=rules,
+        odds_allowed=wording.odds(rules.odds),
         rows=[
             Row(price, _cost(price.edge), round(float(100 * price.edge / listed[-1].edge), 1))
             for price in listed
