@@ -55,7 +55,7 @@ def _strategy(typed: str) -> Strategy:
     "--rolls",
     type=Parsed("count", terms.parse_rolls),
     default=terms.ROLLS,
-    help="Throws in a session.",
+    help="Throws of the dice in a session, not games.",
 )
 @click.option(
     "--bankroll", type=_SUM, default=typeable(terms.BANKROLL), help="What a session starts with."

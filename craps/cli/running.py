@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -11,7 +12,11 @@ from craps.cli.options import Parsed
 from craps.lab.counts import parse_seed
 from craps.lab.crew import Crew
 
-_BAR = 30
+_BAR = 20
+_WIDTH = 79
+_SECONDS_A_FRAME = 0.2
+# Any sooner, starting up would swamp the estimate.
+_SECONDS_TO_ESTIMATE = 2
 
 seed_option = click.option(
     "--seed", type=Parsed("number", parse_seed), help="The same seed throws the same dice."
@@ -36,15 +41,29 @@ def crew_at_terminal() -> Iterator[Crew]:
     finally:
         signal.signal(signal.SIGINT, before)
         if watched:
-            click.echo("\r" + " " * (_BAR + 30) + "\r", err=True, nl=False)
+            click.echo("\r" + " " * _WIDTH + "\r", err=True, nl=False)
+
+
+def progress(done: int, of: int, seconds: float) -> str:
+    line = f"[{'#' * (_BAR * done // of):-<{_BAR}}] {100 * done // of:3}%  {done:,} done"
+    if done and seconds >= _SECONDS_TO_ESTIMATE:
+        line += f", {_roughly(seconds * (of - done) / done)} left"
+    return f"{line}  Ctrl-C to stop"
+
+
+def _roughly(seconds: float) -> str:
+    if seconds < 100:
+        return f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 6000 else f"{seconds / 3600:.0f} h"
 
 
 class _Bar:
     def __init__(self) -> None:
-        self._drawn = ""
+        self._start = self._due = time.monotonic()
+        self._percent = 0
 
     def draw(self, done: int, of: int) -> None:
-        line = f"\r[{'#' * (_BAR * done // of):-<{_BAR}}] {100 * done // of:3}%  Ctrl-C to stop"
-        if line != self._drawn:
-            self._drawn = line
-            click.echo(line, err=True, nl=False)
+        now, percent = time.monotonic(), 100 * done // of
+        if now >= self._due or percent != self._percent:
+            self._due, self._percent = now + _SECONDS_A_FRAME, percent
+            click.echo(f"\r{progress(done, of, now - self._start):{_WIDTH}}", err=True, nl=False)

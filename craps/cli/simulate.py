@@ -23,7 +23,7 @@ from craps.shapes import Json
 def simulate(rounds: int, seed: int | None, as_json: bool) -> None:
     """Play many games and count the shooter's wins.
 
-    ROUNDS is the number of whole games: 100000, 100,000 or 1e5.
+    ROUNDS is the number of whole games, not of throws: 100000, 100,000 or 1e5.
     """
     with crew_at_terminal() as crew:
         from craps.lab import games  # here, so that the other commands start without NumPy

@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from craps.cli import main
+from craps.cli.running import progress
 from craps.lab.presets import PRESETS
 from tests import ROOT
 
@@ -113,6 +114,12 @@ def test_a_terminal_shows_progress_and_ctrl_c_gives_the_result_so_far(words, pla
     assert process.returncode == 0
     assert found["interrupted"]
     assert found[played] >= 10**5
+
+
+def test_a_very_long_run_shows_its_count_and_the_time_left_on_one_line():
+    assert "0%  1,000,000,000 done, 83 min left" in progress(10**9, 10**12, seconds=5)
+    assert "left" not in progress(10, 10**12, seconds=0.1)
+    assert len(progress(10**12 // 2, 10**12, seconds=5000)) < 80
 
 
 def test_numpy_is_not_imported_until_something_is_simulated():
