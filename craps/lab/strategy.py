@@ -77,7 +77,8 @@ class Rule:
         spot = SPOTS[self.spot]
         if _NEVER_OPEN.get(spot.when) is self.when:
             raise Malformed(
-                f"“{spot_name(spot)}” is bet {spot.when.value.lower()}, so this rule would never bet."
+                f"“{spot_name(spot)}” is bet {spot.when.value.lower()}, "
+                "so this rule would never bet."
             )
         if self.odds and not takes_odds(spot):
             raise Malformed(
@@ -86,7 +87,8 @@ class Rule:
             )
         if self.at_most > 1 and not spot.travels:
             raise Malformed(
-                f"“{spot_name(spot)}” holds one bet at a time. Only come and don't come can have more."
+                f"“{spot_name(spot)}” holds one bet at a time. "
+                "Only come and don't come can have more."
             )
 
     @property

@@ -151,8 +151,14 @@ def _findings(of: Comparison) -> str:
 
 
 def never_began(of: Comparison) -> str | None:
-    verdicts = [verdict(standing) for standing in of.standings if not standing.began]
-    return " ".join([*verdicts, "Raise the bankroll or lower the unit."]) if verdicts else None
+    idle = [standing for standing in of.standings if not standing.began]
+    if not idle:
+        return None
+    said = verdict(idle[0])
+    if idle[1:]:
+        titles = f"{', '.join(standing.title for standing in idle[:-1])} and {idle[-1].title}"
+        said = f"{titles} never began: the bankroll can't cover their first bets."
+    return f"{said} Raise the bankroll or lower the unit."
 
 
 def plain_path(of: Comparison) -> str | None:

@@ -268,7 +268,7 @@ def test_the_builder_names_what_is_wrong_and_keeps_what_was_typed(visitor):
         "lots",
     )
     assert page.alert.startswith("Bet 1: “lots” is not a whole number of units")
-    assert page("#bet-1 [role=alert]")
+    assert page("#bet-1:has([role=alert]) #units-1[autofocus]")
 
 
 @pytest.mark.parametrize(
@@ -304,6 +304,13 @@ def test_a_bankroll_too_small_to_bet_gives_a_plain_notice_and_no_zeros(visitor, 
     assert "$0.00" not in said
 
 
+def test_strategies_that_never_began_are_named_above_those_that_did(visitor):
+    names = ["inside", "pass", "iron-cross"]
+    page = visitor.get(link("/lab/compare", strategy=names, bankroll=20, **QUICK))
+    assert page.words("#never-began").startswith("Inside numbers and Iron Cross never began")
+    assert page.words("#summary").startswith("Pass line ended ahead")
+
+
 def test_a_unit_above_the_maximum_is_said_to_be_capped(visitor):
     page = visitor.get(link("/lab/compare", strategy="pass", maximum=5, **QUICK))
     assert "$10 unit capped at the table's maximum of $5" in page.words(".byline")
@@ -313,6 +320,7 @@ def test_a_comparison_needs_strategies_that_can_be_read(visitor):
     visitor.get("/lab/compare")
     assert press(visitor, "Compare them", strategy=[]).alert == "Tick at least one strategy."
     assert "no strategy called “moly”" in visitor.get("/lab/compare?strategy=moly").alert
+    assert "“moly”" in visitor.get("/lab/compare?strategy=moly&unit=0").alert
     assert "It is cut short" in visitor.get(link("/lab/compare", strategy=own("Mine")[:30])).alert
 
 

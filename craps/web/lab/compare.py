@@ -37,7 +37,7 @@ _COLUMNS = (
 def show() -> ResponseReturnValue:
     form = ContestForm()
     chosen, unreadable = chosen_strategies()
-    form_refusal = form.refusal()
+    form_refusal = None if unreadable else form.refusal()
     # House rules alone come from a link on another page, and ask for no run.
     sent = any(field.raw_data for field in form if field not in (form.odds, form.field_12))
     if not (chosen or unreadable or form_refusal or sent):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from flask import request
+from wtforms import Field
 
 from craps.casino import HouseRules
 from craps.casino.house import FIELD_12, ODDS
@@ -56,7 +57,7 @@ class LabForm(Form):
         return f"{self.at_fault.label.text}: {self.at_fault.errors[0]}" if self.at_fault else None
 
     @property
-    def at_fault(self) -> Typed[Any] | None:
+    def at_fault(self) -> Field | None:
         return next((field for field in self if field.errors), None)
 
     def typed(self, **changes: Any) -> dict[str, Any]:
