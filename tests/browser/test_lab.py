@@ -5,6 +5,7 @@ from tests.browser.conftest import DESKTOP, SMALL_PHONE
 
 TWO = "/lab/compare?strategy=martingale&strategy=pass&sessions=2000&seed=1"
 SIX = TWO + "&strategy=field&strategy=inside&strategy=dont-pass-odds&strategy=iron-cross"
+LIMITED = TWO + "&stop_loss=100&goal=100"
 GAMES = "/lab/simulate?games=1e6&seed=1"
 
 
@@ -85,7 +86,13 @@ def test_a_page_shows_that_it_is_busy_until_the_answer_comes(open_browser, expec
 
 
 @pytest.mark.parametrize(
-    ("path", "words"), [("/lab", "244/495"), (GAMES, "95% interval"), (TWO, "Went broke")]
+    ("path", "words"),
+    [
+        ("/lab", "244/495"),
+        (GAMES, "95% interval"),
+        (TWO, "Went broke"),
+        (LIMITED, "Reached the goal"),
+    ],
 )
 def test_results_print_on_one_page_without_their_forms(open_browser, path, words):
     page = open_browser(DESKTOP)
