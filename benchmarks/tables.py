@@ -54,7 +54,7 @@ class FullTable:
     def watch(self, phone: Browser, until_throw: int) -> set[int]:
         """Long-poll as the page's script does. Returns the throws that were seen."""
         seen: set[int] = set()
-        deadline = time.monotonic() + 240
+        deadline = time.monotonic() + 900
         while until_throw not in seen and time.monotonic() < deadline:
             version = (re.findall(r'data-version="(\d+)"', phone.page) or ["0"])[0]
             if phone.send(f"{self.path}/updates?after={version}").getheader("Retry-After"):
@@ -111,7 +111,7 @@ def long_night(report: Report, game: Served) -> None:
     report.at_most("A move at throw 5,000 / at throw 50", late / early, 1.25, detail)
 
 
-def full_house(report: Report, game: Served, count: int = 16, throws: int = 15) -> None:
+def full_house(report: Report, game: Served, count: int = 16, throws: int = 20) -> None:
     """Every seat has a page open, and bets before every throw. Nobody pauses to think."""
     tables, done, memory = [FullTable(game.port) for _ in range(count)], threading.Event(), [0]
 

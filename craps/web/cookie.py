@@ -6,11 +6,10 @@ could overwrite a newer one.
 
 import json
 import secrets
-from datetime import UTC, datetime, timedelta
-from functools import lru_cache
+from datetime import timedelta
 from typing import cast
 
-from flask import Flask, Request, session
+from flask import Flask, Request, Response, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadData, URLSafeTimedSerializer
 
@@ -20,6 +19,7 @@ from craps.shapes import Json, Value
 from craps.solo import stored
 from craps.store.journal import Saved
 from craps.text import one_line
+from craps.web.shelf import Shelf
 
 NAME = "skys_craps"  # ports on one host share cookies, so "session" would clash
 VERSION = 1
@@ -45,13 +45,12 @@ class _CompactJson:
 
 
 class Interface(SecureCookieSessionInterface):
-    session_class = Contents
     serializer = _CompactJson()  # type: ignore[assignment]
 
     def __init__(self, app: Flask) -> None:
         self._signer = cast(URLSafeTimedSerializer, super().get_signing_serializer(app))
-        # A page and the move made from it bring the same cookie, so it is read once.
-        self._read = lru_cache(maxsize=256)(self._verified)
+        # The next request nearly always brings the cookie just written, so it needn't be read.
+        self._written: Shelf[tuple[Json, Saved | None]] = Shelf(512)
 
     def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer:
         return self._signer
@@ -59,7 +58,7 @@ class Interface(SecureCookieSessionInterface):
     def open_session(self, app: Flask, request: Request) -> Contents:
         signed = request.cookies.get(NAME)
         try:
-            raw, game = self._read(signed) if signed else ({}, None)
+            raw, game = self._written.get(signed) or self._read(signed) if signed else ({}, None)
         except (BadData, Malformed):
             contents = Contents()
             contents.damaged = True
@@ -68,20 +67,22 @@ class Interface(SecureCookieSessionInterface):
         contents.game = game
         return contents
 
-    def _verified(self, signed: str) -> tuple[Json, Saved | None]:
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        if not session.modified:
+            return
+        raw = {"browser": secrets.token_urlsafe(16), **session, "version": VERSION}
+        signed = self._signer.dumps(raw)
+        self._written.put(signed, (raw, cast(Contents, session).game))
+        secure = self.get_cookie_secure(app)
+        response.set_cookie(
+            NAME, signed, _BROWSER_KEEPS, secure=secure, httponly=True, samesite="Lax"
+        )
+
+    def _read(self, signed: str) -> tuple[Json, Saved | None]:
         # No max_age: it would drop every game if the host's clock moved back.
         raw = self._signer.loads(signed)
         Value(raw)["version"].whole(1, VERSION)
         return raw, Value(raw).get("game").maybe(_read_game)
-
-    def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
-        if session.modified:
-            session["version"] = VERSION
-            session.setdefault("browser", secrets.token_urlsafe(16))
-        return session.modified
-
-    def get_expiration_time(self, app: Flask, session: SessionMixin) -> datetime:
-        return datetime.now(UTC) + _BROWSER_KEEPS
 
 
 def _read_game(game: Value) -> Saved:

@@ -35,12 +35,12 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
         static_folder=_ASSETS / "static",
         static_url_path=f"/static/{_fingerprint(_ASSETS / 'static')}",
     )
+    app.jinja_environment = filters.Templates
     app.config.update(
         DEBUG=False,
         MAX_CONTENT_LENGTH=guards.LARGEST_FORM_BYTES,
         SEND_FILE_MAX_AGE_DEFAULT=_YEAR,
         SESSION_COOKIE_NAME=cookie.NAME,
-        SESSION_COOKIE_SAMESITE="Lax",
         WTF_CSRF_TIME_LIMIT=None,  # a tab left overnight still works
         WTF_I18N_ENABLED=False,
     )

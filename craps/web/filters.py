@@ -1,18 +1,28 @@
-"""How templates write money, dates and QR codes."""
+"""What templates may call: how to write money, dates and QR codes, and how to reuse a part."""
 
+from collections.abc import Callable, Hashable, MutableMapping
 from datetime import datetime
 from functools import lru_cache
+from typing import Any
 
 import segno
 from flask import Flask
+from flask.templating import Environment
 from markupsafe import Markup
 
 from craps import money, text
+from craps.web.shelf import Shelf
+
+
+class Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict, as ours never change. Jinja walks its usual ChainMap at every import."""
+        return {**self.globals, **(d or {})}
 
 
 def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals["assets"] = app.static_url_path
+    app.jinja_env.globals.update(assets=app.static_url_path, drawn_once=_DrawnOnce())
     app.jinja_env.filters.update(
         dollars=money.dollars,
         short=money.short,
@@ -25,6 +35,19 @@ def install(app: Flask) -> None:
         date=date,
         qr=qr,
     )
+
+
+class _DrawnOnce:
+    """`{% call drawn_once("what", key...) %}` reuses a part of a page. The key must hold
+    everything that the part depends on."""
+
+    def __init__(self) -> None:
+        self._parts: Shelf[str] = Shelf(512)
+
+    def __call__(self, *key: Hashable, caller: Callable[[], str]) -> str:
+        if (part := self._parts.get(key)) is None:
+            self._parts.put(key, part := caller())
+        return part
 
 
 def date(seconds: float) -> str:

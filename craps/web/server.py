@@ -1,6 +1,7 @@
 """Runs the site on waitress."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -43,6 +44,7 @@ class Server:
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, self._stop)
+        gc.freeze()  # what has been loaded so far stays, so collections needn't walk it
         create_server(
             self.app,
             sockets=[self.listener],

@@ -10,7 +10,7 @@ from craps.store.database import Database
 from craps.store.floor import Floor
 from craps.store.keeper import Keeper
 from craps.web import network
-from craps.web.tables.limits import WaitingRoom, WrongCodes
+from craps.web.tables.limits import LongPolls, WrongCodes
 
 
 @dataclass(frozen=True)
@@ -20,12 +20,12 @@ class Site:
     floor: Floor
     listening: network.Listening | None  # None under someone else's WSGI server
     verifying: threading.Semaphore = field(default_factory=threading.Semaphore)
-    waiting_room: WaitingRoom = field(default_factory=WaitingRoom)
+    long_polls: LongPolls = field(default_factory=LongPolls)
     wrong_codes: WrongCodes = field(default_factory=WrongCodes)
 
     def stop_waiting(self) -> None:
         """Answer every long-poll now, so that the server can exit."""
-        self.waiting_room.closed = True
+        self.long_polls.closed = True
         self.floor.wake()
 
     def close(self) -> None:

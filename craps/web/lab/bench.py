@@ -2,14 +2,14 @@
 
 import threading
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar, cast
+from typing import TypeVar, cast
 
 from flask import current_app
 
 from craps.lab.crew import Crew
 from craps.lab.terms import Allowance, Contest
+from craps.web.shelf import Shelf
 
 T = TypeVar("T")
 
@@ -54,27 +54,6 @@ class Bench:
                 return cast(T, kept)
         finally:
             self._places.release()
-
-
-class Shelf(Generic[T]):
-    """Holds what was most recently asked for."""
-
-    def __init__(self, room: int) -> None:
-        self._room = room
-        self._lock = threading.Lock()
-        self._held: OrderedDict[Hashable, T] = OrderedDict()
-
-    def get(self, key: Hashable) -> T | None:
-        with self._lock:
-            if key in self._held:
-                self._held.move_to_end(key)
-            return self._held.get(key)
-
-    def put(self, key: Hashable, value: T) -> None:
-        with self._lock:
-            self._held[key] = value
-            if len(self._held) > self._room:
-                self._held.popitem(last=False)
 
 
 class _Breath:

@@ -1,11 +1,13 @@
-"""The play page's log, as HTML."""
+"""The play page's log, as HTML. A template's loop took a tenth of a move's time to draw it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from html import escape
 
 from flask import get_template_attribute
 from markupsafe import Markup
 
+from craps.dice import Roll
 from craps.fairness import FairDice
 from craps.solo import events, wording
 from craps.solo.session import Game, Mode, Session, Settings, Shooter
@@ -24,7 +26,7 @@ def of(session: Session, dice: FairDice) -> tuple[Markup, events.Thrown | None]:
     return Markup().join(parts), latest
 
 
-# A decided game is shown unchanged on the next several pages, and drawing it is most of their cost.
+# A decided game is shown unchanged on the next several pages.
 @lru_cache(maxsize=1024)
 def _game(game: Game, settings: Settings, dice: FairDice) -> tuple[Markup, events.Thrown]:
     story = events.story(game, settings, dice)
@@ -35,13 +37,24 @@ def _game(game: Game, settings: Settings, dice: FairDice) -> tuple[Markup, event
 def _lines(
     key: str, story: Sequence[events.Event], mode: Mode, shooter: Shooter = Shooter.YOU
 ) -> Markup:
-    lines = [
-        (wording.line(event, mode), event, wording.hope(shooter, event))
-        if isinstance(event, events.Thrown)
-        else (wording.line(event, mode), None, _kind(event))
-        for event in story
-    ]
-    return Markup(get_template_attribute("solo/macros.html", "log_lines")(key, lines))
+    lines = []
+    for number, event in enumerate(story):
+        facts, dice = f'class="{_kind(event)}"', ""
+        if isinstance(event, events.Thrown):
+            roll, hope = event.roll, escape(wording.hope(shooter, event))
+            facts = (
+                f'data-roll="{event.number}" data-dice="{roll.first} {roll.second}" '
+                f'data-point="{event.point or ""}" data-hope="{hope}"'
+            )
+            dice = _dice(roll)
+        words = escape(wording.line(event, mode))
+        lines.append(f'<li id="line-{key}-{number}" {facts}>{dice}{words}</li>\n')
+    return Markup("".join(lines))
+
+
+@cache
+def _dice(roll: Roll) -> str:
+    return f"{get_template_attribute('macros/pieces.html', 'dice')(roll.first, roll.second)} "
 
 
 def _kind(event: events.Event) -> str:

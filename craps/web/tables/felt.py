@@ -1,8 +1,12 @@
 """What stands on each spot of the felt, and what the next throw would do to the viewer's bets."""
 
+import re
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
+
+from markupsafe import Markup
 
 from craps.casino import legality, wording
 from craps.casino.catalogue import spots
@@ -15,6 +19,8 @@ from craps.dice import OUTCOMES, TOTALS
 from craps.lab.edges import edge
 from craps.money import compact, dollars, nearest_cent
 from craps.web.tables import tray
+
+_SLOT = re.compile("<slot ([a-z0-9-]+)>")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +58,11 @@ class Felt:
     def __init__(self, table: Table, badges: dict[str, Badge], mine: Seat | None) -> None:
         self.spots = spots(table.rules)
         self._table, self._mine = table, mine
+        self.playing = mine is not None
+        every = self.spots.values()
+        self.closed = frozenset(
+            s.key for s in every if mine and legality.why_closed(table, mine, s)
+        )
         self.my_stacks: dict[str, Stack] = {}
         self.other_stacks: defaultdict[str, list[Stack]] = defaultdict(list)
         self.stacks_of: defaultdict[str, list[Stack]] = defaultdict(list)
@@ -65,11 +76,21 @@ class Felt:
                 else:
                     self.other_stacks[key].append(stack)
 
-    def is_closed(self, spot: Spot) -> bool:
-        return bool(self._mine and legality.why_closed(self._table, self._mine, spot))
+    @staticmethod
+    def slot(key: str) -> Markup:
+        return Markup("<slot {}>").format(key)
 
-    def is_backed(self, key: str) -> bool:
-        return key in self.my_stacks or bool(self.other_stacks.get(key))
+    def fill(self, empty: str, draw: Callable[["Felt", str], str]) -> Markup:
+        """Put what `draw` gives into the slot of each spot that has chips, and drop the rest."""
+        backed = self.my_stacks.keys() | self.other_stacks.keys()
+        return Markup(
+            _SLOT.sub(lambda slot: draw(self, slot[1]) if slot[1] in backed else "", empty)
+        )
+
+    @cached_property
+    def odds_behind_a_number(self) -> dict[str, str]:
+        """come-odds-4 for come-4, and so on."""
+        return {s.parent: s.key for s in self.spots.values() if s.parent and s.number}
 
     def even_stake(self, key: str) -> int:
         return even_stake(self.spots[key], self._table.point)

@@ -7,24 +7,34 @@ from contextlib import contextmanager
 
 # Well below the server's threads, so that moves and solo games always find one.
 MOST_WAITERS = 32
+# More than a full table's worth of updates being drawn at once means that the server is behind.
+MOST_DRAWING = 16
 WRONG_CODES_A_MINUTE = 30
 
 
-class WaitingRoom:
-    """Places for long-polls, each of which holds a thread."""
+class Places:
+    """So many at once. Nobody queues: whoever finds them all taken is told so."""
 
-    def __init__(self) -> None:
-        self.closed = False
-        self._places = threading.Semaphore(MOST_WAITERS)
+    def __init__(self, count: int) -> None:
+        self._places = threading.Semaphore(count)
 
     @contextmanager
-    def place(self) -> Iterator[bool]:
+    def one(self) -> Iterator[bool]:
         granted = self._places.acquire(blocking=False)
         try:
             yield granted
         finally:
             if granted:
                 self._places.release()
+
+
+class LongPolls:
+    """Each holds a thread, while it waits and while its page is drawn."""
+
+    def __init__(self) -> None:
+        self.closed = False
+        self.waiting = Places(MOST_WAITERS)
+        self.drawing = Places(MOST_DRAWING)
 
 
 class WrongCodes:

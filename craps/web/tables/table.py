@@ -27,6 +27,8 @@ POLL_SECONDS = 25
 # How often a waiting request checks that its browser is still there, and who has gone away.
 _GLANCE_SECONDS = 2
 
+_PAUSE = {"Retry-After": "1"}
+
 # Without script, the chosen chip and tab get to the next page in its address.
 _CHOICES = ("chip", "panel")
 
@@ -47,22 +49,25 @@ def television(code: str) -> str:
 @blueprint.get("/tables/<code>/updates")
 def updates(code: str) -> ResponseReturnValue:
     """The page, once its version is past `after`; else 204, for the browser to ask again."""
-    room, floor, waiting_room = finding.find(code), site().floor, site().waiting_room
+    room, floor, polls = finding.find(code), site().floor, site().long_polls
     try:
         after = counter(request.args.get("after", "0"))
     except Malformed:
         raise Refusal(400, "No dice", "“after” must be a table's version number.") from None
     gone = request.environ.get("waitress.client_disconnected", lambda: False)
     until = time.monotonic() + POLL_SECONDS
-    with waiting_room.place() as granted:
+    with polls.waiting.one() as granted:
         while room.version <= after:
-            if not granted or waiting_room.closed:
-                return "", 204, {"Retry-After": "1"}
+            if not granted or polls.closed:
+                return "", 204, _PAUSE
             if gone() or time.monotonic() >= until:
                 return "", 204
             floor.wait(room.code, after, min(_GLANCE_SECONDS, until - time.monotonic()))
             room = floor.look(room.code)
-    return _television(room) if "tv" in request.args else _page(room, {})
+    with polls.drawing.one() as keeping_up:
+        page = _television(room) if "tv" in request.args else _page(room, {})
+    # After a pause one page covers several moves, which leaves the server time for the moves.
+    return page, 200, {} if granted and keeping_up else _PAUSE
 
 
 @blueprint.post("/tables/<code>")
