@@ -1,3 +1,4 @@
+import logging
 import os
 import threading
 import time
@@ -5,6 +6,7 @@ import time
 import pytest
 from werkzeug.serving import make_server
 
+from craps import fairness
 from tests.browser import chromium
 
 PHONE, SMALL_PHONE, DESKTOP = (390, 844), (360, 640), (1280, 800)
@@ -27,8 +29,13 @@ def browser():
 
 
 @pytest.fixture
-def port(make_app):
-    """The site, in this process so that its dice can be scripted."""
+def port(make_app, monkeypatch):
+    """The site, in this process so that its dice can be scripted, and are the same in every run."""
+    seeds = {}
+    monkeypatch.setattr(
+        fairness, "seed_for", lambda _, name: seeds.setdefault(name, bytes([len(seeds)]) * 32)
+    )
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
     site = make_server("127.0.0.1", 0, make_app(CLOCK=time.time), threaded=True)
     thread = threading.Thread(target=site.serve_forever, args=(0.02,))
     thread.start()

@@ -1,5 +1,7 @@
 """What must hold on every page, in its hardest state."""
 
+import pprint
+
 import pytest
 
 from tests.browser import looks
@@ -27,7 +29,7 @@ def test_every_page_fits_has_large_targets_passes_axe_and_is_light(
         page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
         if found:
             faults[name] = found
-    assert faults == {}
+    assert not faults, pprint.pformat(faults)
 
 
 @pytest.mark.parametrize("path", ["/", "/tables", "/rules"])
