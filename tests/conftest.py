@@ -15,6 +15,12 @@ if find_spec("hypothesis"):
     settings.load_profile("seeded")
 
 
+def pytest_terminal_summary(terminalreporter):
+    """Says once why tests were skipped, rather than once for each."""
+    for reason in sorted({each.longrepr[2] for each in terminalreporter.stats.get("skipped", [])}):
+        terminalreporter.line(reason)
+
+
 class Clock:
     now = 1_800_000_000.0
 
