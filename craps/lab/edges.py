@@ -9,6 +9,7 @@ from functools import cache
 from craps.casino.families import Family, Stage
 from craps.casino.spot import Spot
 from craps.dice import OUTCOMES, TOTALS
+from craps.money import nearest_cent
 from craps.rules import POINTS, next_point
 
 # An undecided bet: what it remembers, and the table's point.
@@ -26,6 +27,11 @@ _NEXT_POINT = {(p, total): next_point(p, total) for p in (None, *POINTS) for tot
 def edge(spot: Spot) -> Fraction:
     """What the house keeps of each unit staked, per bet decided. A tie counts as decided."""
     return -sum((net * chance for net, chance in endings(spot).items()), Fraction(0))
+
+
+def cost_of_100(edge: Fraction) -> int:
+    """What the house keeps of $100 bet at this edge, in cents."""
+    return nearest_cent(edge * 100_00)
 
 
 @cache

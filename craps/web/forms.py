@@ -16,6 +16,8 @@ T = TypeVar("T")
 # HTTP status of a page that is shown again with a refusal.
 REFUSED = 422
 
+INCOMPLETE = "The form arrived incomplete, so nothing was played. Try again."
+
 
 class Typed(Field, Generic[T]):
     """Keeps the text as `data`, to show again, and what it means as `value`."""
@@ -57,14 +59,17 @@ class Form(FlaskForm):
         return next(str(error) for field in self for error in field.errors)
 
 
-def amount_or_blank(typed: str) -> int | None:
-    return parse_amount(typed) if typed.strip() else None
+def or_blank(parse: Callable[[str], T]) -> Callable[[str], T | None]:
+    return lambda typed: parse(typed) if typed.strip() else None
+
+
+amount_or_blank = or_blank(parse_amount)
 
 
 def counter(typed: str) -> int:
     """A hidden move or throw number."""
     if not (typed.isascii() and typed.isdigit() and len(typed) <= 12):
-        raise Malformed("The form arrived incomplete, so nothing was played. Try again.")
+        raise Malformed(INCOMPLETE)
     return int(typed)
 
 

@@ -9,6 +9,7 @@ from flask import current_app
 
 from craps.lab.crew import Crew
 from craps.lab.terms import Allowance, Contest
+from craps.web.places import Places
 from craps.web.shelf import Shelf
 
 T = TypeVar("T")
@@ -36,7 +37,7 @@ class Busy(Exception):
 
 class Bench:
     def __init__(self) -> None:
-        self._places = threading.Semaphore(MOST_AT_THE_BENCH)
+        self._places = Places(MOST_AT_THE_BENCH)
         self._turn = threading.Lock()
         self._kept: Shelf[object] = Shelf(RESULTS_KEPT)
 
@@ -44,16 +45,14 @@ class Bench:
         """A class that opens one shared link gets one run between them."""
         if (kept := self._kept.get(question)) is not None:
             return cast(T, kept)
-        if not self._places.acquire(blocking=False):
-            raise Busy
-        try:
+        with self._places.one() as granted:
+            if not granted:
+                raise Busy
             with self._turn:
                 if (kept := self._kept.get(question)) is None:
                     kept = work(Crew(threads=1, breathe=_Breath().take))
                     self._kept.put(question, kept)
                 return cast(T, kept)
-        finally:
-            self._places.release()
 
 
 class _Breath:

@@ -12,7 +12,7 @@ from craps.lab.crew import Crew
 from craps.lab.results import Comparison
 from craps.lab.strategy import Strategy
 from craps.lab.terms import Contest, TooLong
-from craps.web import downloads
+from craps.web import chips, downloads
 from craps.web.forms import REFUSED
 from craps.web.lab import bench, commands, drawings
 from craps.web.lab.forms import ContestForm, chosen_strategies, for_url
@@ -69,7 +69,7 @@ def show() -> ResponseReturnValue:
         panels=drawings.panels(found),
         losing_run=martingale.losing_run(contest.terms) if doubler else None,
         doubler=doubler,
-        chip_for=drawings.chip_for,
+        chip_for=chips.colour,
         link=link,
         share=share(url_for(".show", **link)).link,
         **at_terminal,

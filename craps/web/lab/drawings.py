@@ -14,7 +14,6 @@ Points = list[tuple[float, float]]
 
 _MOST_X_TICKS = 5
 _FEWEST_MAGNIFIED = 10_000
-_CHIPS = (1, 5, 25, 100, 500)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,11 +96,6 @@ def panels(found: Comparison) -> list[Panel]:
         )
         for each in found.standings
     ]
-
-
-def chip_for(cents: int) -> int:
-    """The largest chip that fits in a stake, which lends it its colour."""
-    return max((chip for chip in _CHIPS if 100 * chip <= cents), default=1)
 
 
 def _moments(found: Comparison, of: Standing) -> list[tuple[int, tuple[int, ...]]]:

@@ -1,8 +1,7 @@
 """The lab's forms. They are sent by GET and change nothing, so they carry no CSRF token."""
 
 import json
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from flask import request
 from wtforms import Field
@@ -14,16 +13,10 @@ from craps.lab import presets, strategy_file, terms
 from craps.lab.counts import parse_seed
 from craps.lab.strategy import Strategy
 from craps.money import typeable
-from craps.web.forms import Form, Typed, choice
+from craps.web.forms import Form, Typed, choice, or_blank
 from craps.web.lab import bench
 
-T = TypeVar("T")
-
 _HOUSE = HouseRules()
-
-
-def _or_blank(parse: Callable[[str], T]) -> Callable[[str], T | None]:
-    return lambda typed: parse(typed) if typed.strip() else None
 
 
 # A count that only a terminal has time for is read, so that the page can give the command.
@@ -82,7 +75,7 @@ class HouseForm(LabForm):
 
 class GamesForm(LabForm):
     games = Typed("Games to play", _games, default="100,000")
-    seed = Typed("Seed", _or_blank(parse_seed))
+    seed = Typed("Seed", or_blank(parse_seed))
 
 
 class ContestForm(HouseForm):
@@ -90,10 +83,10 @@ class ContestForm(HouseForm):
     unit = Typed("Unit", terms.parse_sum, default=typeable(terms.UNIT))
     rolls = Typed("Throws", _rolls, default=str(terms.ROLLS))
     sessions = Typed("Sessions", _sessions, default=f"{terms.SESSIONS:,}")
-    stop_loss = Typed("Stop-loss", _or_blank(terms.parse_sum))
-    goal = Typed("Win goal", _or_blank(terms.parse_sum))
+    stop_loss = Typed("Stop-loss", or_blank(terms.parse_sum))
+    goal = Typed("Win goal", or_blank(terms.parse_sum))
     maximum = Typed("Most on one spot", terms.parse_sum, default=typeable(_HOUSE.maximum))
-    seed = Typed("Seed", _or_blank(parse_seed))
+    seed = Typed("Seed", or_blank(parse_seed))
 
     @property
     def has_more(self) -> bool:

@@ -2,13 +2,12 @@
 
 import math
 from dataclasses import dataclass
-from fractions import Fraction
 
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from craps.lab import prices, terms, wording
-from craps.money import nearest_cent
+from craps.lab.edges import cost_of_100
 from craps.rules import shooter_chance
 from craps.web.forms import REFUSED
 from craps.web.lab.forms import HouseForm
@@ -47,7 +46,7 @@ def show() -> ResponseReturnValue:
         rules=rules,
         odds_allowed=wording.odds(rules.odds),
         rows=[
-            Row(price, _cost(price.edge), round(float(100 * price.edge / listed[-1].edge), 1))
+            Row(price, cost_of_100(price.edge), round(float(100 * price.edge / listed[-1].edge), 1))
             for price in listed
         ],
         openings=[(opening, opening.share * common) for opening in openings],
@@ -56,11 +55,7 @@ def show() -> ResponseReturnValue:
         wins=wins,
         loses=1 - wins,
         pass_edge=1 - 2 * wins,
-        pass_cost=_cost(1 - 2 * wins),
+        pass_cost=cost_of_100(1 - 2 * wins),
         lesson=LESSON,
     )
     return page, REFUSED if refusal else 200
-
-
-def _cost(edge: Fraction) -> int:
-    return nearest_cent(edge * 100_00)

@@ -8,15 +8,16 @@ from craps.casino.moves import OVER, Act, Move
 from craps.casino.room import Room
 from craps.casino.table import find_spot
 from craps.errors import IllegalMove
+from craps.web.chips import Tray
 from craps.web.forms import counter
 from craps.web.tables.forms import ActionForm, BetForm
-from craps.web.tables.tray import Tray
 
 _WITH_CHIPS = ("undo", "repeat", "full-odds", "down", "on", "off")
 _FOR_ONE_THROW = (*_WITH_CHIPS, "even", "ready", "unready", "roll")
 
 
 def bet(room: Room, me: int, form: BetForm) -> Room:
+    _check_not_over(room)
     _check_throw(room, form.throw.value, "that bet wasn't placed")
     typed, chip = form.amount.value, form.chip.value
     cents = typed if typed is not None else chip or Tray.of(room.night.table.rules).usual
@@ -25,8 +26,7 @@ def bet(room: Room, me: int, form: BetForm) -> Room:
 
 def act(room: Room, me: int, form: ActionForm, now: float) -> Room:
     verb, _, noun = form.action.value.partition(" ")
-    if room.night.ended:
-        raise IllegalMove(OVER)
+    _check_not_over(room)
     if verb in _FOR_ONE_THROW:
         _check_throw(room, form.throw.value, "that tap didn't count")
     if verb in _WITH_CHIPS:
@@ -66,8 +66,11 @@ def _top_up(room: Room, me: int, key: str) -> Room:
     return room.play(Move(Act.BET, me, key, cents))
 
 
-def _check_throw(room: Room, meant_for: int, consequence: str) -> None:
+def _check_not_over(room: Room) -> None:
     if room.night.ended:
         raise IllegalMove(OVER)
+
+
+def _check_throw(room: Room, meant_for: int, consequence: str) -> None:
     if meant_for != room.night.throws + 1:
         raise IllegalMove(f"The dice had already been thrown, so {consequence}.")

@@ -16,9 +16,9 @@ from craps.casino.settling import settle
 from craps.casino.spot import Spot, even_stake
 from craps.casino.table import Table
 from craps.dice import OUTCOMES, TOTALS
-from craps.lab.edges import edge
-from craps.money import compact, dollars, nearest_cent
-from craps.web.tables import tray
+from craps.lab.edges import cost_of_100, edge
+from craps.money import compact, dollars
+from craps.web import chips
 
 _SLOT = re.compile("<slot ([a-z0-9-]+)>")
 
@@ -41,7 +41,7 @@ class Stack:
 
     @property
     def colour(self) -> int:
-        return tray.colour(self.stake)
+        return chips.colour(self.stake)
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +99,7 @@ class Felt:
     @cache
     def cost(spot: Spot) -> str:
         """Of $100 bet there, on average."""
-        return dollars(nearest_cent(100_00 * edge(spot)))
+        return dollars(cost_of_100(edge(spot)))
 
     @property
     def my_bets(self) -> list[MyBet]:

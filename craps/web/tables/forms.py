@@ -8,7 +8,7 @@ from craps.casino.names import parse_name
 from craps.errors import Malformed
 from craps.fairness import parse_phrase
 from craps.money import typeable
-from craps.web.forms import Form, Typed, amount_or_blank, choice, counter, named
+from craps.web.forms import INCOMPLETE, Form, Typed, amount_or_blank, choice, counter, named
 
 _USUAL = HouseRules()
 _LONGEST_TAP = 64
@@ -41,7 +41,7 @@ class OpenForm(JoinForm):
 
 def _tap(typed: str) -> str:
     if not 0 < len(typed) <= _LONGEST_TAP or not typed.isascii() or not typed.isprintable():
-        raise Malformed("The form arrived incomplete, so nothing was played. Try again.")
+        raise Malformed(INCOMPLETE)
     return typed
 
 

@@ -2,30 +2,14 @@
 
 import threading
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
+
+from craps.web.places import Places
 
 # Well below the server's threads, so that moves and solo games always find one.
 MOST_WAITERS = 32
 # More than a full table's worth of updates being drawn at once means that the server is behind.
 MOST_DRAWING = 16
 WRONG_CODES_A_MINUTE = 30
-
-
-class Places:
-    """So many at once. Nobody queues: whoever finds them all taken is told so."""
-
-    def __init__(self, count: int) -> None:
-        self._places = threading.Semaphore(count)
-
-    @contextmanager
-    def one(self) -> Iterator[bool]:
-        granted = self._places.acquire(blocking=False)
-        try:
-            yield granted
-        finally:
-            if granted:
-                self._places.release()
 
 
 class LongPolls:

@@ -13,8 +13,8 @@ from craps.casino.table import MOST_SEATS
 from craps.dice import Roll
 from craps.fairness import LONGEST_PHRASE, commitment
 from craps.money import short
+from craps.web.chips import Tray, colour
 from craps.web.tables.felt import Badge, Felt
-from craps.web.tables.tray import Tray, colour
 
 
 @dataclass(frozen=True, slots=True)

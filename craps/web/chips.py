@@ -1,4 +1,4 @@
-"""The chips on offer at a table."""
+"""The chips on offer at a table, and the colour of a stack."""
 
 from dataclasses import dataclass
 from typing import Self
