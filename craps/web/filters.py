@@ -1,5 +1,6 @@
 """What templates may call: how to write money, dates and QR codes, and how to reuse a part."""
 
+import re
 from collections.abc import Callable, Hashable, MutableMapping
 from datetime import datetime
 from functools import lru_cache
@@ -8,10 +9,12 @@ from typing import Any
 import segno
 from flask import Flask
 from flask.templating import Environment
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from craps import money, text
 from craps.web.shelf import Shelf
+
+_SIGNED_SUM = re.compile(r"[−+]\$[0-9]+(?:[,.][0-9]+)*")
 
 
 class Templates(Environment):
@@ -32,6 +35,7 @@ def install(app: Flask) -> None:
         typeable=money.typeable,
         counted=text.count,
         grouped="{:,}".format,
+        unbroken=unbroken,
         date=date,
         qr=qr,
     )
@@ -48,6 +52,11 @@ class _DrawnOnce:
         if (part := self._parts.get(key)) is None:
             self._parts.put(key, part := caller())
         return part
+
+
+def unbroken(words: str) -> Markup:
+    """Browsers may break a line between a sign and its $."""
+    return Markup(_SIGNED_SUM.sub(r'<span class="sum">\g<0></span>', escape(words)))
 
 
 def date(seconds: float) -> str:
