@@ -64,3 +64,35 @@ def weight(page):
             return [...new Map(sizes).values()].reduce((sum, size) => sum + size);
         }"""
     )
+
+
+def out_of_view(page, *selectors):
+    """Which of these are missing, off the screen, cut off or covered, at the middle or an edge."""
+    return page.evaluate(
+        """selectors => {
+            const shows = element => {
+                const {left, right, top, bottom, width, height} = element.getBoundingClientRect();
+                const [x, y] = [left + width / 2, top + height / 2];
+                const bend = Math.max(3, width / 20); // clear of a rounded corner
+                return [[x, y], [x, top + 3], [x, bottom - 3], [left + bend, y], [right - bend, y]]
+                    .every(point => element.contains(document.elementFromPoint(...point)));
+            };
+            return selectors.filter(selector => {
+                const found = [...document.querySelectorAll(selector)];
+                return !found.length || !found.every(shows);
+            });
+        }""",
+        selectors,
+    )
+
+
+def first_line_shows(page, selector):
+    return page.locator(selector).evaluate(
+        """element => {
+            const words = new Range();
+            words.selectNodeContents(element);
+            const {left, top, bottom} = words.getClientRects()[0];
+            return [top + 2, bottom - 2]
+                .every(y => element.contains(document.elementFromPoint(left + 2, y)));
+        }"""
+    )
