@@ -12,7 +12,7 @@ from tests.browser import chromium
 PHONE, SMALL_PHONE, DESKTOP = (390, 844), (360, 640), (1280, 800)
 
 
-def _go_without(reason):
+def go_without(reason):
     (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
 
 
@@ -21,9 +21,9 @@ def browser():
     try:
         from playwright.sync_api import sync_playwright
     except ImportError:
-        _go_without("The browser tests need Playwright: pip install -e '.[dev]'")
+        go_without("The browser tests need Playwright: pip install -e '.[dev]'")
     with sync_playwright() as playwright:
-        found = chromium.launch(playwright) or _go_without(chromium.HOW_TO_GET_ONE)
+        found = chromium.launch(playwright) or go_without(chromium.HOW_TO_GET_ONE)
         yield found
         found.close()
 

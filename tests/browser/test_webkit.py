@@ -1,0 +1,114 @@
+"""Both games in Safari's engine, over plain HTTP."""
+
+import time
+
+import pytest
+
+from tests.browser import webkit
+from tests.browser.conftest import go_without
+
+
+@pytest.fixture(scope="module")
+def shared_phone(tmp_path_factory):
+    if not webkit.is_installed():
+        go_without(webkit.HOW_TO_GET_IT)
+    with webkit.launch(tmp_path_factory.mktemp("webkit")) as phone:
+        yield phone
+
+
+@pytest.fixture
+def phone(shared_phone, make_app):
+    """At a site of its own. A script error or a breach of the CSP fails the test."""
+    phone = shared_phone
+    phone.proxy.app = make_app(CLOCK=time.time)
+    phone.open("/rules")
+    phone.driver.delete_all_cookies()
+    phone.run("sessionStorage.clear()")
+    assert phone.run("return [innerWidth, innerHeight, isSecureContext]") == [*webkit.SIZE, False]
+    yield phone
+    faults = phone.run("return sessionStorage.faults")
+    phone.driver.get("about:blank")
+    assert not faults
+
+
+def start_a_duel(phone):
+    phone.open("/")
+    phone.tap("form:has([value=duel]) button")
+    phone.find("#roll")
+
+
+def stop_the_duel(phone):
+    phone.tap("#stop summary")
+    phone.tap("#stop [value=stop]")
+    phone.sees("h1", "Final game statistics")
+
+
+def open_a_table(phone):
+    phone.open("/tables")
+    phone.type("#open [name=name]", "Ann")
+    phone.tap("#open > button")
+    phone.find("#roll")
+
+
+def end_the_night(phone):
+    phone.tap("#ending summary")
+    phone.tap("#ending [value=end]")
+    phone.find("#you-balance")
+
+
+def test_a_duel_is_played_through_to_its_sheet(phone, script):
+    script("22 13 11")
+    start_a_duel(phone)
+    phone.tap("#chips [value='25']")
+    phone.tap("#roll")
+    phone.sees(".headline", "Your point is 4")
+    phone.tap("#roll")
+    phone.sees("#balance", "$525.00")
+    phone.type("#bet", "10")
+    phone.tap("#roll")
+    phone.sees("#balance", "$535.00")
+    stop_the_duel(phone)
+    phone.sees("#you-balance", "$535.00")
+
+
+def test_a_table_is_played_through_to_its_sheet(phone, script):
+    script("22 13")
+    open_a_table(phone)
+    phone.tap("#spot-pass")
+    phone.sees("#rack", "$495.00")
+    phone.tap("#roll")
+    phone.sees("#headline", "The point is 4")
+    phone.tap("#spot-pass-odds")
+    phone.sees("#rack", "$490.00")
+    phone.tap("#roll")
+    phone.sees("#rack", "$515.00")
+    end_the_night(phone)
+    phone.sees("#you-balance", "$515.00")
+
+
+def test_a_roll_that_is_never_answered_says_so_and_keeps_the_bet(phone, script):
+    script("34")
+    start_a_duel(phone)
+    phone.type("#bet", "7")
+    with phone.proxy.stalled():
+        phone.tap("#roll")
+        phone.sees("[role=alert]", "didn't answer")
+    assert phone.find("#bet").get_property("value") == "7"
+    phone.tap("#roll")
+    phone.sees("#balance", "$507.00")
+
+
+def test_back_from_the_sheet_shows_the_duel_as_over(phone):
+    start_a_duel(phone)
+    stop_the_duel(phone)
+    phone.driver.back()
+    phone.sees("#over", "Thank you for playing")
+    assert not phone.has("#roll")
+
+
+def test_back_from_the_sheet_shows_the_night_as_over(phone):
+    open_a_table(phone)
+    end_the_night(phone)
+    phone.driver.back()
+    phone.sees("#welcome", "The night is over")
+    assert not phone.has("#roll")
