@@ -1,19 +1,38 @@
-"""A visit to each room, through the command in CRAPS_INSTALLED if there is one: see .ci/wheel."""
+"""Each room and command, through CRAPS_INSTALLED if it is set: see .ci/wheel and .ci/lowest."""
 
+import json
 import os
 import subprocess
 import sys
 
+import pytest
+
+from craps.cli import main
 from tests import ROOT
 from tests.server import Server
+from tests.uploads import upload
 from tests.web.party import Guest
 from tests.web.visitor import OverHttp
 
+INSTALLED = os.environ.get("CRAPS_INSTALLED")
+CRAPS = [INSTALLED] if INSTALLED else [sys.executable, "-m", "craps"]
 
-def test_every_room_can_be_played_and_its_record_checked(tmp_path):
-    installed = os.environ.get("CRAPS_INSTALLED")
-    craps, cwd = ([installed], tmp_path) if installed else ([sys.executable, "-m", "craps"], ROOT)
-    with Server(tmp_path / "data", [*craps, "serve"], cwd) as server:
+
+@pytest.fixture
+def cwd(tmp_path):
+    return tmp_path if INSTALLED else ROOT
+
+
+@pytest.fixture
+def craps(cwd):
+    def run(words, typed=b""):
+        return subprocess.check_output([*CRAPS, *words.split()], input=typed, cwd=cwd)
+
+    return run
+
+
+def test_every_room_can_be_played_and_its_record_checked(tmp_path, cwd, craps):
+    with Server(tmp_path / "data", [*CRAPS, "serve"], cwd) as server:
         sky = Guest(OverHttp(server.port))
         for asset in sky.start()("link, script"):
             assert sky.get(asset.get("href") or asset["src"]).status == 200
@@ -26,8 +45,29 @@ def test_every_room_can_be_played_and_its_record_checked(tmp_path):
         sky.do("end")
         assert "95% interval" in sky.get("/lab/simulate?games=1000&seed=1").words()
         assert "Went broke" in sky.get("/lab/compare?strategy=molly&sessions=100&seed=1").words()
+        for address in ("/lab", "/rules", "/invite", "/stats.csv", f"{sky.table}/tv"):
+            assert sky.get(address).status == 200
         for address in ("/stats.json", f"{sky.table}/stats.json"):
             record = sky.get(address).body
-            assert b"holds" in subprocess.check_output(
-                [*craps, "verify", "-"], input=record, cwd=cwd
-            )
+            assert b"holds" in craps("verify -", record)
+            assert "The record holds" in upload(sky, record).words()
+
+
+@pytest.mark.parametrize("command", main.commands)
+def test_every_command_has_help(craps, command):
+    assert f"craps {command}".encode() in craps(f"{command} --help")
+
+
+def test_a_game_can_be_played_in_the_terminal(craps):
+    assert b"You have $600.00" in craps("play --mode house --dice 56", b"100\nn\n")
+
+
+def test_a_seed_gives_the_same_results_on_every_numpy(craps):
+    games = json.loads(craps("simulate 1e6 --seed 1950 --json"))
+    assert (games["wins"], games["rolls"]) == (493_120, 3_376_182)
+    said = craps("compare martingale molly --sessions 2000 --rolls 100 --seed 1950 --json")
+    figures = ("rolls", "mean_net", "p5_net", "median_net", "p95_net", "chance_broke")
+    assert [[each[name] for name in figures] for each in json.loads(said)["strategies"]] == [
+        [167_303, -1294, -31_000, 11_000, 21_000, 0.363],
+        [172_079, -1599, -48_000, -9000, 78_000, 0.379],
+    ]
