@@ -5,8 +5,9 @@ import gc
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,6 +23,8 @@ from craps.web.network import Listening
 THREADS = 48
 # Below the 512 sockets that select() can watch on Windows.
 MOST_CONNECTIONS = 450
+
+_log = logging.getLogger("craps")
 
 
 @dataclass(frozen=True)
@@ -45,11 +48,16 @@ class Server:
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, self._stop)
         gc.freeze()  # what has been loaded so far stays, so collections needn't walk it
+        connections = _room_for_connections()
         create_server(
             self.app,
             sockets=[self.listener],
             threads=THREADS,
-            connection_limit=MOST_CONNECTIONS,
+            connection_limit=connections + 2,  # waitress counts two sockets of its own
+            # Where places are few, a browser's idle connections soon give theirs up.
+            channel_timeout=120 if connections == MOST_CONNECTIONS else 5,
+            cleanup_interval=1,
+            asyncore_use_poll=True,  # select() raises once a file's number passes 1,023
             channel_request_lookahead=1,  # lets a long-poll notice that its browser has gone
             # waitress buffers a whole body before the site sees it. The slack lets the site,
             # rather than waitress, explain a file that is somewhat too large.
@@ -72,6 +80,33 @@ def opened(host: str, port: int, data_dir: Path | None) -> Iterator[Server]:
                 yield Server(app, listener, listening, data)
             finally:
                 app.extensions["craps"].close()
+
+
+def _room_for_connections() -> int:
+    """Ask for enough open files, and say how many connections fit in those that we get."""
+    if sys.platform == "win32":
+        return MOST_CONNECTIONS
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _files_for(MOST_CONNECTIONS)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(wanted, hard)), hard))
+    files = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    if files >= wanted:
+        return MOST_CONNECTIONS
+    fit = max((n for n in range(1, MOST_CONNECTIONS) if _files_for(n) <= files), default=1)
+    _log.warning(
+        f"This system allows {files} open files, so connections past {fit} will wait their turn. "
+        f"For all {MOST_CONNECTIONS}, raise the limit (ulimit -n) to {wanted}."
+    )
+    return fit
+
+
+def _files_for(connections: int) -> int:
+    # A connection has its socket, and a static file or a large body's buffer. A busy thread has
+    # the database, its log, and a template or an upload. The rest are the process's own.
+    return 2 * connections + 3 * min(connections, THREADS) + 16
 
 
 def _listen(host: str, port: int) -> socket.socket:
