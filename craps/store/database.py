@@ -1,6 +1,7 @@
 """Connections and transactions."""
 
 import json
+import logging
 import sqlite3
 import threading
 import weakref
@@ -9,12 +10,20 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from craps.store import schema
-from craps.store.folder import CannotStart
+from craps.store.folder import KEY_FILE, CannotStart
 
 # How long a move waits for another program's lock before it does without the database.
 PATIENCE_MS = 2000
 
 to_json = json.JSONEncoder(separators=(",", ":")).encode
+
+_log = logging.getLogger("craps")
+
+# Only the database knows which games have ended and shown their seeds.
+_NEW_KEY = (
+    f" Whichever you do, move {KEY_FILE} away too, or change CRAPS_SECRET_KEY if it is set: "
+    "under the old key, solo games whose seeds have been shown could be played again."
+)
 
 
 class Unavailable(Exception):
@@ -29,11 +38,13 @@ class Database:
         # Our own writers queue here, which is quicker than SQLite's sleeping and retrying.
         self._writer = threading.Lock()
         self._was_locked = False
+        self._failing = False
+        self._telling = threading.Lock()
         weakref.finalize(self, _close_all, self._idle)
 
-    def check(self) -> str | None:
-        """Make or upgrade the database. Returns what is wrong if it can't be written to for now."""
-        try:
+    def check(self) -> None:
+        """Make or upgrade the database. One that can't be written to for now is only reported."""
+        with suppress(Unavailable):
             if self.path.exists():
                 self._check_pages()
             else:
@@ -41,9 +52,6 @@ class Database:
                     self.path.touch(0o600)  # it holds the seeds of tables in play
             with self.writing() as connection:
                 connection.execute(f"PRAGMA user_version = {schema.VERSION}")
-        except Unavailable as trouble:
-            return str(trouble)
-        return None
 
     def close(self) -> None:
         _close_all(self._idle)
@@ -63,15 +71,34 @@ class Database:
         except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
             raise  # our own mistakes, not the disk's
         except sqlite3.DatabaseError as error:
-            raise Unavailable(str(error)) from error
+            raise self._failed(error) from error
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """A transaction that is committed unless its body raises."""
         with self._writer, self.reading() as connection:
             self._begin(connection)
+            changes = connection.total_changes
             yield connection
             connection.commit()
+            # Even a full disk can commit nothing.
+            if self._failing and connection.total_changes > changes:
+                self._mended()
+
+    def _failed(self, error: sqlite3.Error) -> Unavailable:
+        with self._telling:
+            if not self._failing:
+                _log.warning(
+                    f"Can't write to {self.path} ({error}). Until that is mended, "
+                    "only solo games work, and their records will be partial."
+                )
+            self._failing = True
+        return Unavailable(str(error))
+
+    def _mended(self) -> None:
+        with self._telling:
+            _log.warning(f"Writing to {self.path} works again.")
+            self._failing = False
 
     def _begin(self, connection: sqlite3.Connection) -> None:
         # While a lock lasts, only its first victim waits. Else every queued move would in turn.
@@ -109,7 +136,7 @@ class Database:
         if version > schema.VERSION:
             raise self._refusal("is from a newer version of the game", "Upgrade the game")
         if tables and owner != schema.APPLICATION_ID:
-            raise self._refusal("belongs to another program", "Move it away")
+            raise self._refusal("belongs to another program", "Move it away", _NEW_KEY)
         return int(version)
 
     def _upgrade(self, connection: sqlite3.Connection) -> None:
@@ -126,16 +153,17 @@ class Database:
             with closing(sqlite3.connect(self.path, timeout=PATIENCE_MS / 1000)) as connection:
                 sound = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
         except sqlite3.OperationalError as error:
-            raise Unavailable(str(error)) from error
+            raise self._failed(error) from error
         except sqlite3.DatabaseError:
             sound = False
         if not sound:
-            raise self._refusal("is damaged", "Restore it from a backup, or move it away")
+            remedy = "Move it away with any -wal and -shm files, then restore any backup"
+            raise self._refusal("is damaged", remedy, _NEW_KEY)
 
-    def _refusal(self, problem: str, remedy: str) -> CannotStart:
+    def _refusal(self, problem: str, remedy: str, caution: str = "") -> CannotStart:
         return CannotStart(
             f"The database {self.path} {problem}, and was left as it is. "
-            f"{remedy}, or choose another folder with --data-dir."
+            f"{remedy}, or choose another folder with --data-dir.{caution}"
         )
 
 
