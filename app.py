@@ -1,9 +1,11 @@
 """`python app.py` serves the game. A WSGI server can import `app` instead."""
 
 if __name__ == "__main__":
-    from craps.cli.serve import serve
+    import sys
 
-    serve()
+    from craps.cli import main
+
+    main(["serve", *sys.argv[1:]], prog_name="craps")
 else:
     from craps.web import create_app
 

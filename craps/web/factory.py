@@ -1,7 +1,7 @@
 """Puts the site together."""
 
 import hashlib
-import logging
+import mimetypes
 import time
 from collections.abc import Mapping
 from pathlib import Path
@@ -26,9 +26,20 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 _YEAR = 365 * 24 * 3600
 
+# Else the host decides, and a Windows registry may call a script text/plain.
+_ASSET_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+
 
 def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     """Make the WSGI application. `config` is Flask's, and may also hold `DATA_DIR`."""
+    for suffix, kind in _ASSET_TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app = Flask(
         __name__,
         template_folder=_ASSETS / "templates",
@@ -61,21 +72,15 @@ def _open_site(app: Flask) -> Site:
     key = app.secret_key or folder.secret_key(data)
     app.secret_key = key = key.encode() if isinstance(key, str) else key
     database = Database(data / folder.DATABASE_FILE)
-    if trouble := database.check():
-        logging.getLogger("craps").warning(
-            "Can't write to %s (%s). Until that is mended, only solo games work, "
-            "and their records will be partial.",
-            database.path,
-            trouble,
-        )
+    database.check()
     clock = app.config.get("CLOCK", time.time)
     keeper, floor = Keeper(database, key, clock), Floor(database, key, clock)
     return Site(database, keeper, floor, app.config.get("LISTENING"))
 
 
 def _fingerprint(static: Path) -> str:
-    """Changes with any asset, so that browsers may keep them all for good."""
-    digest = hashlib.sha256()
+    """Changes with any asset or its type, so that browsers may keep them all for good."""
+    digest = hashlib.sha256(repr(_ASSET_TYPES).encode())
     for path in sorted(static.rglob("*.*")):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:8]

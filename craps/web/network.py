@@ -1,13 +1,20 @@
 """Which addresses friends can reach. Nothing here sends a packet."""
 
 import ipaddress
+import re
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 import ifaddr
 
 # Adapters of containers, virtual machines and VPNs, which a phone on the sofa can't reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun", "tap", "wg")
+_VIRTUAL = re.compile(
+    "docker|veth|virbr|vmnet|vmenet|vbox|virtual|parallels|tun|tap|vpn|tailscale|zerotier|hamachi"
+    "|^(br-|bridge|vnic|lxc|lxd|incus|podman|cni|wg|zt|feth|ppp|ipsec)",
+    re.IGNORECASE,
+)
+# Ethernet and Wi-Fi on Linux and macOS. These also beat a virtual adapter that isn't listed.
+_PHYSICAL = ("en", "eth", "wl")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,12 +67,13 @@ def lan_addresses() -> list[str]:
     """This host's IPv4 addresses, the likeliest home network first."""
     ranked = []
     for adapter in ifaddr.get_adapters():
-        virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
+        virtual = bool(_VIRTUAL.search(adapter.nice_name))
+        physical = adapter.nice_name.startswith(_PHYSICAL)
         for each in adapter.ips:
             if not isinstance(each.ip, str):
                 continue
             address = ipaddress.ip_address(each.ip)
             if not address.is_loopback and not address.is_link_local:
                 at_home = each.ip.startswith("192.168.")
-                ranked.append((virtual, not at_home, not address.is_private, each.ip))
+                ranked.append((virtual, not physical, not at_home, not address.is_private, each.ip))
     return [rank[-1] for rank in sorted(ranked)]
