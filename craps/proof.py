@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from craps.dice import Dice, Roll, parse_rolls
-from craps.fairness import commitment
+from craps.fairness import LONGEST_PHRASE, commitment
 from craps.shapes import Json, Value
 from craps.stats import Histogram, Tally
+from craps.text import count, is_one_line
 
 FORMAT = "skys-craps-record"
-VERSION = 1
 
 
 class Mismatch(Exception):
@@ -19,16 +19,39 @@ class Mismatch(Exception):
 
 
 @dataclass(frozen=True, slots=True)
+class Finding:
+    """What a replay that met no difference was able to check."""
+
+    words: str
+    partial: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Verdict:
     holds: bool
     finding: str
     commitment: str
+    partial: bool = False
+
+    @property
+    def heading(self) -> str:
+        if self.partial:
+            return "Only part of the record can be checked"
+        return "The record holds" if self.holds else "The record does not hold"
 
 
-def heading(kind: str, seed: bytes, phrase: str) -> Json:
+def all_follows(throws: int, of_what: str) -> Finding:
+    follow = "follows" if throws == 1 else "follow"
+    return Finding(
+        f"{count(throws, 'throw')} {of_what} {follow} from the seed, "
+        "and every figure follows from the rules."
+    )
+
+
+def heading(kind: str, version: int, seed: bytes, phrase: str) -> Json:
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": version,
         "kind": kind,
         "commitment": commitment(seed),
         "seed": seed.hex(),
@@ -40,6 +63,12 @@ def read_hash(stored: Value) -> bytes:
     if not re.fullmatch("[0-9a-fA-F]{64}", stored.text()):
         raise stored.wrong("64 hexadecimal digits")
     return bytes.fromhex(stored.text())
+
+
+def read_phrase(stored: Value) -> str:
+    if not is_one_line(phrase := stored.text(LONGEST_PHRASE)):
+        raise stored.wrong("one line, with no control codes")
+    return phrase
 
 
 def check_seed(seed: bytes, committed: str) -> None:

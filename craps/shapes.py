@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 # Far above any sum or count that play can reach, and far below what is slow to compute with.
 _HUGE = 10**30
+_LONGEST_TEXT = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +45,11 @@ class Value:
             raise self.wrong("true or false")
         return self.raw
 
-    def text(self) -> str:
+    def text(self, longest: int = _LONGEST_TEXT) -> str:
         if not isinstance(self.raw, str):
             raise self.wrong("text")
+        if len(self.raw) > longest:
+            raise self.wrong(f"text of up to {longest:,} characters")
         try:
             self.raw.encode()
         except UnicodeEncodeError:
@@ -63,6 +66,11 @@ class Value:
         if not isinstance(self.raw, list) or not least <= len(self.raw) <= most:
             raise self.wrong(f"a list of {least:,} to {most:,} entries")
         return [Value(item, f"{self.path}[{n}]") for n, item in enumerate(self.raw)]
+
+    def fields(self, most: int) -> dict[str, "Value"]:
+        if not isinstance(self.raw, dict) or len(self.raw) > most:
+            raise self.wrong(f"an object of up to {most:,} entries")
+        return {key: Value(each, f"{self.path}.{key[:30]}") for key, each in self.raw.items()}
 
     def wholes(self, most: int, least: int = 0) -> tuple[int, ...]:
         """A list of whole numbers, in one pass: the cookie's pots are read on every request."""

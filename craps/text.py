@@ -14,9 +14,22 @@ def one_line(typed: str, what: str, longest: int) -> str:
     line = " ".join(typed.split())
     if len(line) > longest:
         raise Malformed(f"{what} can have up to {longest} characters; that one has {len(line):,}.")
-    if any(unicodedata.category(c) in _UNSHOWABLE_KINDS or c in _DIRECTION_OVERRIDES for c in line):
+    if not is_one_line(line):
         raise Malformed(f"{what} can't hold control characters. Try typing it instead of pasting.")
     return line
+
+
+def is_one_line(words: str) -> bool:
+    return not any(map(_is_unshowable, words))
+
+
+def showable(words: str) -> str:
+    """For a sentence that quotes a file, whose escape codes could repaint a terminal."""
+    return "".join("\ufffd" if _is_unshowable(c) else c for c in words)
+
+
+def _is_unshowable(character: str) -> bool:
+    return unicodedata.category(character) in _UNSHOWABLE_KINDS or character in _DIRECTION_OVERRIDES
 
 
 def count(number: int, noun: str) -> str:

@@ -70,3 +70,62 @@ def test_a_strategy_file_still_plays_as_the_preset_that_it_was_saved_from(stored
     command = ["compare", str(stored / "strategy.json"), "molly", "--sessions", "50", "--json"]
     saved, preset = json.loads(CliRunner().invoke(main, command).stdout)["strategies"]
     assert saved["mean_wagered"] == preset["mean_wagered"] > 0
+
+
+EVERY_MOVE = ROOT / "tests/formats/1/every-move"
+
+
+@pytest.fixture
+def upgraded(make_app, clock, tmp_path):
+    """The host of a version 1 table in mid-night, with what their pages showed."""
+    shown = json.loads((EVERY_MOVE / "shown.json").read_text("utf-8"))
+    clock.now = shown["time"]
+    (tmp_path / "data").mkdir()
+    shutil.copyfile(EVERY_MOVE / "craps.sqlite3", tmp_path / "data/craps.sqlite3")
+    ann = returning(EVERY_MOVE, make_app(SECRET_KEY=shown["key"]))
+    ann.table = shown["table"]
+    return ann, shown
+
+
+def test_a_version_1_night_of_every_move_keeps_its_very_record_and_it_verifies(upgraded):
+    ann, shown = upgraded
+    record = (EVERY_MOVE / "table-record.json").read_bytes()
+    assert ann.get(f"{shown['ended']}/stats.json").body == record
+    assert records.verify(io.BytesIO(record)).holds
+
+
+def test_a_version_1_table_in_mid_night_plays_on_and_verifies(upgraded, clock):
+    ann, shown = upgraded
+    for path, then in shown["pages"].items():
+        assert_shows(ann.get(path), then)
+    assert ann.look().words("#mine-buy-4 em") == "working"
+    undone = [ann.do("undo").words("#lesson") for _ in range(2)]
+    assert undone == ["Took back $10 from Buy 4.", "Took back $5 from Field."]
+    ann.bet("place-6", 6)
+    for action in ("down place-6", "undo", "off place-6", "on place-6", "full-odds", "roll"):
+        ann.do(action)
+    clock.wait(5)
+    ann.do("repeat")
+    ann.do("end")
+    body = ann.get(f"{ann.table}/stats.json").body
+    record = json.loads(body)
+    assert (record["version"], 0 < record["version_1_moves"] < len(record["moves"])) == (2, True)
+    assert records.verify(io.BytesIO(body)).holds
+
+
+def test_a_version_1_sheet_stays_in_the_lobby_after_six_more_games(make_app, clock, tmp_path):
+    stored = ROOT / "tests/formats/1"
+    shown = json.loads((stored / "shown.json").read_text("utf-8"))
+    clock.now = shown["time"]
+    (tmp_path / "data").mkdir()
+    shutil.copyfile(stored / "craps.sqlite3", tmp_path / "data/craps.sqlite3")
+    guest = returning(stored, make_app(SECRET_KEY=shown["key"]))
+    old = {each["href"] for each in guest.get("/")(".listing a")}
+    guest.stop()
+    for _ in range(6):
+        clock.wait(1)
+        guest.start()
+        guest.stop()
+    listed = [each["href"] for each in guest.get("/")(".listed a")]
+    assert (len(listed), old < set(listed)) == (9, True)
+    assert all(guest.get(link)("#name") for link in old)

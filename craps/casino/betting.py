@@ -1,103 +1,65 @@
-"""A player's moves with chips, and the shortcuts: undo, repeat and full odds."""
+"""A player's changes to their bets since the last throw, and undoing them."""
 
 from collections import Counter
 from dataclasses import replace
 
 from craps.casino import legality
 from craps.casino.catalogue import spots
-from craps.casino.night import Night, Stakes
-from craps.casino.seat import staked
-from craps.casino.spot import Kind
-from craps.casino.table import with_seat
+from craps.casino.night import Change, Night
+from craps.casino.seat import Seat, staked
+from craps.casino.table import Table, with_seat
 from craps.errors import IllegalMove
 
 # Older taps are undone together, so that the stored table stays small.
 UNDO_STEPS = 40
 
 
-def place(night: Night, number: int, stakes: Stakes) -> Night:
-    """One tap's chips, which one Undo takes back."""
-    player, table = night.player(number), night.table
-    for spot, cents in stakes.items():
-        table = table.bet(player.name, spot, cents)
-    placed = (*player.placed, stakes)
-    if len(placed) > UNDO_STEPS:
-        placed = (dict(Counter(placed[0]) + Counter(placed[1])), *placed[2:])
-    return night.with_player(number, replace(player, placed=placed), table)
+def change(night: Night, number: int, table: Table) -> Night:
+    """`table` is the night's after one tap of this player's, which one Undo reverses."""
+    player = night.player(number)
+    made = _between(night.seat(number), table.seat(player.name))
+    changes = (*player.changes, made) if made.chips or made.calls else player.changes
+    if len(changes) > UNDO_STEPS:
+        changes = (_together(*changes[:2]), *changes[2:])
+    return night.with_player(number, replace(player, changes=changes), table)
 
 
 def undo(night: Night, number: int) -> Night:
     """Even a contract bet may be undone, as the dice haven't been thrown on it."""
     player, seat = night.player(number), night.seat(number)
-    if not player.placed:
-        raise IllegalMove(
-            "There is nothing to undo: you have placed no chips since the last throw."
-        )
-    for spot, cents in player.placed[-1].items():
+    if not player.changes:
+        raise IllegalMove("There is nothing to undo: you have changed no bet since the last throw.")
+    *earlier, last = player.changes
+    for spot, cents in last.chips.items():
         seat = staked(seat, spot, -cents)
-    undone = replace(player, placed=player.placed[:-1])
-    return night.with_player(number, undone, with_seat(night.table, seat))
-
-
-def take_down(night: Night, number: int, spot: str) -> Night:
-    player = night.player(number)
-    table = night.table.take_down(player.name, spot)
-    standing = table.seat(player.name).bets
-    taps = ({key: cents for key, cents in tap.items() if key in standing} for tap in player.placed)
-    return night.with_player(number, replace(player, placed=tuple(filter(None, taps))), table)
+    table = with_seat(night.table, seat)
+    for spot in last.calls.keys() & seat.bets.keys():
+        table = table.call(player.name, spot, last.calls[spot])
+    return night.with_player(number, replace(player, changes=tuple(earlier)), table)
 
 
 def clear(night: Night, number: int) -> Night:
-    """Take back everything that may be taken back."""
-    while night.player(number).placed:
+    """Take back everything that may be taken back, for good."""
+    while night.player(number).changes:
         night = undo(night, number)
-    catalogue = spots(night.table.rules)
-    for key in night.seat(number).bets:
-        if not legality.why_not_take_down(night.table, night.seat(number), catalogue[key]):
-            night = take_down(night, number, key)
-    return night
+    table, name = night.table, night.player(number).name
+    for key in table.seat(name).bets:
+        if not legality.why_not_take_down(table, table.seat(name), spots(table.rules)[key]):
+            table = table.take_down(name, key)
+    return replace(night, table=table)
 
 
-def to_repeat(night: Night, number: int) -> tuple[Stakes, str | None]:
-    """The chips that bring back the player's last bets, and why one of those can't come back."""
-    table, seat, catalogue = night.table, night.seat(number), spots(night.table.rules)
-    stakes, obstacle = {}, None
-    for key, usual in night.player(number).usual.items():
-        spot, cents = catalogue[key], usual - seat.stake(key)
-        # A come bet that had travelled isn't put straight on its number: that is a far worse bet.
-        if cents <= 0 or (spot.kind is Kind.COME and spot.number):
-            continue
-        if reason := legality.why_not_bet(table, seat, spot, cents):
-            obstacle = obstacle or f"“{spot.name}” can't be repeated. {reason}"
-        else:
-            stakes[key], seat = cents, staked(seat, key, cents)
-    return stakes, obstacle
+def _between(before: Seat, after: Seat) -> Change:
+    moved = {key: after.stake(key) - before.stake(key) for key in {**before.bets, **after.bets}}
+    calls = {
+        key: bet.called
+        for key, bet in before.bets.items()
+        if bet.called != (after.bets[key].called if key in after.bets else None)
+    }
+    return Change({key: cents for key, cents in moved.items() if cents}, calls)
 
 
-def repeat(night: Night, number: int) -> Night:
-    stakes, obstacle = to_repeat(night, number)
-    if not stakes:
-        nothing = "There is nothing to repeat: none of your bets came down on the last throw."
-        raise IllegalMove(obstacle or nothing)
-    return place(night, number, stakes)
-
-
-def to_full_odds(night: Night, number: int) -> Stakes:
-    """The most odds behind every bet that can take them, as far as the rack goes."""
-    table, seat = night.table, night.seat(number)
-    stakes = {}
-    for spot in spots(table.rules).values():
-        if spot.parent in seat.bets:
-            cents = min(legality.most(table, seat, spot) - seat.stake(spot.key), seat.rack)
-            if not legality.why_not_bet(table, seat, spot, cents):
-                stakes[spot.key], seat = cents, staked(seat, spot.key, cents)
-    return stakes
-
-
-def full_odds(night: Night, number: int) -> Night:
-    if stakes := to_full_odds(night, number):
-        return place(night, number, stakes)
-    table, seat = night.table, night.seat(number)
-    if not any(s.parent and legality.most(table, seat, s) for s in spots(table.rules).values()):
-        raise IllegalMove("Odds go behind a pass, come or don't bet, once it has its number.")
-    raise IllegalMove("You already have all the odds that the limit and your rack allow.")
+def _together(first: Change, second: Change) -> Change:
+    chips = Counter(first.chips)
+    chips.update(second.chips)
+    return Change(dict(chips), {**second.calls, **first.calls})

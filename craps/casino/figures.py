@@ -43,3 +43,8 @@ def by_kind(night: Night) -> dict[Kind, Account]:
         for kind in Kind
     }
     return {kind: account for kind, account in totals.items() if account.bet}
+
+
+def leaders(night: Night) -> list[Standing]:
+    ranked = standings(night)
+    return [each for each in ranked if each.net == ranked[0].net]

@@ -1,12 +1,16 @@
 """What only the host may do, and the one-time links that give a seat back."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from craps.casino.moves import Act, Move
-from craps.casino.room import OPENER, Room, SeatLink
+from craps.casino.room import OPENER, Room, SeatLink, leave
 from craps.errors import IllegalMove
 
 LINK_MINUTES = 10
+
+# No browser's ticket looks like this.
+_NOBODYS = "given up"
 
 
 def lock(room: Room, host: int, locked: bool) -> Room:
@@ -35,10 +39,24 @@ def remove(room: Room, host: int, number: int) -> Room:
     return replace(without_link(room, number), removed=room.removed | {number})
 
 
+def let_back(room: Room, host: int, number: int) -> Room:
+    _check_host(room, host)
+    if number not in room.removed:
+        return room
+    room = replace(room, removed=room.removed - {number})
+    return _seated_again(room, number).told(f"The host lets {room.name(number)} back in.")
+
+
+def may_link(room: Room, number: int) -> bool:
+    return (number in room.away or room.night.player(number).left) and number not in room.removed
+
+
 def make_link(room: Room, host: int, number: int, secret: str, now: float) -> Room:
     _check_host(room, host)
     name = room.name(number)
-    if number not in room.away:
+    if number in room.removed:
+        raise IllegalMove(f"{name} was removed. Let them back in first.")
+    if not may_link(room, number):
         raise IllegalMove(f"{name} isn't away. A seat is away after a minute with no page open.")
     link = SeatLink(number, secret, now + 60 * LINK_MINUTES)
     room = replace(room, links=(*without_link(room, number).links, link))
@@ -51,18 +69,37 @@ def find_link(room: Room, secret: str, now: float) -> SeatLink:
             return link
     raise IllegalMove(
         f"This link no longer works. A link is good once, for {LINK_MINUTES} minutes, "
-        "and only while its seat is away. Ask the host for another."
+        "and only until its player is back. Ask the host for another."
     )
 
 
 def redeem(room: Room, secret: str, ticket: str, now: float) -> Room:
-    """The seat answers to the new ticket, and so no longer to the old browser's."""
-    number = find_link(room, secret, now).player
-    if (own := room.holder_of(ticket)) is not None:
-        raise IllegalMove(f"This browser is {room.name(own)}'s. Open the link on the other device.")
-    tickets = (*room.tickets[:number], ticket, *room.tickets[number + 1 :])
-    room = replace(without_link(room, number), tickets=tickets)
-    return room.told(f"{room.name(number)} is back, on another device.")
+    """The seat answers to the new ticket, and so no longer to the old browser's.
+
+    Someone who lost their cookie may have sat down under another name. That player leaves.
+    """
+    number, own = find_link(room, secret, now).player, room.holder_of(ticket)
+    if own is not None and own != number:
+        if own == OPENER:
+            raise IllegalMove(
+                f"This browser is {room.name(own)}'s. Open the link on the other device."
+            )
+        if own in room.night.seated:
+            room = leave(room, own)
+        room = _with_ticket(room, own, _NOBODYS)
+        room = replace(room, host=number) if room.host == own else room
+    room = _with_ticket(without_link(room, number), number, ticket)
+    return _seated_again(room, number).told(f"{room.name(number)} is back, on another device.")
+
+
+def _with_ticket(room: Room, number: int, ticket: str) -> Room:
+    return replace(room, tickets=(*room.tickets[:number], ticket, *room.tickets[number + 1 :]))
+
+
+def _seated_again(room: Room, number: int) -> Room:
+    with suppress(IllegalMove):  # they never left, or must wait for a seat to come free
+        return room.play(Move(Act.COME_BACK, number))
+    return room
 
 
 def without_link(room: Room, number: int) -> Room:

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from craps.errors import Malformed
-from craps.text import one_line
+from craps.shapes import Value
+from craps.text import is_one_line, one_line
 
 LONGEST_NAME = 24
 
@@ -17,6 +18,14 @@ def parse_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", one_line(typed, "A name", LONGEST_NAME))
     if not any(map(_shows, name)):
         raise Malformed("Type a name, so that the others know whose chips are whose.")
+    return name
+
+
+def read_name(recorded: Value) -> str:
+    """A name as `parse_name` leaves it, which may have split up to two marks off each letter."""
+    name = recorded.text(3 * LONGEST_NAME)
+    if not is_one_line(name) or sum(not _is_mark(c) for c in name) > LONGEST_NAME:
+        raise recorded.wrong(f"a name of up to {LONGEST_NAME} characters, with no control codes")
     return name
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from craps.casino.chips import Chips
 from craps.casino.seat import Seat
 from craps.casino.table import Table
 from craps.dice import Roll
@@ -12,8 +13,6 @@ from craps.stats import Tally
 
 # Those who have left keep their place in the standings, so there can be more than the seats.
 MOST_PLAYERS = 36
-
-Stakes = Mapping[str, int]  # cents by spot
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,16 +31,24 @@ class Account:
 
 
 @dataclass(frozen=True, slots=True)
+class Change:
+    """What one tap did to a player's bets. Chips that came back are negative."""
+
+    chips: Chips
+    calls: Mapping[str, bool | None] = field(default_factory=dict)  # as they were before it
+
+
+@dataclass(frozen=True, slots=True)
 class Player:
     name: str
     buy_ins: int = 1
     phrase: str = ""
     left: bool = False
     cashed: int | None = None  # the rack of someone who has left and whose seat is free again
-    placed: tuple[Stakes, ...] = ()  # each tap since the last throw, for Undo
-    usual: Stakes = field(default_factory=dict)  # the layout when last there was one, for Repeat
+    changes: tuple[Change, ...] = ()  # since the last throw, for Undo
+    usual: Chips = field(default_factory=dict)  # the layout when last there was one, for Repeat
     accounts: Mapping[str, Account] = field(default_factory=dict)  # by the name of a Kind
-    risked: Stakes = field(default_factory=dict)  # by the spot that was chosen, for the odds
+    risked: Chips = field(default_factory=dict)  # by the spot that was chosen, for the odds
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +97,14 @@ class Night:
     def is_broke(self, number: int) -> bool:
         seat = self.seat(number)
         return not seat.bets and seat.rack < self.table.rules.minimum
+
+    def skipped(self, away: frozenset[int]) -> set[str]:
+        """Whom the dice pass over when they go round."""
+        return {
+            player.name
+            for number, player in enumerate(self.players)
+            if player.left or number in away or self.is_broke(number)
+        }
 
     def takes_phrase(self, number: int) -> bool:
         return not (self.throws or self.ended or self.player(number).phrase)

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field, replace
 from craps.casino import moves, record, wording
 from craps.casino.moves import Act, Move
 from craps.casino.night import Night
+from craps.casino.shortcuts import Shortcut
+from craps.casino.spot import Spot
 from craps.casino.table import next_shooter
 from craps.errors import IllegalMove
 from craps.fairness import FairDice
@@ -43,7 +45,8 @@ class Room:
     seed: bytes
     night: Night
     version: int = 0
-    moves: int = 0
+    moves: int = 0  # counted by `Move.size`
+    version_1_moves: int = 0  # how many of them were journaled before version 2 of the record
     moved_at: int = 0
     tickets: tuple[str, ...] = ()  # for each player, what their browser must show
     host: int = OPENER
@@ -65,7 +68,7 @@ class Room:
     def waiting_for(self) -> list[int]:
         """The players whose bets a throw now might cut off."""
         excused = self.ready | self.away | {self.night.shooter}
-        return [n for n in self.night.seated if n not in excused and self.night.seat(n).worth]
+        return [n for n in self.night.seated if n not in excused and not self.night.is_broke(n)]
 
     def holder_of(self, ticket: str) -> int | None:
         return self.tickets.index(ticket) if ticket in self.tickets else None
@@ -81,12 +84,16 @@ class Room:
         before, dice = self.night, self.dice
         night = moves.play(before, move, dice)
         entry = record.entry(move, record.thrown(before, night, dice))
-        room = replace(self, night=night, moves=self.moves + 1, unsaved=(*self.unsaved, entry))
+        room = replace(
+            self, night=night, moves=self.moves + move.size, unsaved=(*self.unsaved, entry)
+        )
         if move.act in (Act.ROLL, Act.END):
             room = replace(room, ready=frozenset(), last_call=None, notes={})
         elif (number := move.player) is not None:
             note = wording.chips_moved(night.table, before.seat(number), night.seat(number))
             room = replace(room, notes={**self.notes, self.name(number): note})
+        if before.shooter != night.shooter or night.shooter not in night.seated:
+            room = replace(room, last_call=None)  # the shooter who began it won't throw
         if before.table.shooter and night.table.shooter not in (None, before.table.shooter):
             return room if night.ended else room.told(f"The dice go to {night.table.shooter}.")
         return room
@@ -117,6 +124,21 @@ def buy_in(room: Room, number: int) -> Room:
     return room.play(Move(Act.BUY_IN, number)).told(f"{room.name(number)} buys in again.")
 
 
+def take_shortcut(room: Room, number: int, shortcut: Shortcut) -> Room:
+    moves.mover(room.night, Move(Act.CHIPS, number))
+    if not shortcut.chips:
+        raise IllegalMove(shortcut.shortfall)
+    room, name = room.play(Move(Act.CHIPS, number, chips=shortcut.chips)), room.name(number)
+    note = f"{shortcut.shortfall} {room.notes[name]}".strip()
+    return replace(room, notes={**room.notes, name: note})
+
+
+def turn_on(room: Room, number: int, spot: Spot) -> Room:
+    """Only a call made on a come-out has a bet working on come-outs."""
+    against_custom = spot.off_on_come_out and not room.night.table.point
+    return room.play(Move(Act.CALL_ON if against_custom else Act.CALL_CUSTOM, number, spot.key))
+
+
 def set_ready(room: Room, number: int, ready: bool) -> Room:
     return replace(room, ready=room.ready | {number} if ready else room.ready - {number})
 
@@ -129,7 +151,10 @@ def roll(room: Room, number: int, now: float) -> Room:
     return replace(room, last_call=room.last_call or now + LAST_CALL_SECONDS)
 
 
-def pass_dice(room: Room, number: int) -> Room:
+def pass_dice(room: Room, number: int, shooter: int | None) -> Room:
+    """`shooter` had the dice on the page that was tapped, so that two taps never skip a player."""
+    if shooter not in (None, room.night.shooter):
+        raise IllegalMove(f"The dice have already gone to {room.night.table.shooter}.")
     if number not in (room.night.shooter, room.host):
         raise IllegalMove("Only the shooter or the host can pass the dice.")
     return room.play(Move(Act.PASS_DICE, away=room.away))
@@ -161,9 +186,8 @@ def _keep_the_dice_moving(room: Room, now: float) -> Room:
         # A deadline further off than it could be means that the clock has moved back.
         due = not 0 < room.last_call - now <= 2 * LAST_CALL_SECONDS
         return room.play(Move(Act.ROLL, away=room.away)) if due or not room.waiting_for else room
-    table, skipped = room.night.table, moves.skipped(room.night, room.away)
-    stuck = table.shooter and (table.shooter in skipped or not table.seat(table.shooter).worth)
-    if stuck and next_shooter(table, skipped):
+    table, skipped = room.night.table, room.night.skipped(room.away)
+    if table.shooter in skipped and next_shooter(table, skipped):
         return room.play(Move(Act.PASS_DICE, away=room.away))
     return room
 

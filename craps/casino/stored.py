@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from craps.casino.house import HouseRules
-from craps.casino.night import Account, Hand, Night, Player
+from craps.casino.night import Account, Change, Hand, Night, Player
 from craps.casino.room import News, Room, SeatLink
 from craps.casino.seat import Bet, Seat
 from craps.casino.settling import Decision, Fate
@@ -22,6 +22,7 @@ def dump(room: Room) -> Json:
         "night": dump_night(room.night),
         "version": room.version,
         "moves": room.moves,
+        "version_1_moves": room.version_1_moves,
         "moved_at": room.moved_at,
         "tickets": room.tickets,
         "host": room.host,
@@ -45,7 +46,7 @@ def load(stored: Json) -> Room:
         "links": tuple(SeatLink(*link) for link in stored["links"]),
         "news": tuple(News(*news) for news in stored["news"]),
     }
-    return Room(**stored | converted)
+    return Room(**{"version_1_moves": stored["moves"]} | stored | converted)
 
 
 def dump_night(night: Night) -> Json:
@@ -79,7 +80,7 @@ def _dump_player(player: Player) -> Json:
         "phrase": player.phrase,
         "left": player.left,
         "cashed": player.cashed,
-        "placed": player.placed,
+        "changes": [(change.chips, change.calls) for change in player.changes],
         "usual": player.usual,
         "accounts": {kind: (each.bet, each.won) for kind, each in player.accounts.items()},
         "risked": player.risked,
@@ -88,7 +89,8 @@ def _dump_player(player: Player) -> Json:
 
 def _load_player(stored: Json) -> Player:
     accounts = {kind: Account(*each) for kind, each in stored["accounts"].items()}
-    converted: Json = {"placed": tuple(stored["placed"]), "accounts": accounts}
+    changes = stored.get("changes") or [(chips, {}) for chips in stored.pop("placed", ())]
+    converted: Json = {"changes": tuple(Change(*each) for each in changes), "accounts": accounts}
     return Player(**stored | converted)
 
 

@@ -1,5 +1,7 @@
 """The sentences of a table."""
 
+from collections.abc import Sequence
+
 from craps.casino.catalogue import spots
 from craps.casino.seat import Bet, Seat
 from craps.casino.settling import Decision, Fate
@@ -38,12 +40,6 @@ def throw(roll: Roll, outcome: Outcome) -> str:
     }[outcome]
 
 
-def evener(spot: Spot, stake: int, point: int | None) -> int:
-    """The next stake up from this one that wins whole dollars."""
-    unit = even_stake(spot, point)
-    return -(-stake // unit) * unit
-
-
 def chips_moved(table: Table, before: Seat, after: Seat) -> str:
     """What a player's own tap did to their bets, or nothing if it did nothing to them."""
     catalogue = spots(table.rules)
@@ -56,15 +52,40 @@ def chips_moved(table: Table, before: Seat, after: Seat) -> str:
         verb, link = ("Placed", "on") if placed else ("Took back", "from")
         return f"{verb} {', '.join(f'{amount} {link} {name}' for name, amount in moved)}."
     return " ".join(
-        f"{catalogue[key].name} is {'on' if bet.called else 'off: it can neither win nor lose'}."
+        _call(catalogue[key], bet, table.point)
         for key, bet in after.bets.items()
         if bet != before.bets[key]
     )
 
 
+def _call(spot: Spot, bet: Bet, point: int | None) -> str:
+    if bet.called is False:
+        return f"{spot.name} is off: it can neither win nor lose."
+    if not spot.off_on_come_out:
+        return f"{spot.name} is on."
+    if bet.called:
+        return f"{spot.name} is working: it can win or lose on come-outs too."
+    if point:
+        return f"{spot.name} is on. As usual, it is off on come-outs."
+    return f"{spot.name} is off until a point is set."
+
+
+def on_top(names: Sequence[str], players: int) -> str:
+    """Who has the best result of a night."""
+    if players == 1:
+        return f"That was {names[0]}'s night"
+    if len(names) == 1:
+        return f"{names[0]} comes out on top"
+    if len(names) == players:
+        return "Everyone ends level"
+    if len(names) > 3:
+        return f"{len(names)} players share first place"
+    return f"{', '.join(names[:-1])} and {names[-1]} share first place"
+
+
 def _lesson(spot: Spot, bet: Bet, point: int | None) -> str:
     """What a bet that has just been placed is, and the stake that would pay evenly."""
-    even = evener(spot, bet.stake, point)
+    even = bet.stake + -bet.stake % even_stake(spot, point)
     advice = f" {short(even)} would pay evenly." if even != bet.stake else ""
     if bet.called is None and not bet.works(spot, point):
         advice += " It is off until a point is set."

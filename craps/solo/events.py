@@ -87,10 +87,16 @@ def opening(shooter: Shooter, offer: int | None) -> list[Event]:
     return [TurnBegan(shooter)] + ([] if offer is None else [Offered(offer)])
 
 
+def haggle(game: Game) -> BetLowered | OfferLowered | None:
+    if game.offer is None or game.wanted == game.offer:
+        return None
+    return (BetLowered if game.wanted > game.offer else OfferLowered)(game.wager)
+
+
 def course(game: Game, settings: Settings, dice: Dice) -> Iterator[Event]:
     """A game so far, from the acceptance of its first bet."""
-    if game.offer is not None and game.wanted != game.offer:
-        yield (BetLowered if game.wanted > game.offer else OfferLowered)(game.wager)
+    if lowered := haggle(game):
+        yield lowered
     point = None
     for number in game.throw_numbers:
         roll = dice(number)

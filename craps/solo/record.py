@@ -1,6 +1,6 @@
 """A solo session's journal entries, its downloadable record, and the replay that checks one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 
 from craps import proof
@@ -17,6 +17,7 @@ from craps.stats import Tally
 from craps.text import count
 
 KIND = "solo"
+VERSION = 1
 
 # Stopping is always allowed, so a record can have one more.
 MOST_MOVES = 20_000
@@ -56,7 +57,7 @@ def write(session: Session, seed: bytes, entries: Sequence[Json]) -> Json:
         elif each["move"] != "phrase":
             moves.append(each)
     return {
-        **proof.heading(KIND, seed, session.phrase),
+        **proof.heading(KIND, VERSION, seed, session.phrase),
         "settings": stored.dump_settings(session.settings),
         "start": start,
         "moves": moves,
@@ -64,9 +65,9 @@ def write(session: Session, seed: bytes, entries: Sequence[Json]) -> Json:
     }
 
 
-def replay(record: Value, seed: bytes) -> str:
+def replay(record: Value, seed: bytes, check_time: Callable[[], None]) -> proof.Finding:
     """Say what was checked, or raise `Mismatch` at the first difference."""
-    dice = FairDice(seed, record["phrase"].text())
+    dice = FairDice(seed, proof.read_phrase(record["phrase"]))
     start = record["start"].maybe(stored.load)
     session = Session(stored.load_settings(record["settings"]), dice.phrase)
     if start:
@@ -79,19 +80,29 @@ def replay(record: Value, seed: bytes) -> str:
         except IllegalMove as refusal:
             raise proof.Mismatch(f"Move {number} breaks the rules: {refusal}") from None
         proof.check_throws(recorded["dice"].text(), _rolls(events), next_throw)
+        check_time()
     if not session.ended:
         raise proof.Mismatch("The moves run out before the session has ended.")
     proof.check_figures(record["figures"], _figures(session, dice))
     if start:
-        return (
-            f"It is partial: the bets up to throw {start.tally.throws:,} never reached the "
-            "server's journal, so the money is checked from the state stored there. "
-            "The counts of all the throws follow from the seed."
+        return _partial(start.tally.throws, session.tally.throws)
+    return proof.all_follows(session.tally.throws, f"in {count(session.ledger.games, 'game')}")
+
+
+def _partial(skipped: int, throws: int) -> proof.Finding:
+    if skipped == throws:
+        words = (
+            "It is partial, and lists no throws. Not checked: every bet, win and balance, which "
+            "the file only states. Checked: the count of each total follows from the seed."
         )
-    return (
-        f"{count(session.tally.throws, 'throw')} in {count(session.ledger.games, 'game')} follow "
-        "from the seed, and every figure follows from the rules."
-    )
+    else:
+        words = (
+            f"It is partial, and lists no moves before throw {skipped + 1:,}. Not checked: the "
+            "bets, wins and balances until then, which the file only states, so neither are the "
+            "final figures that build on them. Checked: the moves from there on follow the rules, "
+            "and the count of each total follows from the seed."
+        )
+    return proof.Finding(words, partial=True)
 
 
 def _check_start(start: Session, opening: Session, dice: Dice) -> None:

@@ -124,4 +124,6 @@ def explanation(game: Game, throw: events.Thrown) -> str:
         Outcome.SEVEN_OUT: f"{who} threw a 7 before {whose} point, {point}.",
     }[throw.outcome]
     stake = f" Your {dollars(game.wager)} stake comes back too." if game.won and game.wager else ""
-    return why + stake
+    haggle = events.haggle(game)
+    lowered = f"{line(haggle, Mode.DUEL)} " if isinstance(haggle, events.BetLowered) else ""
+    return lowered + why + stake

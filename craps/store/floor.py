@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from sqlite3 import Connection
 
 from craps import fairness
 from craps.casino import hosting, record
@@ -20,9 +21,11 @@ from craps.casino.table import Table
 from craps.shapes import Json
 from craps.store import tables
 from craps.store.database import Database, Unavailable
-from craps.store.refusals import AtLimit
+from craps.store.refusals import ASK_THE_HOST, AtLimit
+from craps.store.uptime import Uptime
 
 MOST_TABLES = 2_000
+MOST_FOR_A_BROWSER = 20
 LIFETIME_DAYS = 30
 
 # No look-alikes such as 0 and O, 5 and S or 8 and B, and no vowels to spell words with.
@@ -45,34 +48,49 @@ class _Open:
     """A table that someone has looked at lately."""
 
     room: Room
-    looked_at: float
-    seen: dict[str, float] = field(default_factory=dict)  # each ticket's last request
+    looked_at: float  # in the server's uptime, like `seen`
+    seen: dict[str, float]  # each ticket's last request
     changed: threading.Condition = field(default_factory=threading.Condition)
+
+    def idle(self, uptime: float) -> dict[int, float]:
+        return {n: uptime - self.seen.get(each, 0) for n, each in enumerate(self.room.tickets)}
 
 
 class Floor:
     def __init__(self, database: Database, key: bytes, clock: Callable[[], float]) -> None:
         self.clock = clock
         self._database, self._key = database, key
-        self._started = clock()  # a restart resets everyone's time away
+        self._uptime = Uptime(clock)
         self._open: dict[str, _Open] = {}
         self._opening = threading.Lock()
 
-    def open(self, rules: HouseRules, name: str, ticket_for: Callable[[str], str]) -> Room:
+    def open(
+        self,
+        rules: HouseRules,
+        name: str,
+        owner: str,
+        ticket_for: Callable[[str], str],
+        tap: str | None,
+    ) -> Room:
+        """A `tap` that has opened a table already gets that one again."""
         with self._database.writing() as connection:
-            tables.prune(connection, self._oldest_kept())
-            if tables.count(connection) >= MOST_TABLES:
-                raise AtLimit(
-                    f"This server already stores its limit of {MOST_TABLES:,} tables. "
-                    f"Room is freed {LIFETIME_DAYS} days after a table's last move."
-                )
-            code = _new_code()
-            while tables.version(connection, code) is not None:
-                code = _new_code()
-            seed = fairness.seed_for(self._key, fairness.new_id())
-            room = Room(code, seed, Night(Table(rules)), version=1, moved_at=int(self.clock()))
-            tables.save(connection, rooms.join(room, name, ticket_for(code)), None)
+            opened = tables.opened_by(connection, owner, tap)
+            deleted = None if opened else self._make_way(connection, owner, ticket_for)
+            code = opened or self._create(connection, rules, name, ticket_for)
+            tables.set_owner(connection, code, owner, tap)
+        self._open.pop(deleted or "", None)
         return self.look(code, ticket_for(code))
+
+    def _create(
+        self, connection: Connection, rules: HouseRules, name: str, ticket_for: Callable[[str], str]
+    ) -> str:
+        code = _new_code()
+        while tables.version(connection, code) is not None:
+            code = _new_code()
+        seed = fairness.seed_for(self._key, fairness.new_id())
+        room = Room(code, seed, Night(Table(rules)), version=1, moved_at=int(self.clock()))
+        tables.save(connection, rooms.join(room, name, ticket_for(code)), None)
+        return code
 
     def look(self, code: str, ticket: str | None = None) -> Room:
         """The table as it now stands. A ticket marks its player as here."""
@@ -100,6 +118,7 @@ class Floor:
                     "Nothing was changed. The host can end the night and open another."
                 )
             if after != before:
+                table.seen[ticket] = self._uptime()  # it may have only just got its seat
                 self._store(table, replace(after, moved_at=int(self.clock())), tap)
                 with suppress(Unavailable):
                     self._catch_up(table, ticket)
@@ -118,6 +137,13 @@ class Floor:
             with table.changed:
                 table.changed.notify_all()
 
+    def close(self) -> None:
+        self._uptime.stop()
+
+    def owned(self, owner: str) -> list[str]:
+        with self._database.reading() as connection:
+            return tables.owned(connection, owner)
+
     def entries(self, code: str) -> list[Json]:
         with self._database.reading() as connection:
             return tables.entries(connection, code)
@@ -126,13 +152,44 @@ class Floor:
         with self._database.reading() as connection:
             return tables.worths(connection, code, every)
 
+    def _make_way(
+        self, connection: Connection, owner: str, ticket_for: Callable[[str], str]
+    ) -> str | None:
+        """Delete a table if one more would pass a limit, and return its code."""
+        tables.prune(connection, self._oldest_kept())
+        if len(tables.owned(connection, owner)) >= MOST_FOR_A_BROWSER:
+            spare = tables.spare(connection, owner)
+            full = (
+                f"This browser has its limit of {MOST_FOR_A_BROWSER} tables, all still in play. "
+                "End one of them, and it will make way for a new one."
+            )
+        elif tables.count(connection) >= MOST_TABLES:
+            spare = tables.unplayed(connection)
+            full = f"This server already stores its limit of {MOST_TABLES:,} tables. {ASK_THE_HOST}"
+        else:
+            return None
+        for code in spare:
+            if not self._is_awaited(code, but_for=ticket_for(code)):
+                tables.delete(connection, code)
+                return code
+        raise AtLimit(full)
+
+    def _is_awaited(self, code: str, but_for: str) -> bool:
+        table = self._open.get(code)
+        if not table or table.room.night.ended:
+            return False
+        room, idle = table.room, table.idle(self._uptime())
+        return any(
+            idle[n] < rooms.AWAY_SECONDS and room.tickets[n] != but_for for n in room.night.seated
+        )
+
     def _catch_up(self, table: _Open, ticket: str | None) -> None:
         room, now = table.room, self.clock()
         if ticket and (number := room.holder_of(ticket)) is not None:
-            table.seen[ticket] = now
-            room = hosting.without_link(room, number)
-        idle = {n: now - table.seen.get(each, self._started) for n, each in enumerate(room.tickets)}
-        room = rooms.catch_up(room, now, idle)
+            table.seen[ticket] = self._uptime()
+            if number in room.night.seated:
+                room = hosting.without_link(room, number)
+        room = rooms.catch_up(room, now, table.idle(self._uptime()))
         if room is not table.room:
             self._store(table, room, None)
 
@@ -151,13 +208,13 @@ class Floor:
         if table.room.moved_at < self._oldest_kept():
             self._open.pop(code, None)
             raise NoSuchTable
-        table.looked_at = self.clock()
+        table.looked_at = self._uptime()
         return table
 
     def _load(self, code: str) -> _Open:
         with self._opening:
             # Forgetting a table loses nothing once all its players count as long gone.
-            long_ago = self.clock() - 2 * rooms.HOST_AWAY_SECONDS
+            long_ago = self._uptime() - 2 * rooms.HOST_AWAY_SECONDS
             for other in [c for c, table in list(self._open.items()) if table.looked_at < long_ago]:
                 self._open.pop(other, None)
             if code not in self._open:
@@ -165,7 +222,9 @@ class Floor:
                     room = tables.find(connection, code)
                 if not room:
                     raise NoSuchTable
-                self._open[code] = _Open(room, self.clock())
+                # Whoever was away when the server stopped still is. The others get a new minute.
+                seen = {room.tickets[number]: -1.0 * rooms.AWAY_SECONDS for number in room.away}
+                self._open[code] = _Open(room, self._uptime(), seen)
             return self._open[code]
 
     def _oldest_kept(self) -> int:

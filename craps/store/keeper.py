@@ -1,8 +1,8 @@
 """Keeps a cookie's session and its journal in step, so that a game can't be rewound or lost."""
 
 import base64
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from sqlite3 import Connection
 
@@ -13,15 +13,20 @@ from craps.solo.moves import Move, Stop, play
 from craps.solo.session import Session, Settings
 from craps.store import journal
 from craps.store.database import Database, Unavailable
-from craps.store.journal import Saved, Sheet
-from craps.store.refusals import AtLimit, Stale
+from craps.store.journal import Owner, Saved, Sheet
+from craps.store.refusals import ASK_THE_HOST, AtLimit, Stale
 
 LIFETIME_DAYS = 90
 MOST_SESSIONS = 50_000
+MOST_FOR_A_BROWSER = 100
 
 
 class Expired(Exception):
     """The session's last move was too long ago."""
+
+
+class Deleted(Expired):
+    """The session was deleted before its time, to make room."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,43 +50,45 @@ class Keeper:
         secret = fairness.derive(self.key, "sheet", saved.id)
         return base64.urlsafe_b64encode(secret[:18]).decode()
 
-    def start(self, settings: Settings, name: str) -> Saved:
+    def start(self, settings: Settings, owner: Owner) -> Saved:
         saved = Saved(fairness.new_id(), 0, int(self.clock()), Session(settings))
         with suppress(Unavailable), self.database.writing() as connection:
-            self._make_room(connection)
-            self._save(connection, saved, None, name)
+            self._make_room(connection, owner)
+            self._save(connection, saved, None, owner)
         return saved
 
-    def current(self, cookie: Saved) -> Current:
+    def current(self, cookie: Saved, owner: Owner) -> Current:
         kept = None
         with suppress(Unavailable), self.database.reading() as connection:
-            kept = journal.find(connection, cookie.id, cookie)
+            kept = self._find(connection, cookie, owner)
         return self._reconcile(cookie, kept)
 
-    def move(self, cookie: Saved, number: int, move: Move, name: str) -> Saved:
+    def move(self, cookie: Saved, number: int, move: Move, owner: Owner) -> Saved:
         """Make the move that follows move `number`, in the journal if it can be reached."""
         try:
             with self.database.writing() as connection:
-                kept = journal.find(connection, cookie.id, cookie)
+                kept = self._find(connection, cookie, owner)
                 current = self._reconcile(cookie, kept)
                 after, entry = self._advance(current.saved, number, move)
-                if not kept and move != Stop():
-                    self._make_room(connection)
-                self._adopt(connection, current, name)
-                self._save(connection, after, entry, name)
+                if not kept:
+                    # Stopping is always allowed.
+                    with suppress(AtLimit) if move == Stop() else nullcontext():
+                        self._make_room(connection, owner)
+                self._adopt(connection, current, owner)
+                self._save(connection, after, entry, owner)
                 return after
         except Unavailable:
-            return self._advance(self.current(cookie).saved, number, move)[0]
+            return self._advance(self.current(cookie, owner).saved, number, move)[0]
 
-    def seal(self, cookie: Saved, name: str) -> Current:
+    def seal(self, cookie: Saved, owner: Owner) -> Current:
         """Like `current`, but first journal an ending that only the cookie knows of."""
-        current = self.current(cookie)
+        current = self.current(cookie, owner)
         if current.journaled or not current.saved.session.ended:
             return current
         with suppress(Unavailable), self.database.writing() as connection:
-            kept = journal.find(connection, cookie.id)
-            self._adopt(connection, self._reconcile(cookie, kept), name)
-        return self.current(cookie)
+            kept = self._find(connection, cookie, owner)
+            self._adopt(connection, self._reconcile(cookie, kept), owner)
+        return self.current(cookie, owner)
 
     def entries(self, current: Current) -> list[Json]:
         with self.database.reading() as connection:
@@ -89,13 +96,30 @@ class Keeper:
         return entries if current.journaled else [*entries, record.gap_entry(current.saved.session)]
 
     def rename(self, saved: Saved, name: str) -> None:
-        with suppress(Unavailable), self.database.writing() as connection:
+        with self.database.writing() as connection:
             journal.rename(connection, saved.id, name)
 
     def sheet(self, link: str) -> Sheet | None:
         with self.database.reading() as connection:
             sheet = journal.find_sheet(connection, link)
         return sheet if sheet and sheet.saved.moved_at >= self._oldest_kept() else None
+
+    def sheets(self, owner: Owner) -> list[Sheet]:
+        with self.database.reading() as connection:
+            found = journal.sheets(connection, owner.id)
+        return [sheet for sheet in found if sheet.saved.moved_at >= self._oldest_kept()]
+
+    def claim(self, links: Iterable[str], owner: Owner) -> None:
+        """Give an owner to sheets that version 1 of the database stored without one."""
+        with suppress(Unavailable), self.database.writing() as connection:
+            for link in links:
+                journal.claim(connection, link, owner.id)
+
+    def _find(self, connection: Connection, cookie: Saved, owner: Owner) -> Saved | None:
+        kept = journal.find(connection, cookie.id, cookie)
+        if not kept and journal.may_have_been_deleted(connection, cookie, owner.id):
+            raise Deleted
+        return kept
 
     def _reconcile(self, cookie: Saved, kept: Saved | None) -> Current:
         # An ending in the journal beats even a longer cookie, because its seed may be out.
@@ -119,23 +143,29 @@ class Keeper:
         moved_at = max(int(self.clock()), saved.moved_at)
         return Saved(saved.id, saved.moves + 1, moved_at, session), record.entry(move, events)
 
-    def _adopt(self, connection: Connection, current: Current, name: str) -> None:
+    def _adopt(self, connection: Connection, current: Current, owner: Owner) -> None:
         if not current.journaled:
             saved = current.saved
             gap = record.gap_entry(saved.session) if saved.moves else None
-            self._save(connection, saved, gap, name)
+            self._save(connection, saved, gap, owner)
 
-    def _save(self, connection: Connection, saved: Saved, entry: Json | None, name: str) -> None:
+    def _save(self, connection: Connection, saved: Saved, entry: Json | None, owner: Owner) -> None:
         seed = self.dice(saved).seed if saved.session.ended else None
-        journal.save(connection, saved, entry, link=self.link(saved), name=name, seed=seed)
+        journal.save(connection, saved, entry, link=self.link(saved), owner=owner, seed=seed)
 
-    def _make_room(self, connection: Connection) -> None:
+    def _make_room(self, connection: Connection, owner: Owner) -> None:
         journal.prune(connection, self._oldest_kept())
-        if journal.count(connection) >= MOST_SESSIONS:
-            raise AtLimit(
-                f"This server already stores its limit of {MOST_SESSIONS:,} sessions, so nothing "
-                f"was changed. Room is freed {LIFETIME_DAYS} days after a session's last move."
-            )
+        if journal.count(connection, owner.id) >= MOST_FOR_A_BROWSER:
+            spare = journal.spare(connection, owner.id)
+            full = f"This browser has its limit of {MOST_FOR_A_BROWSER} sessions, all unfinished"
+        elif journal.count(connection) >= MOST_SESSIONS:
+            spare = journal.longest_unplayed(connection)
+            full = f"This server already stores its limit of {MOST_SESSIONS:,} sessions"
+        else:
+            return
+        if not spare:
+            raise AtLimit(f"{full}, so nothing was changed. {ASK_THE_HOST}")
+        journal.delete(connection, spare)
 
     def _oldest_kept(self) -> int:
         return int(self.clock()) - LIFETIME_DAYS * 24 * 3600

@@ -43,6 +43,22 @@ STEPS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (code, throw)
         ) WITHOUT ROWID""",
     ),
+    (
+        # The browser that started it. Unknown, and so null, for what version 1 stored.
+        "ALTER TABLE sessions ADD COLUMN owner TEXT",
+        "CREATE INDEX sessions_by_owner ON sessions (owner, moved_at)",
+        "ALTER TABLE sessions ADD COLUMN played INTEGER NOT NULL DEFAULT 1",
+        "UPDATE sessions SET played = json_array_length(state, '$.games') > 0",
+        "CREATE INDEX unplayed_sessions ON sessions (moved_at) WHERE NOT played",
+        "ALTER TABLE tables ADD COLUMN owner TEXT",
+        "ALTER TABLE tables ADD COLUMN opened_by TEXT  /* the tap, so that it opens only one */",
+        "CREATE INDEX tables_by_owner ON tables (owner)",
+        # A deleted session's seed may be out, so a cookie this old must not bring it back.
+        """CREATE TABLE deleted_sessions (
+            owner TEXT PRIMARY KEY,  -- empty for everyone's
+            moved_until INTEGER NOT NULL
+        )""",
+    ),
 )
 
 VERSION = len(STEPS)

@@ -8,6 +8,9 @@ from craps.casino.room import Room
 from craps.shapes import Json
 from craps.store.database import to_json
 
+ENDED = "json_extract(state, '$.night.ended')"
+UNPLAYED = "NOT EXISTS (SELECT 1 FROM table_worths WHERE table_worths.code = tables.code)"
+
 
 def version(connection: Connection, code: str) -> int | None:
     row = connection.execute("SELECT version FROM tables WHERE code = ?", (code,)).fetchone()
@@ -22,7 +25,8 @@ def find(connection: Connection, code: str) -> Room | None:
 def save(connection: Connection, room: Room, tap: str | None) -> None:
     """Store the room and its unsaved moves. `tap` names the first of them."""
     connection.execute(
-        "INSERT INTO tables VALUES (?, ?, ?, ?) ON CONFLICT (code) DO UPDATE SET"
+        "INSERT INTO tables (code, version, moved_at, state) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (code) DO UPDATE SET"
         " version = excluded.version, moved_at = excluded.moved_at, state = excluded.state",
         (room.code, room.version, room.moved_at, to_json(stored.dump(room))),
     )
@@ -53,6 +57,38 @@ def worths(connection: Connection, code: str, every: int) -> dict[int, list[int]
     """Each player's worth after every `every`th throw."""
     query = "SELECT throw, worths FROM table_worths WHERE code = ? AND throw % ? = 0 ORDER BY throw"
     return {throw: json.loads(each) for throw, each in connection.execute(query, (code, every))}
+
+
+def set_owner(connection: Connection, code: str, owner: str, tap: str | None) -> None:
+    query = "UPDATE tables SET owner = ?, opened_by = ? WHERE code = ?"
+    connection.execute(query, (owner, tap, code))
+
+
+def opened_by(connection: Connection, owner: str, tap: str | None) -> str | None:
+    query = f"SELECT code FROM tables WHERE owner = ? AND opened_by = ? AND NOT {ENDED}"
+    return row[0] if (row := connection.execute(query, (owner, tap)).fetchone()) else None
+
+
+def owned(connection: Connection, owner: str) -> list[str]:
+    return _codes(connection, "owner = ?", owner)
+
+
+def spare(connection: Connection, owner: str) -> list[str]:
+    return _codes(connection, f"owner = ? AND ({ENDED} OR {UNPLAYED})", owner)
+
+
+def unplayed(connection: Connection) -> list[str]:
+    return _codes(connection, UNPLAYED)
+
+
+def _codes(connection: Connection, where: str, *values: str) -> list[str]:
+    """The longest idle first."""
+    query = f"SELECT code FROM tables WHERE {where} ORDER BY moved_at, rowid"
+    return [code for (code,) in connection.execute(query, values)]
+
+
+def delete(connection: Connection, code: str) -> None:
+    connection.execute("DELETE FROM tables WHERE code = ?", (code,))
 
 
 def count(connection: Connection) -> int:

@@ -17,13 +17,12 @@ from craps.errors import Malformed
 from craps.fairness import derive
 from craps.shapes import Json, Value
 from craps.solo import stored
-from craps.store.journal import Saved
+from craps.store.journal import Owner, Saved
 from craps.text import one_line
 from craps.web.shelf import Shelf
 
 NAME = "skys_craps"  # ports on one host share cookies, so "session" would clash
 VERSION = 1
-SHEETS_KEPT = 5
 SEATS_KEPT = 8
 LONGEST_NAME = 40
 
@@ -128,13 +127,14 @@ def keep_name(name: str) -> None:
     session["name"] = name
 
 
-def sheets() -> list[str]:
-    """The links of this browser's earlier sessions, newest first."""
+def owner() -> Owner:
+    """A browser that has been sent any form has an id, so one without owns nothing."""
+    return Owner(derive(str(session.get("browser")).encode(), "owner", "")[:16].hex(), name())
+
+
+def old_sheets() -> list[str]:
+    """The links of sheets that version 1 of the database stored without their owner."""
     return list(session.get("sheets", []))
-
-
-def keep_sheet(link: str) -> None:
-    session["sheets"] = list(dict.fromkeys([link, *sheets()]))[:SHEETS_KEPT]
 
 
 def ticket(code: str) -> str:

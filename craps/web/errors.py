@@ -8,7 +8,7 @@ from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed
 from craps import records
 from craps.store.database import Unavailable
 from craps.store.floor import NoSuchTable
-from craps.store.keeper import Expired
+from craps.store.keeper import Deleted, Expired
 from craps.store.refusals import AtLimit
 from craps.web import cookie, guards
 
@@ -37,6 +37,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(AtLimit, lambda no: _page(409, "House limit", str(no)))
     app.register_error_handler(NoGame, lambda _: _to_lobby("no-game"))
     app.register_error_handler(Expired, lambda _: _to_lobby("expired"))
+    app.register_error_handler(Deleted, lambda _: _to_lobby("deleted"))
     app.register_error_handler(NoSuchTable, lambda _: _page(404, *_PAGES[404]))
     app.register_error_handler(Unavailable, _unavailable)
     app.register_error_handler(CSRFError, _bad_token)

@@ -56,7 +56,7 @@ class _DrawnOnce:
 
 def unbroken(words: str) -> Markup:
     """Browsers may break a line between a sign and its $."""
-    return Markup(_SIGNED_SUM.sub(r'<span class="sum">\g<0></span>', escape(words)))
+    return Markup(_SIGNED_SUM.sub(r'<span class="sum">\g<0></span>', str(escape(words))))
 
 
 def date(seconds: float) -> str:

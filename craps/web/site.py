@@ -29,6 +29,7 @@ class Site:
         self.floor.wake()
 
     def close(self) -> None:
+        self.floor.close()
         self.database.close()
 
 

@@ -1,5 +1,7 @@
 """Check an uploaded record."""
 
+from dataclasses import astuple
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.file import FileField, FileRequired
@@ -15,6 +17,7 @@ blueprint = Blueprint("verify", __name__)
 
 # One record is replayed at a time, so that checks can't crowd out the games.
 _WAIT_SECONDS = 3
+MOST_SECONDS = 10
 
 
 class RecordForm(Form):
@@ -41,12 +44,18 @@ def check() -> ResponseReturnValue:
     if not site().verifying.acquire(timeout=_WAIT_SECONDS):
         return _page(form, refusal="Another record is being checked. Try again in a moment."), 503
     try:
-        verdict = records.verify(form.record.data.stream)
+        verdict = records.verify(form.record.data.stream, MOST_SECONDS)
     except Malformed as unreadable:
         return _page(form, refusal=str(unreadable)), REFUSED
+    except records.TooSlow:
+        refusal = (
+            f"This record takes more than the {MOST_SECONDS} seconds that the page allows, so it "
+            "was not checked. The command has no time limit: craps verify FILE"
+        )
+        return _page(form, refusal=refusal), REFUSED
     finally:
         site().verifying.release()
-    result = _signer().dumps([verdict.holds, verdict.finding, verdict.commitment])
+    result = _signer().dumps(astuple(verdict))
     return redirect(url_for(".show", result=result), 303)
 
 

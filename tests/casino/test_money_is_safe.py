@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from craps import IllegalMove
-from craps.casino import HouseRules, Table, figures, legality, stored
+from craps.casino import HouseRules, Table, figures, legality, shortcuts, stored
 from craps.casino.catalogue import spots
-from craps.casino.moves import Act, Move, play
+from craps.casino.moves import CALLS, Act, Move, play
 from craps.casino.night import Night
 from craps.dice import OUTCOMES
 
@@ -19,7 +19,7 @@ COMMON = ["pass", "dont-pass", "come", "dont-come", "come-6", "pass-odds", "come
 SPOTS = st.sampled_from(COMMON) | st.sampled_from([*CATALOGUE, "no-such-spot"])
 PLAYERS = st.integers(0, 3)
 CENTS = st.sampled_from([1_00, 5_00, 7_77, 60_00]) | st.integers(-5, 300_00)
-PLAIN = [Act.UNDO, Act.REPEAT, Act.FULL_ODDS, Act.BUY_IN, Act.LEAVE, Act.COME_BACK, Act.PASS_DICE]
+PLAIN = [Act.UNDO, Act.UNDO, Act.BUY_IN, Act.LEAVE, Act.COME_BACK, Act.PASS_DICE]
 
 
 def as_json(night):
@@ -49,11 +49,29 @@ class ANightOfAnyMoves(RuleBasedStateMachine):
         for spot, cents in bets:
             self.attempt(Move(Act.BET, player, spot, cents))
 
-    @rule(
-        player=PLAYERS, act=st.sampled_from([Act.TAKE_DOWN, Act.CALL_ON, Act.CALL_OFF]), spot=SPOTS
-    )
+    @rule(player=PLAYERS, chips=st.dictionaries(SPOTS, CENTS, max_size=3))
+    def place_chips(self, player, chips):
+        self.attempt(Move(Act.CHIPS, player, chips=chips))
+
+    @rule(player=st.integers(0, 2), repeat=st.booleans())
+    def take_a_shortcut_whose_chips_are_always_accepted(self, player, repeat):
+        table, seat, who = self.night.table, self.night.seat(player), self.night.player(player)
+        asked = (
+            shortcuts.repeat(table, seat, who.usual) if repeat else shortcuts.full_odds(table, seat)
+        )
+        assert asked.chips or asked.shortfall
+        if asked.chips and not who.left:
+            assert self.attempt(Move(Act.CHIPS, player, chips=asked.chips))
+
+    @rule(player=PLAYERS, act=st.sampled_from([Act.TAKE_DOWN, *CALLS]), spot=SPOTS)
     def adjust(self, player, act, spot):
         self.attempt(Move(act, player, spot))
+
+    @rule(player=PLAYERS, act=st.sampled_from([Act.BET, Act.TAKE_DOWN, *CALLS]), spot=SPOTS)
+    def undo_puts_the_table_back_as_it_was(self, player, act, spot):
+        before = self.night.table
+        if self.attempt(Move(act, player, spot, 5_00)) and self.night.table != before:
+            assert self.attempt(Move(Act.UNDO, player)).table == before
 
     @rule(player=PLAYERS, act=st.sampled_from(PLAIN))
     def make(self, player, act):

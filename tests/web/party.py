@@ -43,3 +43,15 @@ def party(make_client, *names, **rules):
     for guest, name in zip(guests[1:], names[1:], strict=True):
         guest.join(guests[0].table, name)
     return guests
+
+
+def shooter(guest):
+    return guest.look().words("#rail .shooter bdi")
+
+
+def only(guests, clock, seconds):
+    """Time passes while just these keep their pages open."""
+    for _ in range(seconds // 30):
+        clock.wait(30)
+        for guest in guests:
+            guest.look()

@@ -175,3 +175,35 @@ def test_a_long_session_stays_exact_in_a_small_cookie(visitor):
     assert sheet.figure("you-bet") == sum(bets)
     assert sheet.figure("pot-smallest") == 2 * min(bets)
     assert "last 100 of 130" in sheet.words()
+
+
+def test_a_bet_that_was_lowered_is_told_with_its_result(visitor, script):
+    script("34 11")
+    visitor.start()
+    visitor.roll("10")
+    said = visitor.roll("200").words("#felt")
+    assert "You won $75.00 You can't bet more than the computer; bet changed to $75.00." in said
+
+
+def test_all_in_offers_the_players_own_money_and_never_their_credit(visitor, script):
+    script("11")
+    assert "All in $500" in visitor.start("house", debt="y").words("#chips")
+    assert "All in" not in visitor.roll("1000000").words("#chips")
+
+
+@pytest.mark.parametrize(
+    "button", [{"action": "roll"}, {"add": "5"}, {}], ids=["roll", "chip", "set"]
+)
+def test_a_typed_phrase_and_bet_both_survive_whichever_button_is_tapped(visitor, script, button):
+    script("22")
+    assert visitor.start()("#move #lucky-phrase")
+    page = visitor.submit("#move", bet="10", phrase="be a lady", **button)
+    assert "be a lady" in page.words("#phrase-set")
+    assert page.figure("pot") == 20_00 or page("#bet")[0]["value"] in ("10", "15")
+
+
+def test_a_phrase_that_is_too_long_holds_the_throw_back(visitor):
+    visitor.start()
+    page = visitor.submit("#move", bet="10", phrase="x" * 101, action="roll")
+    assert "up to 100 characters" in page.words("#fairness[open] [role=alert]")
+    assert (page.throws, page("#bet")[0]["value"]) == ({}, "10")

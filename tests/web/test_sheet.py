@@ -1,5 +1,8 @@
 import csv
 import hashlib
+import json
+
+import pytest
 
 from craps.fairness import FairDice
 from craps.web import downloads
@@ -71,14 +74,68 @@ def test_a_friend_can_read_an_ended_sheet_by_its_link_and_change_nothing(visitor
     assert friend.get(link[:-1]).status == 404
 
 
-def test_the_lobby_lists_the_last_five_sheets(visitor, script):
+def test_the_lobby_lists_the_last_five_sheets_and_folds_the_older_ones_away(visitor, script):
     script("34 " * 7)
     for games in range(1, 8):
         visitor.start("practice")
         visitor.roll_on(games)
         visitor.stop()
-    listed = [each.get_text() for each in visitor.get("/")(".listing b")]
+    lobby = visitor.get("/")
+    listed = [each.get_text() for each in lobby(".listing b")]
     assert listed == [f"Practice: {n} games, {n} won" for n in (7, 6, 5, 4, 3)]
+    assert lobby.words(".older b") == "Practice: 2 games, 2 won Practice: 1 game, 1 won"
+    assert "keeps its last 100 games" in lobby.words()
+
+
+@pytest.mark.parametrize("ended", [True, False])
+def test_a_sheet_left_open_stays_with_its_game_and_can_be_named_later(visitor, script, ended):
+    script("34 34")
+    visitor.start("practice")
+    visitor.roll_on(2)
+    tab = visitor.stop() if ended else visitor.get(visitor.page("#tools a")[0]["href"])
+    visitor.start()
+    if not ended:
+        visitor.submit("main form")
+    links = {each.get_text(): each["href"] for each in tab("a")}
+    assert visitor.get(links["Spreadsheet (CSV)"]).body.count(b"Won") == 2
+    if ended:
+        record = json.loads(visitor.get(links["Record (JSON)"]).body)
+        assert record["commitment"] == tab.value("commitment")
+    assert visitor.submit("#name", tab, name="Sky").words(".byline").startswith("Sky · Practice")
+    assert visitor.get(tab.path).value("commitment") == tab.value("commitment")
+    assert "Sky" not in visitor.get("/stats").words(".byline")
+
+
+def test_only_its_owner_can_name_a_sheet(visitor, app):
+    visitor.start()
+    address, _ = visitor.stop().form("#name")
+    friend = Visitor(app.test_client())
+    token = friend.start().form("#move")[1]["csrf_token"]
+    assert friend.post(address, {"csrf_token": token, "name": "Mine"}).status == 403
+    assert "Mine" not in friend.get(address).words()
+
+
+def test_the_lobby_never_says_that_there_is_no_game_above_continue(visitor):
+    sent_away = visitor.get("/play")
+    assert "no game" in sent_away.alert
+    visitor.start()
+    back = visitor.get(sent_away.path)
+    assert (back.alert, "Continue your game" in back.words()) == ("", True)
+
+
+def test_the_sheet_so_far_accounts_for_the_money_in_the_pot(visitor, script):
+    script("34 34 22")
+    visitor.start()
+    for bet in ("10", "5", "25"):
+        visitor.roll(bet)
+    sheet = visitor.get("/stats")
+    assert [sheet.figure(id) for id in ("you-balance", "rival-balance", "pot")] == [
+        480_00,
+        470_00,
+        50_00,
+    ]
+    assert "Each side's $25.00 counts as bet, and is in neither balance" in sheet.words()
+    assert "for your decided bets" in sheet.words()
 
 
 def test_the_spreadsheet_has_a_row_for_every_game(visitor, script):

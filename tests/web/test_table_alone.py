@@ -119,8 +119,7 @@ def test_undo_goes_back_tap_by_tap_to_the_last_throw(ann, script):
 def test_very_many_taps_can_all_be_undone(ann):
     for _ in range(45):
         ann.bet("field", 1, ann.page)
-    while not ann.do("undo", ann.page).alert:
-        pass
+    assert any(ann.do("undo", ann.page).alert for _ in range(46))
     assert ann.page.figure("rack") == 500_00
 
 
@@ -148,10 +147,15 @@ def test_each_tap_says_what_it_did(ann):
     assert (
         ann.bet("lay-4", 40).words("#lesson").startswith("Lay 4: $40, at 1:2 less 5% of the win.")
     )
-    said = [ann.do(action).words("#lesson") for action in ("off lay-4", "down field", "undo")]
+    said = [
+        ann.do(action).words("#lesson") for action in ("off lay-4", "down field", *["undo"] * 3)
+    ]
     assert said == [
         "Lay 4 is off: it can neither win nor lose.",
         "Took back $5 from Field.",
+        "Field: $5, at 1:1 on 3, 4, 9, 10, 11; 2:1 on 2; 2:1 on 12. "
+        "One throw: loses on 5, 6, 7 or 8.",
+        "Lay 4 is on.",
         "Took back $40 from Lay 4.",
     ]
 
@@ -199,7 +203,7 @@ def test_ending_returns_what_may_come_down_and_throws_out_the_contracts(ann, scr
     # $30 at 7/495 is 42.4 cents: a come bet that travelled isn't charged as a put bet.
     assert (sheet.figure("you-predicted"), sheet.figure("you-luck")) == (-42, 30_42)
     assert sum(sheet.figure(f"rolled-{total}") for total in range(2, 13)) == 2000
-    assert "Ann held the dice for 4 throws" in sheet.words()
+    assert "Ann held the dice for 2 throws" in sheet.words()
 
 
 def test_a_put_bet_is_predicted_at_its_own_cost(ann, script):
@@ -246,9 +250,12 @@ def test_a_full_table_refuses_moves_but_can_be_ended(ann, monkeypatch):
     assert ann.do("end")("#seed")
 
 
-def test_at_the_limit_on_tables_only_old_ones_make_room(ann, clock, monkeypatch):
+def test_at_the_limit_on_tables_a_played_one_makes_room_only_once_it_is_old(
+    ann, clock, monkeypatch
+):
     monkeypatch.setattr(floor, "MOST_TABLES", 1)
     first = ann.table
+    ann.throw()
     clock.wait(days=29)
     assert "limit of 1 tables" in ann.open().alert
     clock.wait(days=2)

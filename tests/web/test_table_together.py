@@ -4,7 +4,7 @@ import pytest
 
 from craps import records
 from craps.fairness import FairDice
-from tests.web.party import Guest, party
+from tests.web.party import Guest, only, party, shooter
 
 
 @pytest.fixture
@@ -17,18 +17,6 @@ def stranger(app, three):
     guest = Guest(app.test_client())
     guest.table = three[0].table
     return guest
-
-
-def shooter(guest):
-    return guest.look().words("#rail .shooter bdi")
-
-
-def only(guests, clock, seconds):
-    """Time passes while just these keep their pages open."""
-    for _ in range(seconds // 30):
-        clock.wait(30)
-        for guest in guests:
-            guest.look()
 
 
 def test_a_code_is_found_as_people_type_it(three, stranger):
@@ -115,13 +103,13 @@ def test_the_last_call_is_cut_short_when_the_last_player_is_ready(three):
     assert list(cy.do("ready").throws) == [1]
 
 
-def test_the_last_call_survives_a_restart_which_resets_time_away(three, clock, make_app):
+def test_the_last_call_survives_a_restart_and_so_does_who_is_away(three, clock, make_app):
     ann, bo, _ = three
     only([ann, bo], clock, 90)
     assert ann.do("roll").words("#rail .away bdi") == "Cy"
     clock.wait(100)
     page = ann.twin(make_app()).get(ann.table)
-    assert (list(page.throws), page("#rail .away")) == ([1], [])
+    assert (list(page.throws), page.words("#rail .away bdi")) == ([1], "Cy")
 
 
 def test_the_dice_pass_from_an_absent_shooter_whose_bets_go_on_being_settled(three, clock, script):

@@ -15,6 +15,8 @@ from craps.fairness import FairDice
 from craps.solo import record as solo
 from craps.solo.moves import Stop, Throw, play
 from craps.solo.session import Mode, Session, Settings
+from tests import ROOT
+from tests.web.party import party
 from tests.web.trouble import locked
 
 
@@ -29,9 +31,18 @@ def record(visitor):
 
 def verify(contents):
     data = contents if isinstance(contents, bytes) else json.dumps(contents).encode()
-    result = CliRunner().invoke(main, ["verify", "-"], data)
+    result = CliRunner().invoke(main, ["verify", "-"], data, color=True)
     assert not result.exception or isinstance(result.exception, SystemExit), data[:2000]
     return result.exit_code, result.output
+
+
+def upload(visitor, data):
+    visitor.get("/verify")
+    return visitor.submit("main form", record=(io.BytesIO(data), "record.json"))
+
+
+def released(kind):
+    return json.loads((ROOT / f"tests/formats/1/{kind}-record.json").read_bytes())
 
 
 def test_a_record_holds_and_shows_its_commitment(record, visitor):
@@ -41,17 +52,13 @@ def test_a_record_holds_and_shows_its_commitment(record, visitor):
 
 
 def test_the_page_gives_the_same_verdicts(record, visitor):
-    def upload(data):
-        visitor.get("/verify")
-        return visitor.submit("main form", record=(io.BytesIO(data), "record.json"))
-
-    page = upload(json.dumps(record).encode())
+    page = upload(visitor, json.dumps(record).encode())
     assert (page.words(".verdict h2"), page.redirected) == ("✓ The record holds", True)
     assert page.value("commitment") == record["commitment"]
     record["figures"]["wins"] += 1
-    assert "figures.wins" in upload(json.dumps(record).encode()).alert
-    assert "not JSON" in upload(b"Game,Shooter").alert
-    assert "32 MB" in upload(b" " * 40_000_000).alert
+    assert "figures.wins" in upload(visitor, json.dumps(record).encode()).alert
+    assert "not JSON" in upload(visitor, b"Game,Shooter").alert
+    assert "32 MB" in upload(visitor, b" " * 40_000_000).alert
     visitor.get("/verify")
     assert "Choose the file" in visitor.submit("main form").alert
 
@@ -101,6 +108,7 @@ def test_a_changed_record_does_not_hold(record, spoil, named):
         (b"[" + b"9" * 9000 + b"]", "too long"),
         (b" " * (records.LARGEST_BYTES + 1), "32 MB"),
         (b'{"format": "skys-craps-record", "version": 2}', "newer release"),
+        (b'{"format": "skys-craps-record", "version": 3, "kind": "table"}', "newer release"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
@@ -160,3 +168,49 @@ def test_the_largest_table_record_verifies_even_indented_as_utf_16():
         entries.append(table.entry(each, []))
     largest = json.dumps(table.write(night, dice.seed, entries), indent=4).replace("\n", "\r\n")
     assert verify(largest.encode("utf-16"))[0] == 0
+
+
+def test_a_record_with_an_invented_start_is_not_said_to_hold(visitor, app):
+    visitor.start()
+    with locked(app):
+        visitor.roll_on(4)
+        visitor.stop()
+    record = json.loads(visitor.get("/stats.json").body)
+    assert record["moves"] == []
+    code, said = verify(record)
+    assert (code, "holds" in said) == (0, False)
+    assert said.startswith("Only part of the record can be checked.")
+    assert "Not checked: every bet, win and balance" in said
+    page = upload(visitor, json.dumps(record).encode())
+    assert (page(".verdict.holds"), "Not checked" in page.words(".verdict.partial")) == ([], True)
+
+
+@pytest.mark.parametrize("kind", ["solo", "table"])
+@pytest.mark.parametrize("phrase", ["x" * 31_000_000, "x" * 4000], ids=["huge", "long"])
+def test_a_records_phrase_is_held_to_the_limit_of_live_play(kind, phrase):
+    code, said = verify(released(kind) | {"phrase": phrase})
+    assert (code, "“phrase” should be text of up to" in said) == (2, True)
+
+
+@pytest.mark.parametrize("key", ["text", "spot", "dice", "away"])
+@pytest.mark.parametrize(
+    "words", ["\x1b[2K\rholds", "\x9b2K", "x" * 101], ids=["esc", "csi", "long"]
+)
+def test_no_text_in_a_record_passes_its_limit_or_reaches_the_terminal_as_a_code(key, words):
+    record = released("table")
+    next((each for each in record["moves"] if key in each), record["moves"][0])[key] = words
+    code, said = verify(record)
+    assert code in (1, 2)
+    assert said.replace("\n", "").isprintable()
+    assert key != "text" or "“moves[0].text” should be" in said
+
+
+def test_a_name_that_grew_when_it_was_normalised_still_verifies(app):
+    (ann,) = party(app.test_client, "\u0958" * 24)
+    ann.do("end")
+    assert verify(ann.get(f"{ann.table}/stats.json").body)[0] == 0
+
+
+def test_the_page_gives_up_on_a_slow_record_and_points_to_the_command(record, visitor, monkeypatch):
+    monkeypatch.setattr("craps.web.verify.MOST_SECONDS", -1)
+    assert "craps verify FILE" in upload(visitor, json.dumps(record).encode()).alert

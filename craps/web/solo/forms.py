@@ -37,6 +37,7 @@ class StopForm(TurnForm):
 
 
 class BetForm(TurnForm):
+    phrase = Typed("Lucky phrase", parse_phrase)
     bet = Typed(wording.ASK_BET, amount_or_blank)
 
 

@@ -15,10 +15,15 @@ def in_cookie() -> Saved:
 
 
 def current() -> Current:
-    return site().keeper.seal(in_cookie(), cookie.name())
+    return site().keeper.seal(in_cookie(), cookie.owner())
+
+
+def link() -> str | None:
+    """Where its sheet is, and will stay when another game is started."""
+    return site().keeper.link(saved) if (saved := cookie.game()) else None
 
 
 def make(move: Move, number: int) -> Saved:
-    saved = site().keeper.move(in_cookie(), number, move, cookie.name())
+    saved = site().keeper.move(in_cookie(), number, move, cookie.owner())
     cookie.keep_game(saved)
     return saved

@@ -12,7 +12,7 @@ from craps.solo.moves import Stop
 from craps.solo.session import DEEPEST_DEBT, STAKE, Settings
 from craps.store.database import Unavailable
 from craps.store.journal import Saved, Sheet
-from craps.store.keeper import LIFETIME_DAYS, Expired
+from craps.store.keeper import LIFETIME_DAYS, MOST_FOR_A_BROWSER, Expired
 from craps.store.refusals import Stale
 from craps.web import cookie
 from craps.web.errors import NoGame
@@ -27,13 +27,15 @@ _NOTICES = {
     "no-game": "There is no game in this browser yet. Start one here.",
     "damaged": "Your saved game couldn't be read: its cookie is damaged or from another server.",
     "expired": f"Your last game expired {LIFETIME_DAYS} days after its last move. Start afresh.",
+    "deleted": "Your last game was deleted to make room on the server. Start afresh.",
 }
 
 
 @blueprint.get("/")
 def show() -> str:
     notice = "damaged" if cookie.is_damaged() else request.args.get("notice", "")
-    return _lobby(NewGameForm(), _NOTICES.get(notice))
+    # Back and bookmarks bring an old notice here, after a game has been started.
+    return _lobby(NewGameForm(), None if _game() else _NOTICES.get(notice))
 
 
 @blueprint.post("/play/new")
@@ -65,11 +67,11 @@ def confirm() -> ResponseReturnValue:
 
 def _replace(old: Saved | None, settings: Settings) -> None:
     # First, so that a refusal leaves the old game as it was.
-    new = site().keeper.start(settings, cookie.name())
+    new = site().keeper.start(settings, cookie.owner())
     if old and old.session.games:
         with suppress(Stale):  # it has ended already
             game.make(Stop(), old.moves)
-        cookie.keep_sheet(site().keeper.link(old))
+    site().keeper.claim(_old_links(), cookie.owner())
     cookie.keep_game(new)
 
 
@@ -80,14 +82,18 @@ def _game() -> Saved | None:
         return None
 
 
-def _sheets(latest: Saved | None) -> list[Sheet]:
+def _old_links() -> list[str]:
+    """Of sheets that may be stored without their owner."""
+    return list(dict.fromkeys(filter(None, [game.link(), *cookie.old_sheets()])))
+
+
+def _sheets() -> list[Sheet]:
     keeper = site().keeper
-    links = ([keeper.link(latest)] if latest else []) + cookie.sheets()
     try:
-        found = [sheet for link in dict.fromkeys(links) if (sheet := keeper.sheet(link))]
+        unowned = [s for link in _old_links() if (s := keeper.sheet(link)) and not s.owner]
+        return keeper.sheets(cookie.owner()) + unowned
     except Unavailable:
         return []
-    return found[: cookie.SHEETS_KEPT]
 
 
 def _lobby(form: NewGameForm, refusal: str | None) -> str:
@@ -97,7 +103,9 @@ def _lobby(form: NewGameForm, refusal: str | None) -> str:
         form=form,
         refusal=refusal,
         running=saved if saved and not saved.session.ended else None,
-        sheets=_sheets(saved),
+        sheets=_sheets(),
+        most_sheets=MOST_FOR_A_BROWSER,
+        lifetime_days=LIFETIME_DAYS,
         wording=wording,
         stake=STAKE,
         deepest_debt=DEEPEST_DEBT,

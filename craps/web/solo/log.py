@@ -11,6 +11,7 @@ from craps.dice import Roll
 from craps.fairness import FairDice
 from craps.solo import events, wording
 from craps.solo.session import Game, Mode, Session, Settings, Shooter
+from craps.web.filters import unbroken
 
 
 def of(session: Session, dice: FairDice) -> tuple[Markup, events.Thrown | None]:
@@ -47,7 +48,7 @@ def _lines(
                 f'data-point="{event.point or ""}" data-hope="{hope}"'
             )
             dice = _dice(roll)
-        words = escape(wording.line(event, mode))
+        words = unbroken(wording.line(event, mode))
         lines.append(f'<li id="line-{key}-{number}" {facts}>{dice}{words}</li>\n')
     return Markup("".join(lines))
 

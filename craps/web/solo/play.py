@@ -6,7 +6,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from craps.errors import IllegalMove
-from craps.money import typeable
+from craps.money import LONGEST_TYPED, typeable
 from craps.solo import wording
 from craps.solo.moves import SetPhrase, Stop, Throw
 from craps.store.refusals import Stale
@@ -14,7 +14,7 @@ from craps.web import cookie
 from craps.web.forms import REFUSED
 from craps.web.site import site
 from craps.web.solo import game
-from craps.web.solo.forms import ChipForm, PhraseForm, StopForm, ThrowForm, TurnForm
+from craps.web.solo.forms import BetForm, ChipForm, PhraseForm, StopForm, ThrowForm, TurnForm
 from craps.web.solo.scene import Scene
 
 blueprint = Blueprint("play", __name__)
@@ -35,6 +35,8 @@ def move() -> ResponseReturnValue:
     if "action" not in request.form and ("add" in request.form or "make" in request.form):
         chip = ChipForm()
         return _submit(chip, lambda: _stack(chip))
+    if "action" not in request.form and "phrase" in request.form:
+        return set_phrase()
     throw = ThrowForm()
     return _submit(throw, lambda: _throw(throw))
 
@@ -44,14 +46,23 @@ def set_phrase() -> ResponseReturnValue:
     form = PhraseForm()
 
     def act() -> str:
-        game.make(SetPhrase(form.phrase.value), form.number.value)
-        return url_for(".show", at=form.number.value + 1, phrase="set", _anchor="fairness")
+        number = game.make(SetPhrase(form.phrase.value), form.number.value).moves
+        bet = request.form.get("bet", "")[:LONGEST_TYPED] or None
+        return url_for(".show", at=number, bet=bet, phrase="set", _anchor="fairness")
 
     return _submit(form, act)
 
 
+def _with_phrase(form: BetForm) -> int:
+    """Set a phrase that was typed but not set, and return the move's number after that."""
+    number, phrase = form.number.value, form.phrase.value
+    if form.phrase.raw_data and phrase != game.current().saved.session.phrase:
+        return game.make(SetPhrase(phrase), number).moves
+    return number
+
+
 def _throw(form: ThrowForm) -> str:
-    game.make(Throw(form.bet.value), form.number.value)
+    game.make(Throw(form.bet.value), _with_phrase(form))
     return url_for(".show")
 
 
@@ -61,26 +72,27 @@ def _stop(form: StopForm) -> str:
         game.make(Stop(), form.number.value)
     if before.under_way:  # the last game is shown before the statistics
         return url_for(".show", _anchor=form.then.value or None)
-    return url_for("sheet.show", _anchor=form.then.value or None)
+    return url_for("sheet.show", link=game.link(), _anchor=form.then.value or None)
 
 
 def _stack(form: ChipForm) -> str:
+    number = _with_phrase(form)
     bet = form.make.value if form.add.value is None else (form.bet.value or 0) + form.add.value
     if bet:
         bet = min(bet, game.current().saved.session.left_to_bet)
-    return url_for(".show", at=form.number.value, bet=None if bet is None else typeable(bet))
+    return url_for(".show", at=number, bet=None if bet is None else typeable(bet))
 
 
 def _submit(form: TurnForm, act: Callable[[], str]) -> ResponseReturnValue:
     """Do what the form asks and go where `act` says, or show why not."""
     if refusal := form.refusal():
-        return _page(refusal), REFUSED
+        return _page(refusal, form), REFUSED
     try:
         if form.game.value != game.in_cookie().id:
             raise Stale
         return redirect(act(), 303)
     except IllegalMove as illegal:
-        return _page(str(illegal)), REFUSED
+        return _page(str(illegal), form), REFUSED
     except Stale:
         saved = game.current().saved
         # A browser keeps the answer to the second of two taps, so that one must carry the move.
@@ -88,7 +100,7 @@ def _submit(form: TurnForm, act: Callable[[], str]) -> ResponseReturnValue:
         return redirect(url_for(".show", at=saved.moves, stale=1), 303)
 
 
-def _page(refusal: str | None = None) -> str:
+def _page(refusal: str | None = None, form: TurnForm | None = None) -> str:
     current = game.current()
     saved = current.saved
     typed: Mapping[str, str] = request.form
@@ -99,9 +111,11 @@ def _page(refusal: str | None = None) -> str:
     return render_template(
         "solo/play.html",
         saved=saved,
+        link=site().keeper.link(saved),
         journaled=current.journaled,
         scene=Scene.of(saved.session, site().keeper.dice(saved)),
         wording=wording,
         typed=typed,
         refusal=refusal,
+        about_phrase=isinstance(form, PhraseForm) or bool(form and "phrase" in form.errors),
     )

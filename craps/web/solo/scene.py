@@ -67,7 +67,7 @@ class Scene:
         return min(self.session.left_to_bet, LARGEST_AMOUNT)
 
     @property
-    def shortcut(self) -> tuple[str, str, str]:
+    def shortcut(self) -> tuple[str, str, str] | None:
         """The chip beside the four: (word, caption, amount to put in the field)."""
         session, most = self.session, self.most
         mine = [game.wager for game in session.games if game.shooter is Shooter.YOU]
@@ -75,8 +75,11 @@ class Scene:
             word, cents = "Match", session.offer
         elif not session.under_way and mine and 0 < mine[-1] < most:
             word, cents = "Again", mine[-1]
+        elif session.balance > 0:  # credit is no part of it
+            word = "All in" if session.balance <= most else "Most"
+            cents = min(session.balance, most)
         else:
-            word, cents = "All in", most
+            return None
         return word, brief(cents), typeable(cents)
 
     @property

@@ -30,7 +30,13 @@ class Subject:
     current: Current
     name: str
     dice: FairDice
-    link: str | None  # set, and the seed may be shown, once the end is in the journal
+    link: str
+    is_mine: bool
+
+    @property
+    def is_sealed(self) -> bool:
+        """The seed may be shown, and the link shared, once the end is in the journal."""
+        return self.current.journaled and self.current.saved.session.ended
 
     @property
     def filename(self) -> str:
@@ -44,13 +50,18 @@ def show(link: str | None = None) -> str:
 
 
 @blueprint.post("/stats")
-def rename() -> ResponseReturnValue:
-    form = NameForm()
+@blueprint.post("/sheets/<link>")
+def rename(link: str | None = None) -> ResponseReturnValue:
+    subject, form = _subject(link), NameForm()
+    if not subject.is_mine:
+        raise Refusal(403, "No dice", "Only the browser that played a game can name its sheet.")
     if refusal := form.refusal():
-        return _page(None, form, refusal), REFUSED
-    site().keeper.rename(game.in_cookie(), form.name.value)
-    cookie.keep_name(form.name.value)
-    return redirect(url_for(".show"), 303)
+        return _page(link, form, refusal), REFUSED
+    if subject.is_sealed:
+        site().keeper.rename(subject.current.saved, form.name.value)
+    if subject.link == game.link():
+        cookie.keep_name(form.name.value)  # the journal takes it with the next move
+    return redirect(url_for(".show", link=subject.link), 303)
 
 
 @blueprint.get("/stats.csv")
@@ -65,7 +76,7 @@ def spreadsheet(link: str | None = None) -> Response:
 def download_record(link: str | None = None) -> Response:
     subject = _subject(link)
     session = subject.current.saved.session
-    if not subject.link:
+    if not subject.is_sealed:
         when = "the server can store its ending" if session.ended else "it has ended"
         raise Refusal(
             409, "Not yet", f"A session's record holds its seed, so it waits until {when}."
@@ -75,17 +86,22 @@ def download_record(link: str | None = None) -> Response:
 
 
 def _subject(link: str | None) -> Subject:
-    keeper = site().keeper
-    if link is None:
+    keeper, owner = site().keeper, cookie.owner()
+    own_link = game.link()
+    if link in (None, own_link):
         current = game.current()
-        sealed = current.journaled and current.saved.session.ended
-        link = keeper.link(current.saved) if sealed else None
-        return Subject(current, cookie.name(), keeper.dice(current.saved), link)
-    if sheet := keeper.sheet(link):
+        saved, name = current.saved, owner.name
+        return Subject(current, name, keeper.dice(saved), keeper.link(saved), is_mine=True)
+    if link and (sheet := keeper.sheet(link)):
         dice = FairDice(sheet.seed, sheet.saved.session.phrase)
-        return Subject(Current(sheet.saved, journaled=True), sheet.name, dice, link)
-    sentence = f"No sheet has this link. It may be cut short, or over {LIFETIME_DAYS} days old."
-    raise Refusal(404, "No such sheet", sentence)
+        is_mine = sheet.owner == owner.id or link in cookie.old_sheets()
+        return Subject(Current(sheet.saved, journaled=True), sheet.name, dice, link, is_mine)
+    raise Refusal(
+        404,
+        "No such sheet",
+        f"No finished game has this link. It may be cut short, over {LIFETIME_DAYS} days old, "
+        "or deleted to make room.",
+    )
 
 
 def _page(link: str | None, form: NameForm | None = None, refusal: str | None = None) -> str:
@@ -98,8 +114,8 @@ def _page(link: str | None, form: NameForm | None = None, refusal: str | None = 
         saved=saved,
         journaled=subject.current.journaled,
         name=subject.name,
-        link=link,
-        form=None if link else form or NameForm(data={"name": subject.name}),
+        link=subject.link,
+        form=form or NameForm(data={"name": subject.name}) if subject.is_mine else None,
         refusal=refusal,
         figures=shown,
         headings=figures,
@@ -108,8 +124,8 @@ def _page(link: str | None, form: NameForm | None = None, refusal: str | None = 
         pot_chart=charts.pot_history(pots) if pots else None,
         dice_chart=charts.histogram(shown.histogram),
         commitment=commitment(subject.dice.seed),
-        seed=subject.dice.seed.hex() if subject.link else None,
-        share=share(url_for(".show", link=subject.link)) if subject.link else None,
+        seed=subject.dice.seed.hex() if subject.is_sealed else None,
+        share=share(url_for(".show", link=subject.link)) if subject.is_sealed else None,
         lifetime_days=LIFETIME_DAYS,
     )
 

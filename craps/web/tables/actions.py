@@ -2,7 +2,7 @@
 
 import secrets
 
-from craps.casino import hosting, wording
+from craps.casino import hosting, shortcuts
 from craps.casino import room as rooms
 from craps.casino.moves import OVER, Act, Move
 from craps.casino.room import Room
@@ -12,8 +12,8 @@ from craps.web.chips import Tray
 from craps.web.forms import counter
 from craps.web.tables.forms import ActionForm, BetForm
 
-_WITH_CHIPS = ("undo", "repeat", "full-odds", "down", "on", "off")
-_FOR_ONE_THROW = (*_WITH_CHIPS, "even", "ready", "unready", "roll")
+_WITH_CHIPS = ("undo", "down", "off", "custom")
+_FOR_ONE_THROW = (*_WITH_CHIPS, "on", "repeat", "full-odds", "even", "ready", "unready", "roll")
 
 
 def bet(room: Room, me: int, form: BetForm) -> Room:
@@ -32,15 +32,26 @@ def act(room: Room, me: int, form: ActionForm, now: float) -> Room:
     if verb in _WITH_CHIPS:
         spot = find_spot(room.night.table, noun).key if noun else ""
         return room.play(Move(Act(verb), me, spot))
+    table, seat = room.night.table, room.night.seat(me)
     match verb:
+        case "on":
+            return rooms.turn_on(room, me, find_spot(table, noun))
+        case "repeat":
+            return rooms.take_shortcut(
+                room, me, shortcuts.repeat(table, seat, room.night.player(me).usual)
+            )
+        case "full-odds":
+            return rooms.take_shortcut(room, me, shortcuts.full_odds(table, seat))
         case "even":
-            return _top_up(room, me, noun)
+            return rooms.take_shortcut(
+                room, me, shortcuts.top_up(table, seat, find_spot(table, noun))
+            )
         case "ready" | "unready":
             return rooms.set_ready(room, me, verb == "ready")
         case "roll":
             return rooms.roll(room, me, now)
         case "pass-dice":
-            return rooms.pass_dice(room, me)
+            return rooms.pass_dice(room, me, form.shooter.value)
         case "phrase":
             return room.play(Move(Act.PHRASE, me, text=form.phrase.value))
         case "buy-in":
@@ -53,17 +64,13 @@ def act(room: Room, me: int, form: ActionForm, now: float) -> Room:
             return hosting.lock(room, me, verb == "lock")
         case "remove":
             return hosting.remove(room, me, counter(noun))
+        case "let-back":
+            return hosting.let_back(room, me, counter(noun))
         case "link":
             return hosting.make_link(room, me, counter(noun), secrets.token_urlsafe(16), now)
         case "end":
             return hosting.end(room, me)
     raise IllegalMove("That is not a move at this table.")
-
-
-def _top_up(room: Room, me: int, key: str) -> Room:
-    table, stake = room.night.table, room.night.seat(me).stake(key)
-    cents = wording.evener(find_spot(table, key), stake, table.point) - stake
-    return room.play(Move(Act.BET, me, key, cents))
 
 
 def _check_not_over(room: Room) -> None:

@@ -1,5 +1,6 @@
 """Getting to a table: opening one, finding one by its code, and taking a seat back."""
 
+import secrets
 from contextlib import suppress
 
 from flask import Blueprint, redirect, render_template, request, url_for
@@ -10,6 +11,7 @@ from craps.casino.house import FIELD_12, ODDS
 from craps.casino.table import MOST_SEATS
 from craps.errors import IllegalMove
 from craps.store.database import Unavailable
+from craps.store.floor import MOST_FOR_A_BROWSER
 from craps.web import cookie
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
@@ -37,7 +39,10 @@ def open_table() -> ResponseReturnValue:
     if refusal := form.refusal():
         return _page(form, refusal=refusal), REFUSED
     try:
-        room = site().floor.open(form.rules(), form.name.value, cookie.ticket)
+        rules, name = form.rules(), form.name.value
+        # Back brings the same form again, which may then be filled in for another table.
+        tap = f"{form.tap.value}/{name}/{rules}" if form.tap.value else None
+        room = site().floor.open(rules, name, cookie.owner().id, cookie.ticket, tap)
     except IllegalMove as illegal:
         return _page(form, refusal=str(illegal)), REFUSED
     cookie.keep_seat(room.code)
@@ -56,7 +61,13 @@ def take_seat_back(code: str, secret: str) -> ResponseReturnValue:
     try:
         if request.method != "POST" and not tapped_twice:
             link = hosting.find_link(room, secret, floor.clock())
-            return render_template("tables/seat.html", code=room.code, name=room.name(link.player))
+            own = finding.my_number(room)
+            return render_template(
+                "tables/seat.html",
+                code=room.code,
+                name=room.name(link.player),
+                other_name=None if own in (None, link.player) else room.name(own or 0),
+            )
         if not tapped_twice:
             floor.change(
                 room.code, ticket, lambda r: hosting.redeem(r, secret, ticket, floor.clock())
@@ -79,5 +90,8 @@ def _page(form: OpenForm, **refusals: str) -> str:
         odds=ODDS,
         field_12=FIELD_12,
         most_seats=MOST_SEATS,
+        seats_kept=cookie.SEATS_KEPT,
+        most_opened=MOST_FOR_A_BROWSER,
+        tap=secrets.token_hex(8),
         **refusals,
     )

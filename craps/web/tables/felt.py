@@ -8,7 +8,7 @@ from functools import cache, cached_property
 
 from markupsafe import Markup
 
-from craps.casino import legality, wording
+from craps.casino import legality, shortcuts
 from craps.casino.catalogue import spots
 from craps.casino.families import collected
 from craps.casino.seat import Seat
@@ -38,6 +38,7 @@ class Stack:
     owner: Badge
     stake: int
     off: bool
+    working: bool  # called on, where the custom is off on come-outs
 
     @property
     def colour(self) -> int:
@@ -52,6 +53,7 @@ class MyBet:
     held_because: str | None
     evener: int | None
     progress: str
+    call: tuple[str, str] | None  # the verb and the words of the button that turns it on or off
 
 
 class Felt:
@@ -69,7 +71,8 @@ class Felt:
         for seat in table.seats:
             for key, bet in seat.bets.items():
                 spot = self.spots[key]
-                stack = Stack(spot, badges[seat.name], bet.stake, not bet.works(spot, table.point))
+                off, working = not bet.works(spot, table.point), bet.called and spot.off_on_come_out
+                stack = Stack(spot, badges[seat.name], bet.stake, off, bool(working))
                 self.stacks_of[seat.name].append(stack)
                 if seat is mine:
                     self.my_stacks[key] = stack
@@ -120,14 +123,23 @@ class Felt:
 
 def _my_bet(table: Table, seat: Seat, stack: Stack) -> MyBet:
     spot = stack.spot
-    even = wording.evener(spot, stack.stake, table.point)
-    fits = not legality.why_not_bet(table, seat, spot, even - stack.stake)
+    more = shortcuts.top_up(table, seat, spot).chips.get(spot.key, 0)
+    fits = not legality.why_not_bet(table, seat, spot, more)
     return MyBet(
         stack,
         legality.why_not_take_down(table, seat, spot),
-        even if fits else None,
+        stack.stake + more if fits else None,
         ", ".join(map(str, sorted(collected(seat.bets[spot.key].stage)))),
+        _call(spot, seat.bets[spot.key].called, table.point) if spot.may_be_called else None,
     )
+
+
+def _call(spot: Spot, called: bool | None, point: int | None) -> tuple[str, str]:
+    if point or not spot.off_on_come_out:
+        return ("on", "Turn on") if called is False else ("off", "Turn off")
+    if called is None:
+        return "on", "Work on come-out"
+    return "custom", "Stop working" if called else "Turn on"
 
 
 def _caption(worst: int, best: int) -> tuple[str, str]:

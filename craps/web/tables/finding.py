@@ -18,15 +18,15 @@ def tidy(typed: str) -> str:
     return "".join(filter(str.isalnum, last)).upper()
 
 
-def find(typed: str) -> Room:
-    """The table as it now stands, with this browser's player marked as here."""
+def find(typed: str, *, present: bool = True) -> Room:
+    """The table as it now stands. `present` marks this browser's player as here."""
     floor, wrong_codes = site().floor, site().wrong_codes
     code, address = tidy(typed), request.remote_addr or ""
     # Right codes are refused too, or guessing would still work. Nobody loses their own seat.
     if wrong_codes.too_many(address, floor.clock()) and code not in cookie.seats():
         raise Refusal(429, "Slow down", "That is too many wrong codes. Try again in a minute.")
     try:
-        return floor.look(code, cookie.ticket(code))
+        return floor.look(code, cookie.ticket(code) if present else None)
     except NoSuchTable:
         wrong_codes.add(address, floor.clock())
         raise Refusal(
@@ -43,7 +43,8 @@ def my_number(room: Room) -> int | None:
 
 def my_tables() -> list[Room]:
     rooms = []
-    for code in cookie.seats():
+    opened = reversed(site().floor.owned(cookie.owner().id))
+    for code in dict.fromkeys([*cookie.seats(), *opened]):
         with suppress(NoSuchTable):
             rooms.append(site().floor.look(code))
     return [room for room in rooms if my_number(room) is not None]

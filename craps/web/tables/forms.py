@@ -8,10 +8,25 @@ from craps.casino.names import parse_name
 from craps.errors import Malformed
 from craps.fairness import parse_phrase
 from craps.money import typeable
-from craps.web.forms import INCOMPLETE, Form, Typed, amount_or_blank, choice, counter, named
+from craps.web.forms import (
+    INCOMPLETE,
+    Form,
+    Typed,
+    amount_or_blank,
+    choice,
+    counter,
+    named,
+    or_blank,
+)
 
 _USUAL = HouseRules()
 _LONGEST_TAP = 64
+
+
+def _tap(typed: str) -> str:
+    if not 0 < len(typed) <= _LONGEST_TAP or not typed.isascii() or not typed.isprintable():
+        raise Malformed(INCOMPLETE)
+    return typed
 
 
 class JoinForm(Form):
@@ -19,6 +34,7 @@ class JoinForm(Form):
 
 
 class OpenForm(JoinForm):
+    tap = Typed("Tap", or_blank(_tap))
     buy_in = Typed("Buy-in ($)", named("Buy-in", amount_or_blank), default=typeable(_USUAL.buy_in))
     minimum = Typed(
         "Least bet ($)", named("Least bet", amount_or_blank), default=typeable(_USUAL.minimum)
@@ -39,12 +55,6 @@ class OpenForm(JoinForm):
         return HouseRules(**{f.name: f.value for f in fields if f.value not in (None, "")})
 
 
-def _tap(typed: str) -> str:
-    if not 0 < len(typed) <= _LONGEST_TAP or not typed.isascii() or not typed.isprintable():
-        raise Malformed(INCOMPLETE)
-    return typed
-
-
 class TapForm(Form):
     """Names the throw that its page was waiting for, and the tap, so that it counts only once."""
 
@@ -62,4 +72,5 @@ class ActionForm(TapForm):
     """`action` is a verb, then a spot or a player's number if it needs one: "down place-6"."""
 
     action = Typed("Action", str)
+    shooter = Typed("Shooter", or_blank(counter))
     phrase = Typed("Lucky phrase", parse_phrase)

@@ -64,7 +64,8 @@ def download_record(code: str) -> Response:
     if not room.night.ended:
         raise Refusal(409, "Not yet", "A table's record holds its seed, so it waits for the end.")
     entries = site().floor.entries(room.code)
-    return downloads.record(_filename(room), record.write(room.night, room.seed, entries))
+    written = record.write(room.night, room.seed, entries, room.version_1_moves)
+    return downloads.record(_filename(room), written)
 
 
 def _filename(room: Room) -> str:

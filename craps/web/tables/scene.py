@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 
 from craps import stickman
-from craps.casino import betting, hosting, wording
-from craps.casino.figures import standings
+from craps.casino import hosting, shortcuts, wording
+from craps.casino.figures import leaders, standings
 from craps.casino.names import initials
 from craps.casino.night import Night
 from craps.casino.room import LAST_CALL_SECONDS, Room
@@ -83,9 +83,19 @@ class Scene:
 
     @property
     def ranking(self) -> list[tuple[Person, int]]:
-        ranked = [(self.everyone[each.number], each.net) for each in standings(self.night)]
-        staying = [each for each in ranked if each[0].state != "left"]
-        return ranked if len(ranked) <= MOST_SEATS else staying
+        return [(self.everyone[each.number], each.net) for each in standings(self.night)]
+
+    @property
+    def top_of_ranking(self) -> list[tuple[Person, int]]:
+        """As many as a television fits: the best, but during play all who are seated."""
+        ranking = self.ranking
+        first = sorted(ranking, key=lambda each: each[0].state == "left" and not self.night.ended)
+        return [each for each in ranking if each in first[:MOST_SEATS]]
+
+    @property
+    def on_top(self) -> str:
+        names = [each.player.name for each in leaders(self.night)]
+        return wording.on_top(names, len(self.everyone))
 
     @property
     def is_full(self) -> bool:
@@ -157,11 +167,15 @@ class Scene:
         me = self.viewer
         if me is None:
             return {}
+        player, seat = self.night.player(me), self.night.seat(me)
         return {
-            "undo": bool(self.night.player(me).placed),
-            "repeat": bool(betting.to_repeat(self.night, me)[0]),
-            "full-odds": bool(betting.to_full_odds(self.night, me)),
+            "undo": bool(player.changes),
+            "repeat": bool(shortcuts.repeat(self.table, seat, player.usual).chips),
+            "full-odds": bool(shortcuts.full_odds(self.table, seat).chips),
         }
+
+    def may_link(self, number: int) -> bool:
+        return hosting.may_link(self.room, number)
 
     def may_remove(self, number: int) -> bool:
         return hosting.may_remove(self.room, number)

@@ -43,13 +43,16 @@ def show(code: str) -> ResponseReturnValue:
 
 @blueprint.get("/tables/<code>/tv")
 def television(code: str) -> str:
-    return _television(finding.find(code))
+    return _television(finding.find(code, present=False))
 
 
 @blueprint.get("/tables/<code>/updates")
 def updates(code: str) -> ResponseReturnValue:
     """The page, once its version is past `after`; else 204, for the browser to ask again."""
-    room, floor, polls = finding.find(code), site().floor, site().long_polls
+    # A television is nobody's seat, whoever's browser shows it.
+    on_tv, floor, polls = "tv" in request.args, site().floor, site().long_polls
+    room = finding.find(code, present=not on_tv)
+    ticket = None if on_tv else cookie.ticket(room.code)
     try:
         after = counter(request.args.get("after", "0"))
     except Malformed:
@@ -63,9 +66,9 @@ def updates(code: str) -> ResponseReturnValue:
             if gone() or time.monotonic() >= until:
                 return "", 204
             floor.wait(room.code, after, min(_GLANCE_SECONDS, until - time.monotonic()))
-            room = floor.look(room.code)
+            room = floor.look(room.code, ticket)
     with polls.drawing.one() as keeping_up:
-        page = _television(room) if "tv" in request.args else _page(room, {})
+        page = _television(room) if on_tv else _page(room, {})
     # After a pause one page covers several moves, which leaves the server time for the moves.
     return page, 200, {} if granted and keeping_up else _PAUSE
 
