@@ -9,16 +9,18 @@ export function showFaces(dice, faces) {
   dice.querySelectorAll("use").forEach((use, n) => use.setAttribute("href", `#face-${faces[n]}`));
 }
 
-/** Start the dice tumbling through faces that mean nothing. Returns what stops them. */
+/** Start the dice tumbling through faces that mean nothing. Returns what puts them back. */
 export function tumble(dice) {
   rattle();
-  if (stillness.matches) return () => {};
+  if (stillness.matches || dice.matches(".tumbling")) return () => {};
+  const faces = [...dice.querySelectorAll("use")].map((use) => use.getAttribute("href").at(-1));
   const anyFace = () => 1 + Math.floor(Math.random() * 6);
   const flicker = setInterval(() => showFaces(dice, [anyFace(), anyFace()]), 70);
   dice.classList.add("tumbling");
   return () => {
     clearInterval(flicker);
     dice.classList.remove("tumbling");
+    showFaces(dice, faces);
   };
 }
 

@@ -4,12 +4,34 @@ export const main = document.querySelector("main");
 
 const PATIENCE_MS = 10000;
 
+export class NoAnswer extends Error {}
+
 /** Fetch a page, and return its <main> if that is of the same kind as ours. */
-export async function load(url, options = {}) {
-  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS), ...options });
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+export async function load(url, { patience = PATIENCE_MS, stop = new AbortController(), ...options } = {}) {
+  const timer = setTimeout(() => stop.abort(), patience);
+  let response, text;
+  try {
+    response = await fetch(url, { signal: stop.signal, ...options });
+    text = await response.text();
+  } catch {
+    throw new NoAnswer(); // each browser has its own names for the reasons
+  } finally {
+    clearTimeout(timer);
+  }
+  const page = new DOMParser().parseFromString(text, "text/html");
   const next = page.querySelector(`main[data-live="${main.dataset.live}"]`);
   return { response, next, refusal: page.querySelector("[role=alert]")?.textContent };
+}
+
+/** Empty a field whose amount has been sent. Returns what puts it back, unless it is in use again. */
+export function takeAmount(selector) {
+  const field = main.querySelector(selector);
+  const sent = field?.value;
+  if (sent) field.value = "";
+  return () => {
+    const field = main.querySelector(selector);
+    if (sent && field) field.value ||= sent;
+  };
 }
 
 /** What the browser would send for this form and button. */
@@ -31,16 +53,6 @@ export function alertOf(words) {
   alert.setAttribute("role", "alert");
   alert.textContent = words;
   return alert;
-}
-
-/** Stops the second click of a double click on Roll from throwing again. */
-export function guardAgainstDoubleTap(withinMs) {
-  let lastAt = -Infinity;
-  main.addEventListener("click", (event) => {
-    if (!event.target.closest("#roll")) return;
-    if (event.detail > 1 && event.timeStamp - lastAt < withinMs) event.preventDefault();
-    else lastAt = event.timeStamp;
-  });
 }
 
 export function morph(old, next) {

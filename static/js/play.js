@@ -1,7 +1,8 @@
 // The solo game without reloads: chips add up in the field, and throws are shown one by one.
 
+import { holdUntil } from "./guard.js";
 import { TUMBLE_MS, centreOf, showFaces, slideChips, stillness, tumble } from "./motion.js";
-import { addressOf, alertOf, announce, fieldsOf, guardAgainstDoubleTap, load, main, morph } from "./page.js";
+import { NoAnswer, addressOf, alertOf, announce, fieldsOf, load, main, morph, takeAmount } from "./page.js";
 
 const BETWEEN_THROWS_MS = 650;
 const SKIP = "Tap anywhere to skip ahead.";
@@ -10,7 +11,6 @@ const find = (selector) => main.querySelector(selector);
 let busy = false;
 let skipped = false;
 let wake = () => {};
-let plainly = false;
 
 const pause = (ms) =>
   new Promise((resolve) => {
@@ -42,7 +42,7 @@ async function showThrows(lines, next) {
     if (figure.id === "pot") find(".pile").classList.remove("empty");
   }
   main.classList.toggle("throwing", several);
-  say("The dice are out", "…", several ? `\n${SKIP}` : "");
+  say("", "The dice are out", several ? `\n${SKIP}` : "…");
   for (const line of lines) {
     if (skipped) return;
     if (line.dataset.roll) {
@@ -65,7 +65,7 @@ async function show(next) {
   const all = [...next.querySelectorAll("#log li")];
   const lines = all.slice(all.findIndex((line) => line.id === shown) + 1);
   const thrown = !next.querySelector("#refusal") && lines.some((line) => line.dataset.roll);
-  const words = lines.map((line) => line.textContent.trim().replace(/(?<![.!:(])$/, "."));
+  const words = lines.map((line) => line.textContent.trim().replace(/[^.!:(]$/, "$&."));
   if (thrown) await showThrows(lines, next);
   find("#refusal")?.remove(); // so that the same refusal twice is announced twice
   morph(main, next);
@@ -82,37 +82,49 @@ function complain(words) {
   find("#prompt").before(alertOf(words));
 }
 
-/** Send a form and show the answer. Returns whether it was accepted. */
+/** Show at once that a throw is on its way. Returns what takes that back. */
+function windUp() {
+  const said = [".call", ".headline", ".why"].map((part) => find(part).textContent);
+  const stop = tumble(find(".toss .dice"));
+  find("#refusal")?.remove();
+  say("", "The dice are out", "…");
+  find("#roll").classList.add("pending");
+  return () => {
+    stop();
+    say(...said);
+    find("#roll").classList.remove("pending");
+  };
+}
+
 async function send(form, button) {
   const body = fieldsOf(form, button);
-  const { response, next } = await load(addressOf(form), { method: "POST", body });
-  if (!next) {
-    // Some other page, such as a limit. Sending a move twice is safe.
-    plainly = true;
-    form.requestSubmit(button);
-    return false;
+  const throwing = button.id === "roll";
+  const [putBack, windDown] = throwing ? [takeAmount("#bet"), windUp()] : [];
+  const answer = load(addressOf(form), { method: "POST", body }).finally(windDown);
+  holdUntil(answer);
+  try {
+    const { response, next, refusal } = await answer;
+    if (!next && response.redirected) return location.assign(response.url);
+    if (!response.ok) putBack?.();
+    if (!next) return complain(refusal ?? "That didn't work. Try again.");
+    history.replaceState(null, "", main.dataset.home);
+    await show(next);
+    find("#refusal")?.scrollIntoView({ block: "nearest" });
+  } catch (error) {
+    if (!(error instanceof NoAnswer)) throw error;
+    // The page still has the same move number, so the bet can't be staked twice.
+    putBack?.();
+    complain("The game's server didn't answer. Check the Wi-Fi, then try again.");
   }
-  const field = find("#bet");
-  if (response.ok && field?.value === body.get("bet")) field.value = "";
-  history.replaceState(null, "", main.dataset.home);
-  await show(next);
-  find("#refusal")?.scrollIntoView({ block: "nearest" });
-  return !find("#refusal");
 }
 
 async function move(form, button) {
   [busy, skipped] = [true, false];
   main.setAttribute("aria-busy", "true");
   try {
-    // After the first throw it would be too late for a phrase that was typed but not set.
-    const phrase = find("#lucky-phrase");
-    const unset = form.id === "move" && phrase && phrase.value.trim() !== phrase.defaultValue;
-    if (!unset || (await send(phrase.form))) await send(form, button);
-  } catch (error) {
-    if (!["TypeError", "TimeoutError"].includes(error.name)) throw error;
-    complain("The game's server didn't answer. Check the Wi-Fi, then roll again.");
+    await send(form, button);
   } finally {
-    busy = plainly = false;
+    busy = false;
     main.removeAttribute("aria-busy");
   }
 }
@@ -123,14 +135,14 @@ function stackChip({ name, value }) {
   if (name === "add" && !/^\d{0,9}(\.\d{1,2})?$/.test(field.value)) return false;
   const sum = Math.min(Number(field.value) + Number(value), field.dataset.most);
   field.value = name === "add" ? sum.toFixed(2).replace(".00", "") : value;
-  find("#move #refusal")?.remove();
+  find("#controls #refusal")?.remove();
   announce(field.value ? `Bet $${field.value}` : "Bet cleared");
   return true;
 }
 
 main.addEventListener("submit", (event) => {
   const { target: form, submitter: button } = event;
-  if (plainly || button?.value === "stop") return;
+  if (button?.value === "stop") return;
   if (button?.closest("#chips")) {
     if (stackChip(button)) event.preventDefault();
     return;
@@ -139,7 +151,7 @@ main.addEventListener("submit", (event) => {
   if (!busy) move(form, button);
 });
 
-main.addEventListener("input", ({ target }) => target.form.querySelector("#refusal")?.remove());
+main.addEventListener("input", ({ target }) => target.closest("#controls, #fairness")?.querySelector("#refusal")?.remove());
 
 // On a phone this would cover the game with a keyboard.
 if (matchMedia("(pointer: fine)").matches && !location.hash) find("#bet")?.focus();
@@ -153,13 +165,16 @@ function skip(event) {
 }
 
 main.addEventListener("click", skip);
-guardAgainstDoubleTap(TUMBLE_MS);
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (["Enter", " ", "Escape"].includes(event.key) && skip(event)) return;
   const { target } = event;
-  if (event.key === "Enter" && event.repeat) return event.preventDefault();
+  if (event.key === "Enter" && event.repeat) return;
+  if (event.key === "Enter" && target.id === "lucky-phrase") {
+    event.preventDefault(); // the form's first button is Roll
+    find("#set-phrase").click();
+  }
   if (event.key === "Enter" && !target.closest("a, button, input, summary")) find("#roll")?.click();
   if (/^[\d.$]$/.test(event.key) && !target.closest("input")) find("#bet")?.focus();
 });

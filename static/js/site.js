@@ -1,4 +1,6 @@
-// What every page gets: print and copy buttons, and pop-ups that close.
+// What every page gets: print and copy buttons, and pop-ups that close, and the double-tap guard.
+
+import "./guard.js";
 
 document.documentElement.classList.add("script");
 
@@ -29,6 +31,15 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closePopups(null));
+
+// Safari keeps pages for Back whatever their headers say, and play may have moved on.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && document.querySelector("[data-live], [data-current]")) location.reload();
+});
+
+// "/stats" is whichever game is current. Back and reload must find this one.
+const own = document.getElementById("own-address");
+if (own) history.replaceState(null, "", own.pathname + location.hash);
 
 // "End and print" arrives with #print, by way of the last game if one was under way.
 if (location.hash === "#print") {

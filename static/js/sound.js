@@ -1,5 +1,7 @@
 // The rattle of the dice, made of filtered noise. Off until it is asked for.
 
+import { withStorage } from "./storage.js";
+
 const KEY = "skys-craps-sound";
 const { classList } = document.documentElement;
 let audio;
@@ -17,25 +19,24 @@ function knock(at, loudness) {
   source.start(audio.currentTime + at);
 }
 
-export function rattle() {
+// Safari starts sound only within a tap, and the dice come after one.
+function wake() {
   if (!classList.contains("sound")) return;
   audio ??= new AudioContext();
   audio.resume();
+}
+
+export function rattle() {
+  if (!classList.contains("sound")) return;
+  wake();
   [0, 0.05, 0.13, 0.19, 0.27, 0.32].forEach((at, n) => knock(at, 2.4 - n * 0.3));
 }
 
-// Some browsers refuse storage altogether. The choice then lasts as long as the page.
-function withStorage(use) {
-  try {
-    use(localStorage);
-  } catch {}
-}
-
-withStorage((storage) => classList.toggle("sound", storage.getItem(KEY) === "on"));
+withStorage("localStorage", (storage) => classList.toggle("sound", storage.getItem(KEY) === "on"));
 
 document.addEventListener("click", ({ target }) => {
-  if (!target.closest("[data-sound]")) return;
+  if (!target.closest("[data-sound]")) return wake();
   const on = classList.toggle("sound");
-  withStorage((storage) => storage.setItem(KEY, on ? "on" : "off"));
+  withStorage("localStorage", (storage) => storage.setItem(KEY, on ? "on" : "off"));
   rattle();
 });

@@ -1,7 +1,8 @@
 // A table without reloads: taps are sent in order, and everyone else's arrive by long-poll.
 
+import { holdUntil } from "./guard.js";
 import { TUMBLE_MS, centreOf, slideChips, stillness, tumble } from "./motion.js";
-import { addressOf, alertOf, announce, fieldsOf, guardAgainstDoubleTap, load, main, morph } from "./page.js";
+import { addressOf, alertOf, announce, fieldsOf, load, main, morph, takeAmount } from "./page.js";
 
 const POLL_PATIENCE_MS = 32000; // a little over the server's 25 seconds
 const RETRY_MS = 1000;
@@ -15,7 +16,7 @@ const textOf = (selector) => [...main.querySelectorAll(selector)].map((each) => 
 let version = Number(main.dataset.version);
 let showing = Promise.resolve();
 let sending = Promise.resolve();
-let rolling = false;
+const unanswered = new Set(); // the actions that are on their way
 let countdown, refusalTimer, poll;
 
 function setConnected(connected) {
@@ -37,7 +38,7 @@ function runLastCall() {
 
 async function draw(next) {
   const thrown = lastThrow(next) !== lastThrow(main);
-  if (thrown && main.matches(".playing")) refuse(null); // it would hide the dice
+  if (thrown && main.matches(".playing")) refuse(null);
   if (thrown && !document.hidden) {
     const stop = tumble(find("#toss .dice"));
     if (!stillness.matches) await sleep(TUMBLE_MS);
@@ -84,42 +85,54 @@ async function deliver(address, body) {
   }
 }
 
-async function send(address, body) {
+async function send(address, body, putBack) {
   const { response, next, refusal } = await deliver(address, body);
-  const amount = find("#amount");
-  if (response.ok && amount?.value === body.get("amount")) amount.value = "";
+  if (!response.ok) putBack?.();
   if (next) await show(next);
   if (!response.ok) refuse(refusal ?? "That didn't work. Try again.");
   if (!response.ok) find("#messages")?.scrollIntoView({ block: "nearest" });
+}
+
+/** Queue a tap behind the earlier ones. */
+function tap(button) {
+  const { form, name, value } = button;
+  if (name === "action" && unanswered.has(value)) return;
+  const body = fieldsOf(form, button);
+  // Over plain HTTP there is no crypto.randomUUID.
+  body.set("tap", crypto.getRandomValues(new Uint32Array(3)).join("-"));
+  const putBack = name === "spot" ? takeAmount("#amount") : null;
+  const chip = find("#tray :checked")?.closest(".chip");
+  if (chip && button.matches(".spot:not(.closed)")) {
+    slideChips(centreOf(chip), centreOf(button), [chip.className.match(/chip-(\d+)/)[1]], 200);
+  }
+  refuse(null);
+  unanswered.add(value);
+  button.classList.add("pending");
+  // On the root, which an update from another player's move leaves alone.
+  const showRolling = () => document.body.classList.toggle("rolling", unanswered.has("roll"));
+  showRolling();
+  sending = sending
+    .then(() => send(addressOf(form), body, putBack))
+    .catch(reportError)
+    .then(() => {
+      unanswered.delete(value);
+      button.classList.remove("pending");
+      showRolling();
+    });
+  holdUntil(sending);
 }
 
 main.addEventListener("submit", (event) => {
   const { target: form, submitter: button } = event;
   if (!form.hasAttribute("data-in-place")) return;
   event.preventDefault();
-  if (button.id === "roll" && rolling) return;
-  const body = fieldsOf(form, button);
-  // Over plain HTTP there is no crypto.randomUUID.
-  body.set("tap", crypto.getRandomValues(new Uint32Array(3)).join("-"));
-  refuse(null);
-  const chip = find("#tray :checked")?.closest(".chip");
-  if (chip && button.matches(".spot:not(.closed)")) {
-    slideChips(centreOf(chip), centreOf(button), [chip.className.match(/chip-(\d+)/)[1]], 200);
-  }
-  button.classList.add("pending");
-  rolling ||= button.id === "roll";
-  sending = sending
-    .then(() => send(addressOf(form), body))
-    .catch(reportError)
-    .then(() => {
-      button.classList.remove("pending");
-      rolling &&= button.id !== "roll";
-    });
+  // After the first throw it would be too late for a phrase that was typed but not set.
+  if (["roll", "ready"].includes(button.value) && find("#lucky-phrase")?.value.trim()) tap(find("#set-phrase"));
+  tap(button);
 });
 
-guardAgainstDoubleTap(TUMBLE_MS);
 main.addEventListener("click", ({ target }) => {
-  if (target.closest("#toss #messages")) refuse(null);
+  if (target.closest(".playing #messages")) refuse(null);
   if (target.closest("#tray .chip")) find("#amount").value = ""; // else the amount would beat it
   if (!target.closest(".told")) find(".told:focus")?.blur();
 });
@@ -133,11 +146,10 @@ async function watch() {
     // A browser allows six connections to a host, so a hidden tab gives its one up.
     while (document.hidden) await shown();
     poll = new AbortController();
-    const patience = setTimeout(() => poll.abort(), POLL_PATIENCE_MS);
     try {
       // After a break, ask for the table as it stands, whatever its version.
       const address = `${main.dataset.updates}after=${lost ? 0 : version}`;
-      const { response, next } = await load(address, { signal: poll.signal });
+      const { response, next } = await load(address, { stop: poll, patience: POLL_PATIENCE_MS });
       if (response.status === 404) return location.reload();
       if (!response.ok) throw new Error(response.statusText);
       setConnected(true);
@@ -149,8 +161,6 @@ async function watch() {
       if (document.hidden) continue;
       setConnected(false);
       await sleep(RETRY_MS);
-    } finally {
-      clearTimeout(patience);
     }
   }
 }

@@ -82,11 +82,12 @@ def test_without_script_a_slow_double_tap_still_throws_once(open_browser, expect
     expect(page.locator("[data-roll]")).to_have_count(1)
 
 
+@pytest.mark.parametrize("with_script", [True, False])
 def test_a_phrase_that_was_typed_but_not_set_counts_and_the_bet_is_kept(
-    open_browser, expect, script
+    open_browser, expect, script, with_script
 ):
     script("22")
-    page = start(open_browser())
+    page = start(open_browser(java_script_enabled=with_script))
     page.fill("#bet", "9")
     page.click("#fairness summary")
     page.fill("#lucky-phrase", "be a lady")
