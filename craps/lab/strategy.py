@@ -1,5 +1,6 @@
 """A strategy is data: a name, and one rule for each spot that it bets."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -7,6 +8,7 @@ from craps.casino import HouseRules
 from craps.casino.catalogue import spots
 from craps.casino.spot import Kind, Spot, When
 from craps.errors import Malformed
+from craps.lab.faults import BadStrategy, Fault
 from craps.rules import POINTS
 
 MOST_RULES = 12
@@ -74,22 +76,20 @@ class Rule:
     after_loss: Then = Then.SAME
 
     def __post_init__(self) -> None:
+        if faults := [Fault(sentence, key) for key, sentence in self._contradictions()]:
+            raise BadStrategy(faults)
+
+    def _contradictions(self) -> Iterator[tuple[str, str]]:
         spot = SPOTS[self.spot]
+        name = f"“{spot_name(spot)}”"
         if _NEVER_OPEN.get(spot.when) is self.when:
-            raise Malformed(
-                f"“{spot_name(spot)}” is bet {spot.when.value.lower()}, "
-                "so this rule would never bet."
-            )
+            yield "when", f"{name} is bet {spot.when.value.lower()}, so this rule would never bet."
         if self.odds and not takes_odds(spot):
-            raise Malformed(
-                f"“{spot.name}” takes no odds. They go behind pass, don't pass, come "
-                "and don't come bets."
-            )
+            backed = "pass, don't pass, come and don't come bets"
+            yield "odds", f"{name} takes no odds. They go behind {backed}."
         if self.at_most > 1 and not spot.travels:
-            raise Malformed(
-                f"“{spot_name(spot)}” holds one bet at a time. "
-                "Only come and don't come can have more."
-            )
+            only = "Only come and don't come can have more."
+            yield "at_most", f"{name} holds one bet at a time. {only}"
 
     @property
     def places(self) -> tuple[str, ...]:
@@ -107,11 +107,16 @@ class Strategy:
     def __post_init__(self) -> None:
         if not 1 <= len(self.rules) <= MOST_RULES:
             raise Malformed(f"A strategy has from 1 to {MOST_RULES} bets.")
-        taken: dict[str, int] = {}
-        for number, rule in enumerate(self.rules, 1):
-            for key in rule.places:
-                if taken.setdefault(key, number) != number:
-                    raise Malformed(
-                        f"Bets {taken[key]} and {number} would share “{_LAYOUT[key].name}”. "
-                        "Keep one of them."
-                    )
+        if faults := list(clashes(dict(enumerate(self.rules, 1)))):
+            raise BadStrategy(faults)
+
+
+def clashes(numbered: Mapping[int, Rule]) -> Iterator[Fault]:
+    """The rules that want a spot which an earlier one has."""
+    taken: dict[str, int] = {}
+    for number, rule in numbered.items():
+        if key := next((key for key in rule.places if key in taken), None):
+            sharing = f"Bets {taken[key]} and {number} would share “{_LAYOUT[key].name}”."
+            yield Fault(f"{sharing} Keep one of them.", "spot", number)
+        else:
+            taken |= dict.fromkeys(rule.places, number)

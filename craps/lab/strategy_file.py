@@ -9,7 +9,8 @@ from craps import jsonfile
 from craps.errors import Malformed
 from craps.lab import strategy as limits
 from craps.lab.counts import parse_count
-from craps.lab.strategy import FULL_ODDS, SPOTS, Rule, Strategy, Then, Timing
+from craps.lab.faults import BadStrategy, Fault, noting
+from craps.lab.strategy import FULL_ODDS, SPOTS, Rule, Strategy, Then, Timing, clashes
 from craps.shapes import Json, Value
 from craps.text import one_line
 
@@ -18,10 +19,18 @@ LARGEST_BYTES = 64 * 1024
 UNNAMED = "My strategy"
 
 
+class NotJson(Malformed):
+    """Its sentence speaks of a file, which a link is not."""
+
+
 def read(data: bytes, unnamed: str = UNNAMED) -> Strategy:
     if len(data) > LARGEST_BYTES:
         raise Malformed(f"A strategy can take up to {LARGEST_BYTES // 1024} KB.")
-    return load(jsonfile.parse(data), unnamed)
+    try:
+        parsed = jsonfile.parse(data)
+    except Malformed as refusal:
+        raise NotJson(str(refusal)) from None
+    return load(parsed, unnamed)
 
 
 def load(parsed: object, unnamed: str = UNNAMED) -> Strategy:
@@ -31,12 +40,17 @@ def load(parsed: object, unnamed: str = UNNAMED) -> Strategy:
     whole = Value(parsed)
     if str(whole["version"].raw) != str(VERSION):
         raise whole["version"].wrong(f"{VERSION}. A later version needs a later copy of the game")
-    rules = whole["rules"].items(limits.MOST_RULES, least=1)
-    return Strategy(
-        _line(parsed, "name", limits.LONGEST_NAME) or unnamed,
-        tuple(_numbered_rule(number, rule) for number, rule in enumerate(rules, 1)),
-        _line(parsed, "description", limits.LONGEST_DESCRIPTION),
-    )
+    written = whole["rules"].items(limits.MOST_RULES, least=1)
+    faults: list[Fault] = []
+    with noting(faults, "name"):
+        name = _line(parsed, "name", limits.LONGEST_NAME) or unnamed
+    with noting(faults, "description"):
+        description = _line(parsed, "description", limits.LONGEST_DESCRIPTION)
+    rules = {n: rule for n, each in enumerate(written, 1) if (rule := _rule(each.raw, n, faults))}
+    faults += clashes(rules)
+    if faults:
+        raise BadStrategy(faults)
+    return Strategy(name, tuple(rules.values()), description)
 
 
 def dump(strategy: Strategy, *, brief: bool = False) -> Json:
@@ -59,22 +73,27 @@ def _line(parsed: Json, key: str, longest: int) -> str:
     return one_line(typed, f"A strategy's {key}", longest)
 
 
-def _numbered_rule(number: int, rule: Value) -> Rule:
-    try:
-        return _rule(rule.raw)
-    except Malformed as refusal:
-        raise Malformed(f"Bet {number}: {refusal}") from None
+def _rule(raw: object, number: int, faults: list[Fault]) -> Rule | None:
+    """As much of the rule as can be read. What can't is added to `faults`."""
+    read: Json = {}
+    with noting(faults, "spot", number):
+        for key, value in _given(raw).items():
+            with noting(faults, key, number):
+                read[key] = _READERS[key](Value(value, key))
+    if "spot" not in read:
+        return None
+    with noting(faults, "spot", number):
+        return Rule(**read)
+    return Rule(read["spot"])
 
 
-def _rule(raw: object) -> Rule:
+def _given(raw: object) -> Json:
     if not isinstance(raw, dict) or raw.get("spot") is None:
         raise Malformed('It needs a “spot”, as in {"spot": "pass"}.')
     _known_keys(raw, _READERS)
-    given = {key: Value(value, key) for key, value in raw.items() if value not in (None, "")}
-    read: Json = {key: _READERS[key](value) for key, value in given.items()}
-    if "spot" not in read:
+    if raw["spot"] == "":
         raise Malformed("Choose its spot.")
-    return Rule(**read)
+    return {key: value for key, value in raw.items() if value not in (None, "")}
 
 
 def _known_keys(given: Json, known: Collection[str]) -> None:
