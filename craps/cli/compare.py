@@ -60,8 +60,12 @@ def _strategy(typed: str) -> Strategy:
 @click.option(
     "--bankroll", type=_SUM, default=typeable(terms.BANKROLL), help="What a session starts with."
 )
-@click.option("--unit", type=_SUM, default=typeable(terms.UNIT), help="A bet of one unit.")
-@click.option("--stop-loss", type=_SUM, help="Stop a session that has lost this much.")
+@click.option(
+    "--unit", type=_SUM, default=typeable(terms.UNIT), help=f"A bet of one unit. {wording.IN_SIXES}"
+)
+@click.option(
+    "--stop-loss", type=_SUM, help=f"Stop a session that has lost this much. {wording.OVERSHOOT}"
+)
 @click.option("--goal", type=_SUM, help="Stop a session that has won this much.")
 @click.option(
     "--odds",

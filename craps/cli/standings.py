@@ -22,7 +22,8 @@ def lines(found: Comparison) -> Iterator[str]:
     if note := wording.never_began(found):
         yield textwrap.fill(note, _WIDTH) + "\n"
     heading = f"{count(found.sessions, 'session')}, seed {found.contest.seed}."
-    yield textwrap.fill(f"{heading} {wording.terms(asked)} {wording.house(asked)}", _WIDTH)
+    about = [heading, wording.terms(found), *wording.caveats(found), wording.house(asked)]
+    yield textwrap.fill(" ".join(about), _WIDTH)
     if not any(each.began for each in found.standings):
         return
     for first in range(0, len(found.standings), _SIDE_BY_SIDE):
@@ -33,6 +34,8 @@ def lines(found: Comparison) -> Iterator[str]:
             cells = (each[label].rjust(width) for each, width in zip(columns, widths, strict=True))
             yield f"{label:20}{''.join(cells)}"
     yield f"* A session that {wording.BROKE}."
+    if asked.stop_loss or asked.goal:
+        yield textwrap.fill(wording.winding_down(asked), _WIDTH)
     yield "\n" + textwrap.fill(wording.summary(found), _WIDTH)
 
 

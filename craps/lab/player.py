@@ -35,8 +35,7 @@ class Player:
         self._house = terms.house
         self._spots = spots(terms.house)
         self._habits = [
-            _Habit(rule, rule.places, self._first_stake(rule, terms.unit))
-            for rule in strategy.rules
+            _Habit(rule, rule.places, first_stake(rule, terms)) for rule in strategy.rules
         ]
 
     def sit_down(self, bankroll: int) -> tuple[Table, Stakes]:
@@ -74,12 +73,6 @@ class Player:
             if not legality.why_not_take_down(table, table.seats[0], self._spots[key]):
                 table = table.take_down(NAME, key)
         return table
-
-    def _first_stake(self, rule: Rule, unit: int) -> int:
-        stake = rule.units * unit
-        if rule.spot in _IN_SIXES and stake >= _SMALLEST_IN_SIXES:
-            stake += -stake % even_stake(self._spots[rule.spot], None)
-        return min(stake, self._house.maximum)
 
     def _wanted(self, table: Table, habit: _Habit, stake: int) -> list[tuple[str, int]]:
         """The spots that this rule would set, and to what."""
@@ -122,6 +115,13 @@ class Player:
         if not stake and table.new_shooter:
             return habit.first_stake
         return min(stake, self._house.maximum)
+
+
+def first_stake(rule: Rule, terms: Terms) -> int:
+    stake = rule.units * terms.unit
+    if rule.spot in _IN_SIXES and stake >= _SMALLEST_IN_SIXES:
+        stake += -stake % even_stake(spots(terms.house)[rule.spot], None)
+    return min(stake, terms.house.maximum)
 
 
 def wagered(table: Table) -> int:

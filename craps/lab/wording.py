@@ -1,10 +1,12 @@
 """The lab's findings as plain sentences, for the browser and the terminal alike."""
 
 import math
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from craps.casino.house import ODDS
 from craps.lab.martingale import LosingRun, Obstacle
+from craps.lab.player import first_stake
 from craps.lab.results import Comparison, Score, Standing
 from craps.lab.strategy import FULL_ODDS, SPOTS, Rule, Strategy, Then, Timing, spot_name
 from craps.lab.terms import Terms
@@ -25,6 +27,13 @@ THEN = {
     Then.TAKE_DOWN: "Stop until the next shooter",
 }
 BROKE = "couldn't afford its next bets, which can happen while ahead"
+OVERSHOOT = "Bets can overshoot it, up to the whole bankroll."
+IN_SIXES = "Place 6 and Place 8 round $10 up to $12."
+
+_WENT_BROKE = "went broke"
+_HIT_THE_STOP_LOSS = "hit the stop-loss"
+# With fewer games, a 95% interval holds the exact chance in anything from 87% to 100% of runs.
+_GAMES_FOR_19_IN_20 = 100
 
 
 def chance(share: float) -> str:
@@ -43,29 +52,59 @@ def interval(score: Score) -> str:
     return " to ".join(rate(end, score.games) for end in score.interval)
 
 
+def usual_runs(score: Score) -> str:
+    return "about 19 runs in 20" if score.games >= _GAMES_FOR_19_IN_20 else "most runs"
+
+
 def simulation_verdict(score: Score) -> str:
     low, high = score.interval
     if low <= shooter_chance(None) <= high:
-        return "The exact chance lies inside the interval, as it does in 19 runs out of 20."
-    return "The exact chance lies outside the interval. With fair dice, 1 run in 20 does that."
+        return f"The exact chance lies inside the interval, as it does in {usual_runs(score)}."
+    how_often = "in about 1 run in 20" if score.games >= _GAMES_FOR_19_IN_20 else "now and then"
+    return f"The exact chance lies outside the interval. Fair dice do that {how_often}."
 
 
-def terms(of: Terms) -> str:
-    stops = [
-        f"{words} {short(cents)}"
-        for words, cents in (("losing", of.stop_loss), ("winning", of.goal))
-        if cents
-    ]
-    stakes = f"bets in units of {short(of.unit)}"
-    if of.unit > of.house.maximum:
+def terms(of: Comparison) -> str:
+    asked = of.contest.terms
+    stops = ["going broke"]
+    if asked.stop_loss and asked.stop_loss <= asked.bankroll:
+        stops.append(f"losing {short(asked.stop_loss)}")
+    if asked.goal:
+        stops.append(f"winning {short(asked.goal)}")
+    stakes = f"bets in units of {short(asked.unit)}"
+    if asked.unit > asked.house.maximum:
         stakes = (
-            f"has its {short(of.unit)} unit capped at the table's maximum of "
-            f"{short(of.house.maximum)}"
+            f"has its {short(asked.unit)} unit capped at the table's maximum of "
+            f"{short(asked.house.maximum)}"
         )
     return (
-        f"Each starts with {short(of.bankroll)}, {stakes} and plays for {count(of.rolls, 'throw')}"
-        + (f", or stops on {' or '.join(stops)}." if stops else ".")
+        f"{'It' if of.sessions == 1 else 'Each'} starts with {short(asked.bankroll)}, {stakes} "
+        f"and plays for {count(asked.rolls, 'throw')}, or stops on {_listed(stops, 'or')}."
     )
+
+
+def caveats(of: Comparison) -> list[str]:
+    """Where play went otherwise than the terms suggest."""
+    return [said for said in (_overshoot(of), _rounded_up(of)) if said]
+
+
+def _rounded_up(of: Comparison) -> str | None:
+    asked = of.contest.terms
+    rules = (each for strategy in of.contest.strategies for each in strategy.rules)
+    stakes = sorted({(each.units * asked.unit, first_stake(each, asked)) for each in rules})
+    raised = [f"{short(meant)} up to {short(bet)}" for meant, bet in stakes if bet > meant]
+    return f"A place bet on 6 or 8 pays 7:6, so it rounds {_listed(raised)}." if raised else None
+
+
+def _overshoot(of: Comparison) -> str | None:
+    asked = of.contest.terms
+    if not asked.stop_loss or asked.stop_loss == asked.bankroll:
+        return None
+    if asked.stop_loss > asked.bankroll:
+        return f"The bankroll runs out before the {short(asked.stop_loss)} stop-loss."
+    lost = -min(standing.worst for standing in of.standings)
+    seen = f": a session here lost {short(lost)}" if lost > asked.stop_loss else ""
+    return f"Bets can overshoot the stop-loss, so the bankroll is the only hard limit{seen}."
 
 
 def house(of: Terms) -> str:
@@ -112,42 +151,91 @@ def heading(of: Comparison) -> str:
 def verdict(of: Standing) -> str:
     if not of.began:
         return f"{of.title} never began: the bankroll can't cover its first bets."
-    broke = f"went broke in {chance(of.broke)}" if of.broke else "never went broke"
-    ahead = f"ended ahead in {chance(of.ahead)} of sessions"
     if of.margin is None:
-        return f"{of.title} {_result(of)}. One session says little."
-    doubt = ", too little to tell from luck" if abs(of.mean_net) <= of.margin else ""
-    return f"{of.title} {ahead} and {broke}. On average it {_result(of)} a session{doubt}."
+        stops = [words for words, share in _stops(of).items() if share]
+        return f"{of.title} {_listed([*stops, _result(of)])}."
+    fates = [_how_often("ended ahead", of.ahead, " of sessions")]
+    fates += [_how_often(words, share) for words, share in _stops(of).items() if share is not None]
+    in_doubt = 0 < abs(of.mean_net) <= of.margin
+    doubt = ", too little to tell from luck" if in_doubt else ""
+    return f"{of.title} {_listed(fates)}. On average it {_result(of, ' a session')}{doubt}."
 
 
 def summary(of: Comparison) -> str:
-    lucky = of.sessions > 1 and any(standing.mean_net > 0 for standing in of.standings)
-    warning = " A win on average is luck: no bet favours the player, however it is sized or timed."
-    return _findings(of) + (warning if lucky else "")
-
-
-def _findings(of: Comparison) -> str:
     playing = [standing for standing in of.standings if standing.began]
     if len(playing) < 2 or of.sessions == 1:
-        return " ".join(map(verdict, playing or of.standings))
+        said = [verdict(standing) for standing in playing or of.standings]
+    else:
+        said = [_averages(playing), _oftenest_ahead(playing), *_casualties(playing)]
+    if playing and of.sessions == 1:
+        said.append("One session says little.")
+    elif any(standing.mean_net > 0 for standing in playing):
+        said.append(
+            "A win on average is luck: no bet favours the player, however it is sized or timed."
+        )
+    return " ".join(said)
+
+
+def _averages(playing: Sequence[Standing]) -> str:
     best = max(playing, key=lambda standing: standing.mean_net)
     worst = min(playing, key=lambda standing: standing.mean_net)
-    oftenest = max(playing, key=lambda standing: standing.ahead)
-    if best.mean_net == worst.mean_net:
-        return f"On average, each {_result(best)} a session."
-    sentence = (
-        f"On average, {best.title} {_result(best)} a session and {worst.title} {_result(worst)}"
-    )
-    # The margins are each strategy's own, so this errs toward doubt.
-    if best.mean_net - worst.mean_net <= math.hypot(best.margin or 0, worst.margin or 0):
-        sentence += ", a gap that luck could explain"
-    if not oftenest.ahead:
-        return f"{sentence}. No session ended ahead."
-    broke = f", but went broke in {chance(oftenest.broke)}" if oftenest.broke >= 0.01 else ""
+    if _result(best) == _result(worst):
+        return f"On average, {_titles(playing)} each {_result(best, ' a session')}."
+    # Each margin is the strategy's own, and takes no account of the shared dice.
+    close = best.mean_net - worst.mean_net <= math.hypot(best.margin or 0, worst.margin or 0)
     return (
-        f"{sentence}. {oftenest.title} ended ahead most often, "
-        f"in {chance(oftenest.ahead)} of sessions{broke}."
+        f"On average, {best.title} {_result(best, ' a session')} and {worst.title} "
+        f"{_result(worst)}{', a gap that luck could explain' if close else ''}."
     )
+
+
+def _oftenest_ahead(playing: Sequence[Standing]) -> str:
+    if not (most := max(standing.ahead for standing in playing)):
+        return "No session ended ahead."
+    leaders = [standing for standing in playing if standing.ahead == most]
+    how = "equally" if len(leaders) == len(playing) else "most"
+    return f"{_titles(leaders)} ended ahead {how} often, in {chance(most)} of sessions."
+
+
+def _casualties(playing: Sequence[Standing]) -> Iterator[str]:
+    for words in (_WENT_BROKE, _HIT_THE_STOP_LOSS):
+        if hit := [(each.title, share) for each in playing if (share := _stops(each)[words])]:
+            (first, share), *rest = hit
+            others = (f"{title} in {chance(share)}" for title, share in rest)
+            yield _listed([f"{first} {words} in {chance(share)}", *others]) + "."
+
+
+def _stops(of: Standing) -> dict[str, float | None]:
+    return {
+        "reached the goal": of.at_goal,
+        _HIT_THE_STOP_LOSS: of.at_stop_loss,
+        _WENT_BROKE: of.broke,
+    }
+
+
+def _how_often(words: str, share: float, of_what: str = "") -> str:
+    return f"{words} in {chance(share)}{of_what}" if share else f"never {words}"
+
+
+def small_print(of: Comparison) -> str:
+    """How to read the figures."""
+    said = []
+    if of.sessions > 1:
+        said += [
+            "The true average usually lies in its 95% interval, unless the sessions were too few "
+            "to meet a rare big win or loss.",
+            # Sessions can tie, as they do at a goal.
+            "At most one session in twenty did worse than the bad one, and at most one in twenty "
+            "better than the good one.",
+        ]
+    return " ".join([*said, winding_down(of.contest.terms)])
+
+
+def winding_down(of: Terms) -> str:
+    said = "A session that stops takes down what it may, and throws on until the rest is decided"
+    if of.stop_loss or of.goal:
+        return f"{said}, so it can end either side of its limit, and even broke."
+    return f"{said}."
 
 
 def never_began(of: Comparison) -> str | None:
@@ -156,8 +244,7 @@ def never_began(of: Comparison) -> str | None:
         return None
     said = verdict(idle[0])
     if idle[1:]:
-        titles = f"{', '.join(standing.title for standing in idle[:-1])} and {idle[-1].title}"
-        said = f"{titles} never began: the bankroll can't cover their first bets."
+        said = f"{_titles(idle)} never began: the bankroll can't cover their first bets."
     return f"{said} Raise the bankroll or lower the unit."
 
 
@@ -167,8 +254,8 @@ def plain_path(of: Comparison) -> str | None:
     if not slow:
         return None
     sentence = (
-        f"{' and '.join(slow)} reached too many states (arrangements of chips) for the fast "
-        "simulator, so the sessions were played throw by throw."
+        f"{_listed(slow)} reached too many states (arrangements of chips) for the fast "
+        f"simulator, so {'their' if slow[1:] else 'its'} sessions were played throw by throw."
     )
     if of.allowed == of.contest.sessions:
         return sentence
@@ -183,16 +270,16 @@ def losing_run(run: LosingRun, of: Terms, martingale: Standing) -> str:
     match run.obstacle:
         case Obstacle.STOP_LOSS:
             obstacle = "your stop-loss ends the session before you can win it back"
-            toll = f": {chance(martingale.at_stop_loss or 0)} of these sessions hit the stop-loss"
+            toll = _toll(martingale, _HIT_THE_STOP_LOSS)
         case Obstacle.BANKROLL:
             obstacle = f"{next_bet} you have {short(run.left)} left"
-            toll = f": {chance(martingale.broke)} of these sessions went broke"
+            toll = _toll(martingale, _WENT_BROKE)
         case Obstacle.MAXIMUM:
             obstacle, toll = f"{next_bet} the table allows only {short(of.house.maximum)}", ""
     story = (
         f"A win puts you just {short(of.unit)} ahead. But from the start, lose {len(run.stakes)} "
-        f"in a row and {short(run.lost)} is gone: {obstacle}. That happens about once in "
-        f"{run.one_in:,} tries."
+        f"in a row and {short(run.lost)} is gone: {obstacle}. Given time, that happens "
+        f"about once in {run.one_in:,} tries."
     )
     if run.tries < 2:
         return story
@@ -202,6 +289,25 @@ def losing_run(run: LosingRun, of: Terms, martingale: Standing) -> str:
     )
 
 
-def _result(of: Standing) -> str:
-    cents = round(of.mean_net)
-    return f"{'won' if cents > 0 else 'lost'} {dollars(abs(cents))}"
+def _toll(of: Standing, words: str) -> str:
+    if of.margin is None:  # one session has no share to quote
+        return ""
+    if share := _stops(of)[words]:
+        return f": {chance(share)} of these sessions {words}"
+    return f", though none of these sessions {words}"
+
+
+def _result(of: Standing, per: str = "") -> str:
+    if not of.mean_net:
+        return "came out even"
+    cents = abs(round(of.mean_net))
+    size = dollars(cents) if cents else "under a cent"
+    return f"{'won' if of.mean_net > 0 else 'lost'} {size}{per}"
+
+
+def _titles(standings: Sequence[Standing]) -> str:
+    return _listed([standing.title for standing in standings])
+
+
+def _listed(items: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if items[1:] else items[0]

@@ -1,4 +1,4 @@
-// Shows that a run is under way, and explains the spot that is chosen.
+// Shows that a run is under way, and keeps a form in step with what its fields hold.
 
 import { announce } from "./page.js";
 
@@ -22,9 +22,22 @@ document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey, altKey
 addEventListener("pageshow", () => (busy.hidden = true));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && (busy.hidden = true));
 
-document.addEventListener("change", ({ target }) => {
-  const explanation = document.querySelector(`[data-explains="${target.id}"]`);
-  if (!explanation) return;
-  const bySpot = JSON.parse(document.getElementById("explanations").dataset.bySpot);
-  explanation.textContent = bySpot[target.value];
-});
+function explainSpots() {
+  for (const explanation of document.querySelectorAll("[data-explains]")) {
+    const bySpot = JSON.parse(document.getElementById("explanations").dataset.bySpot);
+    explanation.textContent = bySpot[document.getElementById(explanation.dataset.explains).value];
+  }
+}
+
+function unfoldWhatWasChanged() {
+  for (const field of document.querySelectorAll("details :is(input, select)")) {
+    const sent = field.defaultValue ?? field.querySelector("[selected]")?.value;
+    if (field.value !== sent) field.closest("details").open = true;
+  }
+}
+
+document.addEventListener("change", explainSpots);
+
+// Back fills the fields in again, with no change event.
+addEventListener("pageshow", explainSpots);
+addEventListener("pageshow", unfoldWhatWasChanged);

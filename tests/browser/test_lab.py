@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from tests import ROOT
 from tests.browser import looks
 from tests.browser.conftest import DESKTOP, SMALL_PHONE
 
@@ -48,6 +51,97 @@ def test_a_refusal_and_its_field_are_on_a_phones_screen_together(open_browser, e
     expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize("size", [(390, 664), (360, 512), (1366, 650)])
+@pytest.mark.parametrize(
+    ("path", "typed", "first"),
+    [
+        ("/lab/compare", {"sessions": "2e6"}, "sessions"),
+        ("/lab/compare", {"unit": "0", "rolls": "lots"}, "unit"),
+        ("/lab/strategy?edit=inside", {"units-3": "0", "units-4": "lots"}, "units-3"),
+    ],
+)
+def test_every_refusal_is_shown_and_the_first_is_in_view_with_its_field(
+    open_browser, expect, size, path, typed, first
+):
+    page = open_browser(size)
+    page.goto(path)
+    for name, words in typed.items():
+        page.fill(f"#{name}", words)
+    page.click("form .primary")
+    expect(page.get_by_role("alert")).to_have_count(len(typed), timeout=5000)
+    expect(page.locator(f"#{first}")).to_be_focused(timeout=5000)
+    expect(page.locator(f"#{first}")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("alert").first).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("with_script", [True, False])
+@pytest.mark.parametrize(
+    ("path", "typed"),
+    [
+        ("/lab/compare", {"bankroll": "300", "sessions": "50", "goal": "40", "seed": "7"}),
+        ("/lab/simulate", {"games": "77", "seed": "7"}),
+        ("/lab/strategy", {"name": "Hunch", "units-1": "3"}),
+    ],
+)
+def test_back_finds_a_form_as_it_was_sent(open_browser, expect, with_script, path, typed):
+    page = open_browser(java_script_enabled=with_script)
+    page.goto(path)
+    for folded in page.locator("form summary").all():
+        folded.click()
+    for name, words in typed.items():
+        page.fill(f"#{name}", words)
+    page.click("form .primary")
+    page.wait_for_selector(".sheet")
+    page.go_back()
+    for name, words in typed.items():
+        expect(page.locator(f"#{name}")).to_have_value(words, timeout=5000)
+        if with_script:
+            expect(page.locator(f"#{name}")).to_be_visible()
+
+
+def test_after_back_the_builder_explains_the_spot_that_is_chosen(open_browser, expect):
+    page = open_browser()
+    page.goto("/lab/strategy")
+    page.select_option("#spot-1", "come")
+    page.click("form .primary")
+    page.wait_for_selector(".sheet")
+    page.go_back()
+    expect(page.locator(".explanation")).to_contain_text("travels to its number", timeout=5000)
+
+
+def test_a_sign_stays_with_its_sum_however_narrow_the_screen(open_browser):
+    page = open_browser((200, 640))  # a phone at 200% zoom
+    page.goto(SIX + "&bankroll=1000000&unit=5000")
+    page.evaluate("document.querySelectorAll('main details').forEach(each => each.open = true)")
+    sums = page.evaluate(
+        """() => {
+            const sheet = document.querySelector("article"), sums = [];
+            const texts = document.createTreeWalker(sheet, NodeFilter.SHOW_TEXT);
+            while (texts.nextNode()) {
+                for (const sum of texts.currentNode.data.matchAll(/[−+]\\$[\\d,.]*\\d/g)) {
+                    const range = new Range();
+                    range.setStart(texts.currentNode, sum.index);
+                    range.setEnd(texts.currentNode, sum.index + sum[0].length);
+                    sums.push([sum[0], range.getClientRects().length]);
+                }
+            }
+            return sums;
+        }"""
+    )
+    assert len(sums) > 30
+    assert [written for written, lines in sums if lines > 1] == []
+
+
+def test_an_old_iphone_names_the_strategy_of_each_figure(open_browser):
+    # It drops a `content` that has a text for screen readers.
+    styles = re.sub(r'content: [^;]*/ "";', "", (ROOT / "static/css/lab.css").read_text("utf-8"))
+    page = open_browser(SMALL_PHONE)
+    page.route("**/lab.css", lambda route: route.fulfill(body=styles, content_type="text/css"))
+    page.goto(SIX)
+    cell = page.locator("#standings td").first
+    assert cell.evaluate("cell => getComputedStyle(cell, '::before').content") == '"Martingale"'
+
+
 def test_the_martingale_lesson_is_one_tap_from_the_first_screen(open_browser, expect):
     page = open_browser(SMALL_PHONE)
     page.goto("/lab")
@@ -92,6 +186,8 @@ def test_a_page_shows_that_it_is_busy_until_the_answer_comes(open_browser, expec
         (GAMES, "95% interval"),
         (TWO, "Went broke"),
         (LIMITED, "Reached the goal"),
+        (LIMITED.replace("=pass", "=place-6-8"), "$12"),
+        (TWO.replace("=martingale", "=inside&strategy=field"), "3 strategies"),
     ],
 )
 def test_results_print_on_one_page_without_their_forms(open_browser, path, words):

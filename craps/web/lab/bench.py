@@ -79,15 +79,23 @@ def allowance(contest: Contest) -> Allowance:
     return Allowance(walked, MOST_PLAIN // share)
 
 
-def why_too_much(contest: Contest) -> str | None:
-    strategies = len(contest.strategies)
+def too_much(strategies: int, rolls: int | None, sessions: int | None) -> dict[str, str]:
+    """What a page has no time for, by field. None stands for a count that can't be read."""
+    refusals = {}
     if strategies > MOST_STRATEGIES:
-        return f"A page compares up to {MOST_STRATEGIES} strategies, and that is {strategies}."
-    if contest.terms.rolls > (longest := most_rolls(strategies)):
-        return f"That is too much for a page: here a session can have up to {longest:,} throws."
-    if contest.sessions > (fit := most_sessions(strategies, contest.terms.rolls)):
-        return f"That is too much for a page, which has time for {fit:,} such sessions."
-    return None
+        refusals["strategy"] = (
+            f"A page compares up to {MOST_STRATEGIES} strategies, and that is {strategies}."
+        )
+    strategies = min(strategies or 1, MOST_STRATEGIES)
+    if rolls and rolls > (longest := most_rolls(strategies)):
+        refusals["rolls"] = (
+            f"That is too much for a page: here a session can have up to {longest:,} throws."
+        )
+    elif rolls and sessions and sessions > (fit := most_sessions(strategies, rolls)):
+        refusals["sessions"] = (
+            f"That is too much for a page, which has time for {fit:,} such sessions."
+        )
+    return refusals
 
 
 def most_rolls(strategies: int) -> int:

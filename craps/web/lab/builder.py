@@ -1,8 +1,8 @@
 """A form that builds or edits a strategy, and the strategy as a file."""
 
 import json
-import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, count
 from typing import Any
@@ -14,8 +14,8 @@ from craps.casino.spot import Spot
 from craps.errors import Malformed
 from craps.lab import presets, strategy_file, wording
 from craps.lab import strategy as limits
+from craps.lab.faults import BadStrategy, Fault
 from craps.lab.strategy import SPOTS, Rule, Strategy
-from craps.lab.terms import Contest
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
 from craps.web.lab import bench, commands
@@ -26,6 +26,7 @@ blueprint = Blueprint("builder", __name__)
 # Something to measure a first strategy against.
 _YARDSTICK = presets.PRESETS["pass"]
 _MOST_RIVALS = bench.MOST_STRATEGIES - 1
+_TOP_TO_BOTTOM = ("name", "spot", "units", "when", "odds", "at_most", "after_win", "after_loss")
 _ODDS = (
     (0, "None"),
     *((times, f"{times}× the bet") for times in range(1, limits.FULL_ODDS)),
@@ -64,8 +65,10 @@ def show() -> ResponseReturnValue:
             return redirect(url_for(".download", strategy=for_url(draft.finished())), 303)
         else:
             draft = _changed(draft, action)
+    except BadStrategy as bad:
+        return _page(draft, others, bad.faults), REFUSED
     except Malformed as refusal:
-        return _page(draft, others, str(refusal)), REFUSED
+        return _page(draft, others, refusal=str(refusal)), REFUSED
     return _page(draft, others)
 
 
@@ -93,14 +96,9 @@ def _unused(name: str, rivals: list[Strategy]) -> str:
     return next(each for each in chain([name], numbered) if each not in taken)
 
 
-def _why_too_much(rivals: list[Strategy]) -> str | None:
-    """Terms that fitted a page may not, with one more strategy."""
-    form = ContestForm()
-    if form.refusal():
-        return None
-    return bench.why_too_much(
-        Contest((_YARDSTICK, *rivals), form.session(), form.sessions.value, 0)
-    )
+def _by_field(faults: Sequence[Fault]) -> dict[str, str]:
+    ordered = sorted(faults, key=lambda each: (each.bet or 0, _TOP_TO_BOTTOM.index(each.key)))
+    return {f"{each.key}-{each.bet}" if each.bet else each.key: each.sentence for each in ordered}
 
 
 def _typed() -> Draft:
@@ -139,7 +137,9 @@ def _without_what_is_hidden(rule: dict[str, str]) -> dict[str, str]:
     return {key: typed for key, typed in rule.items() if applies.get(key, True)}
 
 
-def _page(draft: Draft, others: list[Strategy], refusal: str | None = None) -> str:
+def _page(
+    draft: Draft, others: list[Strategy], faults: Sequence[Fault] = (), refusal: str | None = None
+) -> str:
     carried: list[tuple[str, Any]] = [
         *(("strategy", for_url(each)) for each in others),
         *ContestForm().typed().items(),
@@ -147,17 +147,17 @@ def _page(draft: Draft, others: list[Strategy], refusal: str | None = None) -> s
     kinds: defaultdict[str, list[Spot]] = defaultdict(list)
     for spot in SPOTS.values():
         kinds[spot.kind].append(spot)
-    bet_named = re.match(r"Bet (\d+):", refusal or "")
     return render_template(
         "lab/builder.html",
         draft=draft,
         refusal=refusal,
-        at_fault=int(bet_named[1]) if bet_named else None,
+        refusals=_by_field(faults),
         carried=carried,
         rivals=[presets.title(each) for each in _rivals(others)],
         left_out=[presets.title(each) for each in others[_MOST_RIVALS:]],
         most_strategies=bench.MOST_STRATEGIES,
-        too_much=_why_too_much(_rivals(others)),
+        # Terms that fitted a page may not, with one more strategy.
+        too_much=ContestForm().too_much(len(_rivals(others)) + 1).values(),
         kinds=kinds,
         explanations={key: spot.explanation for key, spot in SPOTS.items()},
         odds_choices=_ODDS,

@@ -1,7 +1,9 @@
 """Strategies side by side: the page, and its spreadsheet."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
+from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -37,26 +39,28 @@ _COLUMNS = (
 def show() -> ResponseReturnValue:
     form = ContestForm()
     chosen, unreadable = chosen_strategies()
-    form_refusal = None if unreadable else form.refusal()
+    readable = form.validate() and not unreadable
     # House rules alone come from a link on another page, and ask for no run.
     sent = any(field.raw_data for field in form if field not in (form.odds, form.field_12))
-    if not (chosen or unreadable or form_refusal or sent):
+    if readable and not (chosen or sent):
         return _page(form, [presets.PRESETS[name] for name in _TICKED_AT_FIRST])
-    if refusal := unreadable or form_refusal or (None if chosen else "Tick at least one strategy."):
-        return _page(form, chosen, refusal=refusal), REFUSED
+    refusals = form.too_much(len(chosen))
+    if not (readable and chosen):
+        if unreadable or (sent and not chosen):
+            refusals["strategy"] = unreadable or "Tick at least one strategy."
+        return _page(form, chosen, form.refusals(**refusals)), REFUSED
 
     seed = draw_seed() if form.seed.value is None else form.seed.value
     contest = Contest(tuple(chosen), form.session(), form.sessions.value, seed)
     link = form.typed(seed=seed, strategy=[for_url(strategy) for strategy in chosen])
-    at_terminal = {"command": commands.compare(contest), "files": commands.files(chosen)}
-    if refusal := bench.why_too_much(contest):
-        return _page(form, chosen, refusal=refusal, **at_terminal), REFUSED
+    if refusals:
+        return _page(form, chosen, refusals, **_at_terminal(contest)), REFUSED
     if form.seed.value is None:
         return redirect(url_for(str(request.endpoint), **link), 303)
     try:
         found = bench.bench().run(contest, lambda crew: _play(contest, crew))
     except TooLong as too_long:
-        return _page(form, chosen, refusal=str(too_long), **at_terminal), REFUSED
+        return _page(form, chosen, {"rolls": str(too_long)}, **_at_terminal(contest)), REFUSED
 
     if request.path.endswith(".csv"):
         return downloads.spreadsheet(f"craps-lab-{seed}", _rows(found))
@@ -72,8 +76,12 @@ def show() -> ResponseReturnValue:
         chip_for=chips.colour,
         link=link,
         share=share(url_for(".show", **link)).link,
-        **at_terminal,
+        **_at_terminal(replace(contest, sessions=found.sessions)),
     )
+
+
+def _at_terminal(contest: Contest) -> dict[str, Any]:
+    return {"command": commands.compare(contest), "files": commands.files(contest.strategies)}
 
 
 def _play(contest: Contest, crew: Crew) -> Comparison:
@@ -82,11 +90,17 @@ def _play(contest: Contest, crew: Crew) -> Comparison:
     return compare(contest, bench.allowance(contest), crew)
 
 
-def _page(form: ContestForm, chosen: list[Strategy], **shown: object) -> str:
+def _page(
+    form: ContestForm,
+    chosen: list[Strategy],
+    refusals: dict[str, str] | None = None,
+    **shown: object,
+) -> str:
     return render_template(
         "lab/compare.html",
         form=form,
         chosen=chosen,
+        refusals=refusals or {},
         offered=list(dict.fromkeys([*presets.PRESETS.values(), *chosen])),
         presets=presets,
         for_url=for_url,

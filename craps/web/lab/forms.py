@@ -1,10 +1,9 @@
 """The lab's forms. They are sent by GET and change nothing, so they carry no CSRF token."""
 
 import json
-from typing import Any
+from typing import Any, ClassVar
 
 from flask import request
-from wtforms import Field
 
 from craps.casino import HouseRules
 from craps.casino.house import FIELD_12, ODDS
@@ -41,17 +40,17 @@ def _ticked() -> int:
 
 
 class LabForm(Form):
+    top_to_bottom: ClassVar[tuple[str, ...]]
+
     def __init__(self) -> None:
         super().__init__(formdata=request.args)
 
-    def refusal(self) -> str | None:
-        """Names the field, because these forms have many."""
+    def refusals(self, **others: str) -> dict[str, str]:
+        """All that is wrong, by field, in the page's order. `others` were found elsewhere."""
         self.validate()
-        return f"{self.at_fault.label.text}: {self.at_fault.errors[0]}" if self.at_fault else None
-
-    @property
-    def at_fault(self) -> Field | None:
-        return next((field for field in self if field.errors), None)
+        own = {each.name: f"{each.label.text}: {each.errors[0]}" for each in self if each.errors}
+        found = others | own
+        return {name: found[name] for name in self.top_to_bottom if name in found}
 
     def typed(self, **changes: Any) -> dict[str, Any]:
         """The fields that are filled in, for a link."""
@@ -60,6 +59,8 @@ class LabForm(Form):
 
 
 class HouseForm(LabForm):
+    top_to_bottom: ClassVar[tuple[str, ...]] = ("odds", "field_12")
+
     odds = Typed("Odds allowed", choice(*ODDS), default=_HOUSE.odds)
     field_12 = Typed("Field pays on 12", choice(*FIELD_12), default=_HOUSE.field_12)
 
@@ -74,11 +75,18 @@ class HouseForm(LabForm):
 
 
 class GamesForm(LabForm):
+    top_to_bottom = ("games", "seed")
+
     games = Typed("Games to play", _games, default="100,000")
     seed = Typed("Seed", or_blank(parse_seed))
 
 
 class ContestForm(HouseForm):
+    top_to_bottom = (
+        *("strategy", "bankroll", "unit", "rolls", "sessions"),
+        *("stop_loss", "goal", "odds", "field_12", "maximum", "seed"),
+    )
+
     bankroll = Typed("Bankroll", terms.parse_sum, default=typeable(terms.BANKROLL))
     unit = Typed("Unit", terms.parse_sum, default=typeable(terms.UNIT))
     rolls = Typed("Throws", _rolls, default=str(terms.ROLLS))
@@ -92,7 +100,12 @@ class ContestForm(HouseForm):
     def has_more(self) -> bool:
         """Whether any field that is folded away has something to show."""
         folded = (self.stop_loss, self.goal, self.odds, self.field_12, self.maximum)
-        return any(field.data != field.default for field in (*folded, self.seed))
+        return any(field.errors or field.data != field.default for field in (*folded, self.seed))
+
+    def too_much(self, strategies: int) -> dict[str, str]:
+        self.validate()
+        rolls, sessions = (None if n.errors else n.value for n in (self.rolls, self.sessions))
+        return bench.too_much(strategies, rolls, sessions)
 
     def session(self) -> terms.Terms:
         return terms.Terms(
@@ -105,8 +118,8 @@ class ContestForm(HouseForm):
         )
 
 
-def chosen_strategies() -> tuple[list[Strategy], str | None]:
-    """Those in the URL that can be read, and what is wrong with the first that can't."""
+def chosen_strategies() -> tuple[list[Strategy], str]:
+    """Those in the URL that can be read, and what is wrong with any that can't."""
     given = list(dict.fromkeys(request.args.getlist("strategy")))
     chosen, refusals = [], []
     if len(given) > terms.MOST_STRATEGIES:
@@ -116,7 +129,7 @@ def chosen_strategies() -> tuple[list[Strategy], str | None]:
             chosen.append(from_url(typed))
         except Malformed as refusal:
             refusals.append(str(refusal))
-    return list(dict.fromkeys(chosen)), next(iter(refusals), None)
+    return list(dict.fromkeys(chosen)), " ".join(dict.fromkeys(refusals))
 
 
 def from_url(typed: str) -> Strategy:
@@ -127,7 +140,8 @@ def from_url(typed: str) -> Strategy:
     try:
         return strategy_file.read(typed.encode())
     except Malformed as refusal:
-        cause = str(refusal).replace("The file", "It")
+        not_json = isinstance(refusal, strategy_file.NotJson)
+        cause = "It is cut short or damaged." if not_json else refusal
         raise Malformed(f"A strategy in this link can't be read. {cause}") from None
 
 

@@ -34,15 +34,15 @@ class Row:
 @blueprint.get("/lab", strict_slashes=False)
 def show() -> ResponseReturnValue:
     form = HouseForm()
-    refusal = form.refusal()
-    rules = terms.house() if refusal else terms.house(form.odds.value, form.field_12.value)
+    refusals = form.refusals()
+    rules = terms.house() if refusals else terms.house(form.odds.value, form.field_12.value)
     listed = prices.price_list(rules)
     wins, openings = shooter_chance(None), prices.openings()
     common = math.lcm(*(opening.share.denominator for opening in openings))
     page = render_template(
         "lab/odds.html",
         form=form,
-        refusal=refusal,
+        refusals=refusals,
         rules=rules,
         odds_allowed=wording.odds(rules.odds),
         rows=[
@@ -58,4 +58,4 @@ def show() -> ResponseReturnValue:
         pass_cost=cost_of_100(1 - 2 * wins),
         lesson=LESSON,
     )
-    return page, REFUSED if refusal else 200
+    return page, REFUSED if refusals else 200

@@ -20,14 +20,16 @@ blueprint = Blueprint("simulate", __name__)
 @blueprint.get("/lab/simulate")
 def show() -> ResponseReturnValue:
     form = GamesForm()
-    if refusal := form.refusal():
-        return _page(form, refusal=refusal), REFUSED
+    refusals = form.refusals()
+    if "games" not in refusals and form.games.value > MOST_GAMES:
+        command = None if refusals else commands.simulate(form.games.value, form.seed.value)
+        too_much = f"That is too much for a page, which has time for {MOST_GAMES:,} games."
+        return _page(form, form.refusals(games=too_much), command=command), REFUSED
+    if refusals:
+        return _page(form, refusals), REFUSED
     if "games" not in request.args:
         return _page(form)
     games, seed = form.games.value, form.seed.value
-    if games > MOST_GAMES:
-        refusal = f"That is too much for a page, which has time for {MOST_GAMES:,} games."
-        return _page(form, refusal=refusal, command=commands.simulate(games, seed)), REFUSED
     if seed is None:
         link = form.typed(seed=draw_seed(), **HouseForm().unusual())
         return redirect(url_for(".show", **link), 303)
@@ -50,10 +52,11 @@ def show() -> ResponseReturnValue:
     )
 
 
-def _page(form: GamesForm, **shown: object) -> str:
+def _page(form: GamesForm, refusals: dict[str, str] | None = None, **shown: object) -> str:
     return render_template(
         "lab/simulate.html",
         form=form,
+        refusals=refusals or {},
         wording=wording,
         exact=shooter_chance(None),
         most_games=MOST_GAMES,
