@@ -27,6 +27,7 @@ def is_on_screen(page, selector):
 
 
 def scrolls_sideways(page):
+    page.wait_for_selector(".shield", state="detached")  # it keeps its width as the window shrinks
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
 
 

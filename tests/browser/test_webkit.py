@@ -90,7 +90,7 @@ def test_a_roll_that_is_never_answered_says_so_and_keeps_the_bet(phone, script):
     script("34")
     start_a_duel(phone)
     phone.type("#bet", "7")
-    with phone.proxy.stalled():
+    with phone.proxy.stalled("/play"):
         phone.tap("#roll")
         phone.sees("[role=alert]", "didn't answer")
     assert phone.find("#bet").get_property("value") == "7"
@@ -107,8 +107,9 @@ def test_back_from_the_sheet_shows_the_duel_as_over(phone):
 
 
 def test_back_from_the_sheet_shows_the_night_as_over(phone):
-    open_a_table(phone)
-    end_the_night(phone)
-    phone.driver.back()
-    phone.sees("#welcome", "The night is over")
+    with phone.proxy.stalled("/updates"):  # which might otherwise bring the news first
+        open_a_table(phone)
+        end_the_night(phone)
+        phone.driver.back()
+        phone.sees("#welcome", "The night is over")
     assert not phone.has("#roll")

@@ -44,17 +44,18 @@ class Proxy:
     """Answers every request of the browser from `app`, so that a LAN-like name needs no DNS."""
 
     app = None
-    _hold = None
+    _stall = None
 
     @contextmanager
-    def stalled(self):
-        """Meanwhile no form is answered, and none reaches the app."""
-        self._hold = hold = threading.Event()
+    def stalled(self, ending):
+        """Meanwhile no request for a path with this ending is answered, or reaches the app."""
+        over = threading.Event()
+        self._stall = ending, over
         try:
             yield
         finally:
-            self._hold = None
-            hold.set()
+            self._stall = None
+            over.set()
 
     def __call__(self, environ, start_response):
         return self._answer(Request(environ))(environ, start_response)
@@ -62,8 +63,9 @@ class Proxy:
     def _answer(self, request):
         if request.path == "/listener.js":
             return Response(_LISTENER, mimetype="text/javascript")
-        if request.method == "POST" and (hold := self._hold):
-            hold.wait()
+        ending, over = self._stall or ("", None)
+        if over and request.path.endswith(ending):
+            over.wait()
             return Response(status=504)
         request.environ.pop("HTTP_ACCEPT_ENCODING", None)
         response = Response.from_app(self.app, request.environ, buffered=True)

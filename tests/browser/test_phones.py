@@ -1,0 +1,192 @@
+"""The game inside a browser's bars, and on the oldest iPhone that it supports."""
+
+import pprint
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.browser import looks
+from tests.browser.conftest import DESKTOP, PHONE, SMALL_PHONE
+from tests.browser.crowd import NAMES, as_visitor
+from tests.web.party import party
+from tests.web.visitor import OverHttp, Visitor
+
+INSIDE_THE_BARS = [(390, 664), (375, 553), (360, 512), (844, 300), (1366, 650)]
+SIZES = [*INSIDE_THE_BARS, SMALL_PHONE, PHONE, (844, 390), DESKTOP]
+
+AT_THE_TABLE = ("#toss .dice", "#rack", "#tray .chip", "#amount", "#move button:not([hidden])")
+IN_THE_DUEL = (".toss .dice", "#puck", "#balance", ".why", "#prompt", "#chips button", "#roll")
+
+
+class Inspector:
+    """Looks at a page at every size, and notes what is out of view or has moved."""
+
+    def __init__(self, page, always, button):
+        self.page, self.always, self.button = page, always, button
+        self.places, self.faults = {}, {}
+
+    def look(self, moment, *also, tab=None, lesson=False):
+        page = self.page
+        for size in SIZES:
+            page.set_viewport_size({"width": size[0], "height": size[1]})
+            if tab and page.is_visible("#tabs"):
+                page.check(f"#tabs [value={tab}]")
+            page.evaluate("scrollTo(0, 0)")
+            found = looks.out_of_view(page, *self.always, *also) + looks.small_targets(page)
+            if lesson and not looks.first_line_shows(page, "#lesson"):
+                found.append("the lesson's first line")
+            if looks.scrolls_sideways(page):
+                found.append("scrolls sideways")
+            place = page.locator(self.button).bounding_box()
+            if place != pytest.approx(self.places.setdefault(size, place), abs=0.5):
+                found.append(f"{self.button} has moved")
+            if found:
+                self.faults[moment, size] = found
+
+    def finds_nothing(self):
+        assert not self.faults, pprint.pformat(self.faults, sort_dicts=False)
+
+
+@pytest.fixture
+def at_the_table(open_browser):
+    def sit(guest):
+        page = as_visitor(open_browser(), guest, guest.table)
+        return page, Inspector(page, AT_THE_TABLE, "#move > :is(#roll, #ready):not([hidden])")
+
+    return sit
+
+
+def test_the_shooter_sees_dice_rack_chips_and_roll_on_every_tab(at_the_table, port, script):
+    script("22 14 26")
+    (ann,) = party(lambda: OverHttp(port), "Ann")
+    page, inspector = at_the_table(ann)
+    inspector.look("at the start", ".line .spot", lesson=True)
+    ann.bet("pass", 10)
+    ann.throw()
+    for spot in ("pass-odds", "come", "place-6"):
+        ann.bet(spot, 12)
+    ann.throw()
+    for spot in ("come", "dont-come", "field", "hard-8"):
+        ann.bet(spot, 10)
+    page.reload()
+    inspector.look("with a come bet", "#spot-pass", ".place", ".rider", lesson=True)
+    ann.throw()
+    page.reload()
+    inspector.look("with come and don't come", "#spot-pass", ".place > b")
+    page.set_viewport_size({"width": 360, "height": 512})
+    for spot in ("#spot-field", "#spot-come-odds-8", "#spot-dont-come-odds-8"):
+        page.locator(spot).evaluate("spot => spot.scrollIntoView({block: 'nearest'})")
+        assert looks.out_of_view(page, spot, "#spot-pass") == []
+    for tab in ("centre", "more", "mine"):
+        inspector.look(tab, tab=tab)
+    inspector.finds_nothing()
+
+
+def test_a_guest_among_twelve_sees_them_too_and_the_lesson(at_the_table, port, script):
+    script("22 14")
+    host, *others, last = guests = party(
+        lambda: OverHttp(port), *NAMES, buy_in="1000000", maximum="1000000"
+    )
+    for spots in (["pass"], ["come", "dont-come", "place-5"]):
+        for guest in (*others[:2], last):
+            for spot in spots:
+                guest.bet(spot, "12345.50")
+        for guest in guests[1:]:
+            guest.do("ready")
+        host.throw()
+    others[0].do("leave")
+    last.bet("place-8", 25)
+    _, inspector = at_the_table(last)
+    inspector.look("among twelve", "#spot-pass", ".place > b", lesson=True)
+    inspector.finds_nothing()
+
+
+def test_the_simple_table_shows_both_its_bets(at_the_table, port, script):
+    script("22")
+    ann, bo = party(lambda: OverHttp(port), "Ann", "Bo", layout="simple")
+    page, inspector = at_the_table(ann)
+    inspector.look("simple", ".spot", "#puck", lesson=True)
+    ann.bet("pass", 5)
+    bo.bet("dont-pass", 5)
+    bo.do("ready")
+    ann.throw()
+    page.reload()
+    inspector.look("simple, on a point", ".spot", "#puck")
+    inspector.finds_nothing()
+
+
+def test_a_refusal_and_a_lost_connection_cover_nothing_that_matters(at_the_table, port):
+    (ann,) = party(lambda: OverHttp(port), "Ann")
+    page, inspector = at_the_table(ann)
+    page.clock.install()
+    page.reload()
+    page.click("#spot-come")
+    page.wait_for_selector("#refusal")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)  # or the refusal would fade
+    inspector.look("refused", "#refusal", "#spot-pass")
+    page.context.set_offline(True)
+    page.wait_for_selector("#connection")
+    inspector.look("cut off", "#connection", "#spot-pass")
+    inspector.finds_nothing()
+
+
+def test_the_duel_shows_dice_money_reasons_chips_and_roll_at_every_turn(open_browser, port, script):
+    script("46 55 46 16")
+    sky = Visitor(OverHttp(port))
+    sky.start()
+    page = open_browser()
+    inspector = Inspector(page, IN_THE_DUEL, "#roll")
+
+    def look(moment):
+        as_visitor(page, sky, "/play")
+        inspector.look(moment, ".strip")
+        page.fill("#bet", "9000")
+        page.press("#bet", "Enter")
+        page.wait_for_selector("#refusal")
+        inspector.look(f"{moment}, refused", "#refusal")
+
+    look("at the start")
+    sky.roll("400")
+    look("on a point")
+    sky.roll()
+    look("at the computer's offer")
+    sky.roll("75")
+    look("between rounds")
+    assert "bet changed to $50.00" in as_visitor(page, sky, "/play").inner_text(".why")
+    inspector.finds_nothing()
+
+
+# Each with the version of iOS that brought it.
+LATE = {
+    ".css": {
+        r"\dcq(w|h|i|b|min|max)\b|container-type|@container": "16",
+        r"subgrid|overflow(-[xy])?:[^;]*\bclip\b|overscroll-behavior": "16",
+        r"color-mix\(": "16.2",
+        r"@media[^{]*[<>]|@property|\dr?lh\b|rgb\(from": "16.4",
+        r"&": "16.5",
+        r'[{;](?<!["\')];) content:[^;]* / "': "17.4",  # unless a plain one comes just before
+        r"light-dark\(|@starting-style|@scope": "17.5",
+        r"(?<!-)backdrop-filter": "18",
+    },
+    ".js": {
+        r"AbortSignal\.timeout|requestSubmit|\.to(Sorted|Reversed|Spliced)\(": "16",
+        r"\(\?<[=!]|\bstatic \{|Array\.fromAsync": "16.4",
+        r"(show|hide|toggle)Popover|URL\.canParse": "17",
+        r"AbortSignal\.any|withResolvers|\.groupBy\(|checkVisibility": "17.4",
+        r"startViewTransition|URL\.parse\(": "18",
+    },
+}
+
+
+def test_styles_and_scripts_use_nothing_known_to_be_later_than_ios_15_4():
+    files = [file for file in Path(__file__).parents[2].glob("static/*/*") if file.suffix in LATE]
+    assert {file.suffix for file in files} == set(LATE)
+    late = [
+        f"{file.name}: {found[0]} needs iOS {version}"
+        for file in files
+        for code in [re.sub(r"(?s:/\*.*?\*/)|(?<!:)//.*", "", file.read_text(encoding="utf-8"))]
+        for pattern, version in LATE[file.suffix].items()
+        for found in re.finditer(pattern, code)
+    ]
+    assert late == []
