@@ -51,6 +51,9 @@ def test_every_room_can_be_played_and_its_record_checked(tmp_path, cwd, craps):
             record = sky.get(address).body
             assert b"holds" in craps("verify -", record)
             assert "The record holds" in upload(sky, record).words()
+        assert b"Ann, 1 player" in subprocess.check_output(
+            [*CRAPS, "stored", "--data-dir", server.folder], cwd=cwd
+        )
 
 
 @pytest.mark.parametrize("command", main.commands)

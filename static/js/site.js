@@ -34,7 +34,9 @@ document.addEventListener("keydown", ({ key }) => key === "Escape" && closePopup
 
 // Safari keeps pages for Back whatever their headers say, and play may have moved on.
 addEventListener("pageshow", ({ persisted }) => {
-  if (persisted && document.querySelector("[data-live], [data-current]")) location.reload();
+  if (!persisted || !document.querySelector("[data-live], [data-current]")) return;
+  if (document.querySelector("[data-live]")) scrollTo(0, 0);
+  location.reload();
 });
 
 // "/stats" is whichever game is current. Back and reload must find this one.

@@ -97,3 +97,13 @@ def first_line_shows(page, selector):
                 .every(y => element.contains(document.elementFromPoint(left + 2, y)));
         }"""
     )
+
+
+def sums_that_could_break(page):
+    """Text in which a browser may end a line between a sign and its $."""
+    return page.evaluate(
+        """() => [...document.querySelectorAll("main :not(svg *)")]
+            .filter(element => !["nowrap", "pre"].includes(getComputedStyle(element).whiteSpace))
+            .flatMap(element => [...element.childNodes].map(node => node.nodeValue))
+            .filter(words => /[−+]\\$/.test(words))"""
+    )

@@ -24,6 +24,7 @@ def join(page, link, name):
 def tap(page, selector):
     """Tap, and wait for the table to change."""
     version = page.get_attribute("main", "data-version")
+    page.wait_for_selector(".shield", state="detached")  # or Playwright scrolls to get round it
     page.click(selector)
     page.wait_for_selector(f'main:not([data-version="{version}"])')
 
@@ -79,6 +80,7 @@ def test_the_line_the_numbers_the_field_and_roll_need_no_scrolling(open_browser,
 
 def test_ten_quick_taps_place_ten_chips_in_place_even_if_answers_are_lost(open_browser, expect):
     page = open_table(open_browser())
+    page.wait_for_selector(".shield", state="detached")
     page.evaluate("window.unflashed = true; scrollTo(0, 120)")
     lost = []
 
