@@ -7,7 +7,7 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
-from craps import records
+from craps import verifier
 from craps.cli import main
 from tests import ROOT
 from tests.web.party import Guest
@@ -57,7 +57,7 @@ def test_a_database_has_its_games_sheets_and_tables_and_play_goes_on(
     guest.do("end")
     guest.stop()
     for path in ("/stats.json", f"{guest.table}/stats.json"):
-        verdict = records.verify(io.BytesIO(guest.get(path).body))
+        verdict = verifier.verify(io.BytesIO(guest.get(path).body))
         assert (verdict.holds, "partial" in verdict.finding) == (True, False)
 
 
@@ -91,7 +91,7 @@ def test_a_version_1_night_of_every_move_keeps_its_very_record_and_it_verifies(u
     ann, shown = upgraded
     record = (EVERY_MOVE / "table-record.json").read_bytes()
     assert ann.get(f"{shown['ended']}/stats.json").body == record
-    assert records.verify(io.BytesIO(record)).holds
+    assert verifier.verify(io.BytesIO(record)).holds
 
 
 def test_a_version_1_table_in_mid_night_plays_on_and_verifies(upgraded, clock):
@@ -110,7 +110,7 @@ def test_a_version_1_table_in_mid_night_plays_on_and_verifies(upgraded, clock):
     body = ann.get(f"{ann.table}/stats.json").body
     record = json.loads(body)
     assert (record["version"], 0 < record["version_1_moves"] < len(record["moves"])) == (2, True)
-    assert records.verify(io.BytesIO(body)).holds
+    assert verifier.verify(io.BytesIO(body)).holds
 
 
 def test_a_version_1_sheet_stays_in_the_lobby_after_six_more_games(make_app, clock, tmp_path):

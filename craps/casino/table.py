@@ -6,8 +6,8 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from craps.casino import legality
 from craps.casino.catalogue import spots
 from craps.casino.house import HouseRules
+from craps.casino.payouts import Decision, settle
 from craps.casino.seat import Seat, staked
-from craps.casino.settling import Decision, settle
 from craps.casino.spot import Spot
 from craps.dice import Roll
 from craps.errors import IllegalMove

@@ -1,10 +1,8 @@
-"""The sentences of a table."""
-
-from collections.abc import Sequence
+"""The sentences about throws and bets."""
 
 from craps.casino.catalogue import spots
+from craps.casino.payouts import Decision, Fate
 from craps.casino.seat import Bet, Seat
-from craps.casino.settling import Decision, Fate
 from craps.casino.spot import Spot, even_stake
 from craps.casino.table import Table
 from craps.dice import Roll
@@ -68,19 +66,6 @@ def _call(spot: Spot, bet: Bet, point: int | None) -> str:
     if point:
         return f"{spot.name} is on. As usual, it is off on come-outs."
     return f"{spot.name} is off until a point is set."
-
-
-def on_top(names: Sequence[str], players: int) -> str:
-    """Who has the best result of a night."""
-    if players == 1:
-        return f"That was {names[0]}'s night"
-    if len(names) == 1:
-        return f"{names[0]} comes out on top"
-    if len(names) == players:
-        return "Everyone ends level"
-    if len(names) > 3:
-        return f"{len(names)} players share first place"
-    return f"{', '.join(names[:-1])} and {names[-1]} share first place"
 
 
 def _lesson(spot: Spot, bet: Bet, point: int | None) -> str:

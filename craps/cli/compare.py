@@ -7,14 +7,15 @@ import click
 
 from craps.casino import HouseRules
 from craps.casino.house import FIELD_12, ODDS
-from craps.cli import standings
+from craps.cli import compare_report
 from craps.cli.options import Parsed
-from craps.cli.running import crew_at_terminal, json_option, seed_option
+from craps.cli.progress import crew_at_terminal, json_option, seed_option
+from craps.counts import draw_seed
 from craps.errors import IllegalMove, Malformed
-from craps.lab import presets, strategy_file, terms, wording
-from craps.lab.counts import draw_seed
-from craps.lab.strategy import LONGEST_NAME, Strategy
+from craps.lab import terms, wording
 from craps.money import typeable
+from craps.systems import presets, strategy_file
+from craps.systems.strategy import LONGEST_NAME, Strategy
 
 _HOUSE = HouseRules()
 _SUM = Parsed("dollars", terms.parse_sum)
@@ -108,6 +109,6 @@ def compare(
     except (IllegalMove, Malformed) as refusal:
         raise click.UsageError(str(refusal)) from None
     if as_json:
-        click.echo(json.dumps(standings.as_json(found), indent=2))
+        click.echo(json.dumps(compare_report.as_json(found), indent=2))
     else:
-        click.echo("\n".join(standings.lines(found)))
+        click.echo("\n".join(compare_report.lines(found)))

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 import click
 
 from craps.cli.options import Parsed
-from craps.cli.running import crew_at_terminal, json_option, seed_option
+from craps.cli.progress import crew_at_terminal, json_option, seed_option
+from craps.counts import draw_seed
+from craps.formats.validation import Json
 from craps.lab import wording
-from craps.lab.counts import draw_seed
 from craps.lab.results import Simulation
 from craps.lab.terms import parse_games
 from craps.rules import shooter_chance
-from craps.shapes import Json
 
 
 # So that -5 is refused as a count, and not as an unknown option.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from craps.casino.room import OPENER
+from craps.night.room import OPENER
 from craps.store import folder, inventory
 from craps.store.database import Database, Unavailable
 from craps.text import count

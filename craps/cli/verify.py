@@ -5,7 +5,7 @@ from typing import IO
 
 import click
 
-from craps import records
+from craps import verifier
 from craps.errors import Malformed
 
 
@@ -17,7 +17,7 @@ def verify(file: IO[bytes]) -> None:
     Exits 0 if it holds as far as it goes, 1 if it doesn't, and 2 if it can't be read.
     """
     try:
-        verdict = records.verify(file)
+        verdict = verifier.verify(file)
     except (Malformed, OSError) as refusal:
         click.echo(f"Can't check this file. {refusal}", err=True)
         sys.exit(2)

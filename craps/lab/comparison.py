@@ -8,17 +8,17 @@ from itertools import count
 import numpy as np
 
 from craps.dice import OUTCOMES, Roll
-from craps.lab.crew import Crew
-from craps.lab.lanes import Sessions, play_sessions
-from craps.lab.plain import Played, play_session
-from craps.lab.player import Player
+from craps.lab.accumulator import Tally, band_edges
+from craps.lab.compiler import TooManyStates, Walk
+from craps.lab.dice_stream import Cup, Throws
+from craps.lab.fast_simulator import Sessions, play_sessions
+from craps.lab.reference_simulator import Played, play_session
 from craps.lab.results import Comparison
-from craps.lab.strategy import Strategy
-from craps.lab.tables import Tables
-from craps.lab.tally import Tally, band_edges
 from craps.lab.terms import Allowance, Contest, TooLong
-from craps.lab.throws import Cup, Throws
-from craps.lab.walk import TooManyStates, Walk
+from craps.lab.transitions import Tables
+from craps.lab.workers import Crew
+from craps.systems.player import Player
+from craps.systems.strategy import Strategy
 
 # Changing either of these changes what a seed gives.
 _MOST_LANES = 20_000
@@ -83,7 +83,7 @@ class _Run:
         terms = contest.terms
         self.tables = [compiled.get(strategy) for strategy in contest.strategies]
         self._plain = {
-            place: Player(strategy, terms)
+            place: Player(strategy, terms.house, terms.unit)
             for place, strategy in enumerate(contest.strategies)
             if not self.tables[place]
         }

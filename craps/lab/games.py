@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from craps.dice import OUTCOMES
-from craps.lab.crew import Crew
+from craps.lab.dice_stream import Cup
 from craps.lab.results import Score, Simulation
-from craps.lab.throws import Cup
+from craps.lab.workers import Crew
 from craps.rules import POINTS, judge, next_point
 
 # Changing any of these four changes what a seed gives.

@@ -10,8 +10,8 @@ from craps.casino.catalogue import LAID_ODDS, spots
 from craps.casino.spot import Kind, Spot, When
 from craps.dice import OUTCOMES, TOTALS, WAYS
 from craps.lab.edges import edge, endings
-from craps.lab.strategy import spot_name
 from craps.rules import POINTS, Outcome, judge, shooter_chance
+from craps.systems.strategy import spot_name
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 from statistics import NormalDist
 
-from craps.lab.strategy import Strategy
 from craps.lab.terms import Contest
+from craps.systems.strategy import Strategy
 
 Z95 = NormalDist().inv_cdf(0.975)
 PERCENTILES = (5, 25, 50, 75, 95)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 
 from craps.casino import HouseRules
+from craps.counts import parse_count
 from craps.errors import IllegalMove, Malformed
-from craps.lab.counts import parse_count
-from craps.lab.presets import title
-from craps.lab.strategy import Strategy
 from craps.money import parse_amount
+from craps.systems.presets import title
+from craps.systems.strategy import Strategy
 
 MOST_GAMES = 10**12
 MOST_SESSIONS = 10_000_000

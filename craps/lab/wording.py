@@ -6,12 +6,12 @@ from fractions import Fraction
 
 from craps.casino.house import ODDS
 from craps.lab.martingale import LosingRun, Obstacle
-from craps.lab.player import first_stake
 from craps.lab.results import Comparison, Score, Standing
-from craps.lab.strategy import FULL_ODDS, SPOTS, Rule, Strategy, Then, Timing, spot_name
 from craps.lab.terms import Terms
 from craps.money import dollars, short
 from craps.rules import shooter_chance
+from craps.systems.player import first_stake
+from craps.systems.strategy import FULL_ODDS, SPOTS, Rule, Strategy, Then, Timing, spot_name
 from craps.text import count
 
 WHEN = {
@@ -91,7 +91,9 @@ def caveats(of: Comparison) -> list[str]:
 def _rounded_up(of: Comparison) -> str | None:
     asked = of.contest.terms
     rules = (each for strategy in of.contest.strategies for each in strategy.rules)
-    stakes = sorted({(each.units * asked.unit, first_stake(each, asked)) for each in rules})
+    stakes = sorted(
+        {(each.units * asked.unit, first_stake(each, asked.house, asked.unit)) for each in rules}
+    )
     raised = [f"{short(meant)} up to {short(bet)}" for meant, bet in stakes if bet > meant]
     return f"A place bet on 6 or 8 pays 7:6, so it rounds {_listed(raised)}." if raised else None
 

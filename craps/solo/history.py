@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from craps.dice import Roll
 from craps.fairness import FairDice
-from craps.shapes import Json, Value
+from craps.formats.validation import Json, Value
 from craps.solo import stored
+from craps.solo.journal import read_move
 from craps.solo.moves import SetPhrase, play
-from craps.solo.record import read_move
 from craps.solo.session import Game, Session, Settings
 
 

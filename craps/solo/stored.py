@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from craps.dice import TOTALS
 from craps.errors import IllegalMove
+from craps.formats.validation import Json, Value
 from craps.money import LARGEST_AMOUNT
 from craps.rules import POINTS
-from craps.shapes import Json, Value
 from craps.solo.session import GAMES_KEPT, POTS_KEPT, Game, Ledger, Mode, Session, Settings, Shooter
 from craps.stats import Tally
 

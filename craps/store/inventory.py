@@ -3,19 +3,21 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from craps.casino.room import Room
-from craps.store import tables
+from craps.night.room import Room
+from craps.store import table_sql
 
 STATES = ("unplayed", "finished", "unfinished")
 
 _SESSION_STATE = "iif(NOT played, 'unplayed', iif(seed IS NULL, 'unfinished', 'finished'))"
-_TABLE_STATE = f"iif({tables.UNPLAYED}, 'unplayed', iif({tables.ENDED}, 'finished', 'unfinished'))"
+_TABLE_STATE = (
+    f"iif({table_sql.UNPLAYED}, 'unplayed', iif({table_sql.ENDED}, 'finished', 'unfinished'))"
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Count:
     sessions: int
-    tables: int
+    table_sql: int
 
 
 def count(connection: Connection, state: str) -> Count:
@@ -30,7 +32,7 @@ def newest_tables(connection: Connection, most: int) -> list[tuple[Room, str]]:
     """Each with its state."""
     query = f"SELECT code, {_TABLE_STATE} FROM tables ORDER BY moved_at DESC, rowid DESC LIMIT ?"
     rows = connection.execute(query, (most,)).fetchall()
-    return [(room, state) for code, state in rows if (room := tables.find(connection, code))]
+    return [(room, state) for code, state in rows if (room := table_sql.find(connection, code))]
 
 
 def clear(connection: Connection, state: str) -> None:

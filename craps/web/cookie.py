@@ -15,9 +15,9 @@ from itsdangerous import BadData, URLSafeTimedSerializer
 
 from craps.errors import Malformed
 from craps.fairness import derive
-from craps.shapes import Json, Value
+from craps.formats.validation import Json, Value
 from craps.solo import stored
-from craps.store.journal import Owner, Saved
+from craps.store.session_sql import Owner, Saved
 from craps.text import one_line
 from craps.web.shelf import Shelf
 

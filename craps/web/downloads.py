@@ -7,8 +7,9 @@ from decimal import Decimal
 
 from flask import Response
 
-from craps import money, records
-from craps.shapes import Json
+from craps import money
+from craps.formats import record_format
+from craps.formats.validation import Json
 
 Cell = str | int | float | Decimal | None
 
@@ -27,7 +28,7 @@ def spreadsheet(name: str, rows: Iterable[Sequence[Cell]]) -> Response:
 
 
 def record(name: str, contents: Json) -> Response:
-    return _attachment(records.dumps(contents).encode(), "application/json", f"{name}.json")
+    return _attachment(record_format.dumps(contents).encode(), "application/json", f"{name}.json")
 
 
 def _inert(cell: Cell) -> Cell:

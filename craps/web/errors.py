@@ -5,12 +5,12 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed
 
-from craps import records
+from craps import verifier
 from craps.store.database import Unavailable
-from craps.store.floor import NoSuchTable
-from craps.store.keeper import Deleted, Expired
 from craps.store.refusals import AtLimit
-from craps.web import cookie, guards
+from craps.store.session_store import Deleted, Expired
+from craps.store.table_registry import NoSuchTable
+from craps.web import cookie, headers
 
 _PAGES = {
     404: ("No dice", "There is no page at this address. Check the link for a missing piece."),
@@ -81,8 +81,8 @@ def _bad_token(_error: CSRFError) -> ResponseReturnValue:
 
 
 def _too_large(_error: HTTPException) -> ResponseReturnValue:
-    sentence = f"That form is too large: the limit is {guards.LARGEST_FORM_BYTES // 1024} KB."
-    return _page(413, "Too much", records.TOO_LARGE if request.blueprint == "verify" else sentence)
+    sentence = f"That form is too large: the limit is {headers.LARGEST_FORM_BYTES // 1024} KB."
+    return _page(413, "Too much", verifier.TOO_LARGE if request.blueprint == "verify" else sentence)
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:

@@ -12,13 +12,13 @@ from flask_wtf import CSRFProtect
 
 from craps.store import folder
 from craps.store.database import Database
-from craps.store.floor import Floor
-from craps.store.keeper import Keeper
-from craps.web import cookie, errors, filters, guards, pages, verify
-from craps.web.lab import room as lab
+from craps.store.session_store import Keeper
+from craps.store.table_registry import Floor
+from craps.web import cookie, errors, filters, headers, pages, verify
+from craps.web.lab import section as lab
 from craps.web.site import Site
 from craps.web.solo import lobby, play, sheet
-from craps.web.tables import door, night_sheet, table
+from craps.web.tables import joining, night_sheet, table
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel has templates and static inside the package; a checkout has them beside it.
@@ -49,7 +49,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.jinja_environment = filters.Templates
     app.config.update(
         DEBUG=False,
-        MAX_CONTENT_LENGTH=guards.LARGEST_FORM_BYTES,
+        MAX_CONTENT_LENGTH=headers.LARGEST_FORM_BYTES,
         SEND_FILE_MAX_AGE_DEFAULT=_YEAR,
         SESSION_COOKIE_NAME=cookie.NAME,
         WTF_CSRF_TIME_LIMIT=None,  # a tab left overnight still works
@@ -58,11 +58,11 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.config.update(config or {})
     app.extensions["craps"] = _open_site(app)
     app.session_interface = cookie.Interface(app)
-    guards.install(app)  # first, because the CSRF check reads the body
+    headers.install(app)  # first, because the CSRF check reads the body
     CSRFProtect(app)
     errors.install(app)
     filters.install(app)
-    for room in (lobby, play, sheet, door, table, night_sheet, verify, pages, lab):
+    for room in (lobby, play, sheet, joining, table, night_sheet, verify, pages, lab):
         app.register_blueprint(room.blueprint)
     return app
 

@@ -16,7 +16,7 @@ from waitress.server import create_server
 
 from craps.store import folder
 from craps.store.folder import CannotStart
-from craps.web import guards
+from craps.web import headers
 from craps.web.factory import create_app
 from craps.web.network import Listening
 
@@ -61,7 +61,7 @@ class Server:
             channel_request_lookahead=1,  # lets a long-poll notice that its browser has gone
             # waitress buffers a whole body before the site sees it. The slack lets the site,
             # rather than waitress, explain a file that is somewhat too large.
-            max_request_body_size=4 * guards.LARGEST_UPLOAD_BYTES,
+            max_request_body_size=4 * headers.LARGEST_UPLOAD_BYTES,
         ).run()
 
     def _stop(self, *_signal: object) -> None:

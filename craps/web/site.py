@@ -7,8 +7,8 @@ from typing import NamedTuple, cast
 from flask import current_app, request
 
 from craps.store.database import Database
-from craps.store.floor import Floor
-from craps.store.keeper import Keeper
+from craps.store.session_store import Keeper
+from craps.store.table_registry import Floor
 from craps.web import network
 from craps.web.tables.limits import LongPolls, WrongCodes
 

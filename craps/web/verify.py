@@ -7,9 +7,9 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.file import FileField, FileRequired
 from itsdangerous import BadData, URLSafeSerializer
 
-from craps import records
+from craps import verifier
 from craps.errors import Malformed
-from craps.proof import Verdict
+from craps.formats.record_format import Verdict
 from craps.web.forms import REFUSED, Form
 from craps.web.site import site
 
@@ -44,10 +44,10 @@ def check() -> ResponseReturnValue:
     if not site().verifying.acquire(timeout=_WAIT_SECONDS):
         return _page(form, refusal="Another record is being checked. Try again in a moment."), 503
     try:
-        verdict = records.verify(form.record.data.stream, MOST_SECONDS)
+        verdict = verifier.verify(form.record.data.stream, MOST_SECONDS)
     except Malformed as unreadable:
         return _page(form, refusal=str(unreadable)), REFUSED
-    except records.TooSlow:
+    except verifier.TooSlow:
         refusal = (
             f"This record takes more than the {MOST_SECONDS} seconds that the page allows, so it "
             "was not checked. The command has no time limit: craps verify FILE"
@@ -65,4 +65,4 @@ def _signer() -> URLSafeSerializer:
 
 
 def _page(form: RecordForm, **shown: object) -> str:
-    return render_template("verify.html", form=form, largest_mb=records.LARGEST_MB, **shown)
+    return render_template("verify.html", form=form, largest_mb=verifier.LARGEST_MB, **shown)

@@ -13,7 +13,7 @@ from crapssim.strategy.tools import NullStrategy
 from craps import IllegalMove
 from craps.casino import Table
 from craps.casino.catalogue import spots
-from craps.casino.settling import Fate
+from craps.casino.payouts import Fate
 from craps.casino.spot import even_stake
 from craps.dice import OUTCOMES
 

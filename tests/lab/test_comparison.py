@@ -7,13 +7,13 @@ import pytest
 from craps.dice import OUTCOMES
 from craps.lab import wording
 from craps.lab.comparison import compare
-from craps.lab.crew import Crew
-from craps.lab.plain import play_session
-from craps.lab.player import Player
-from craps.lab.presets import PRESETS
-from craps.lab.strategy import Rule, Strategy, Then
+from craps.lab.dice_stream import Cup
+from craps.lab.reference_simulator import play_session
 from craps.lab.terms import COMMAND_ALLOWANCE, Allowance, Contest, Terms, TooLong
-from craps.lab.throws import Cup
+from craps.lab.workers import Crew
+from craps.systems.player import Player
+from craps.systems.presets import PRESETS
+from craps.systems.strategy import Rule, Strategy, Then
 
 NO_COMPILING = Allowance(walked=0, plain=10**6)
 
@@ -45,7 +45,7 @@ def test_the_figures_are_those_of_the_sessions_themselves():
     terms = Terms(rolls=40, bankroll=100_00)
     rows = Cup(1, 0).rows(101)
     dice = [next(rows).tolist() for _ in range(200)]
-    player = Player(PRESETS["martingale"], terms)
+    player = Player(PRESETS["martingale"], terms.house, terms.unit)
     played = [play_session(player, terms, (OUTCOMES[row[n]] for row in dice)) for n in range(101)]
     nets = sorted(each.worths[-1] - 100_00 for each in played)
 

@@ -5,13 +5,13 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from craps.counts import parse_count, parse_seed
 from craps.dice import OUTCOMES
 from craps.errors import Malformed
 from craps.lab import games
-from craps.lab.counts import parse_count, parse_seed
-from craps.lab.crew import Crew
+from craps.lab.dice_stream import Cup
 from craps.lab.results import Score
-from craps.lab.throws import Cup
+from craps.lab.workers import Crew
 from craps.rules import judge, next_point
 
 EXACT = 244 / 495

@@ -8,20 +8,20 @@ import pytest
 from craps.dice import OUTCOMES, parse_rolls
 from craps.errors import Malformed
 from craps.lab.comparison import gathered
-from craps.lab.lanes import play_sessions
-from craps.lab.plain import play_session
-from craps.lab.player import Player
-from craps.lab.presets import PRESETS
-from craps.lab.strategy import SPOTS, Rule, Strategy, Then, Timing
-from craps.lab.tables import Tables
+from craps.lab.compiler import Walk
+from craps.lab.fast_simulator import play_sessions
+from craps.lab.reference_simulator import play_session
 from craps.lab.terms import Terms, house
-from craps.lab.walk import Walk
+from craps.lab.transitions import Tables
+from craps.systems.player import Player
+from craps.systems.presets import PRESETS
+from craps.systems.strategy import SPOTS, Rule, Strategy, Then, Timing
 
 
 def both_ways(strategy, terms, dice):
     """Plays each column of `dice` on both paths, which must agree."""
     tables = Tables(Walk(strategy, terms, 10**6, breathe=lambda: None))
-    noted, player = range(len(dice)), Player(strategy, terms)
+    noted, player = range(len(dice)), Player(strategy, terms.house, terms.unit)
     fast = play_sessions(tables, terms, dice.shape[1], iter(dice), noted)
     played = [play_session(player, terms, (OUTCOMES[n] for n in lane)) for lane in dice.T]
     plain = gathered(played, noted)
@@ -168,7 +168,7 @@ def some_strategy(rng):
 
 def test_generated_strategies_play_the_same_compiled_and_plain(monkeypatch):
     # So that many are walked as they play.
-    monkeypatch.setattr("craps.lab.tables._THROWS_BEFORE_PLAY", 400)
+    monkeypatch.setattr("craps.lab.transitions._THROWS_BEFORE_PLAY", 400)
     rng, broke = random.Random(1950), 0
     for seed in range(90):
         terms = Terms(

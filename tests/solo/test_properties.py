@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from craps import IllegalMove, money
 from craps.errors import Malformed
 from craps.fairness import FairDice
-from craps.shapes import Value
+from craps.formats.validation import Value
 from craps.solo import stored
 from craps.solo.figures import Figures
 from craps.solo.moves import Stop, Throw, play

@@ -7,7 +7,7 @@ import re
 import pytest
 from werkzeug.datastructures import MultiDict
 
-from craps import records
+from craps import verifier
 from tests.web.party import party
 from tests.web.visitor import COOKIE
 
@@ -96,7 +96,7 @@ def test_no_form_crashes_a_route_or_loses_money(app):
     ann.do("end")
     ann.stop()
     for sheet in ("/stats", f"{ann.table}/stats"):
-        assert records.verify(io.BytesIO(ann.get(f"{sheet}.json").body)).holds
+        assert verifier.verify(io.BytesIO(ann.get(f"{sheet}.json").body)).holds
     sheet = ann.get(f"{ann.table}/stats")
     assert sheet.figure("you-bet") > 0
     assert 500_00 - sheet.figure("you-bet") + sheet.figure("you-won") == sheet.figure("you-balance")

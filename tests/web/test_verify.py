@@ -5,14 +5,14 @@ import random
 import pytest
 from click.testing import CliRunner
 
-from craps import records
+from craps import verifier
 from craps.casino import HouseRules, Table
-from craps.casino import moves as table_moves
-from craps.casino import record as table
-from craps.casino.night import Night
 from craps.cli import main
 from craps.fairness import FairDice
-from craps.solo import record as solo
+from craps.night import journal as table
+from craps.night import moves as table_moves
+from craps.night.night import Night
+from craps.solo import journal as solo
 from craps.solo.moves import Stop, Throw, play
 from craps.solo.session import Mode, Session, Settings
 from tests import ROOT
@@ -106,7 +106,7 @@ def test_a_changed_record_does_not_hold(record, spoil, named):
         (b"[" * 50 + b"]" * 50, "too deep"),
         (b"[" + b"[]," * 2_000_000, "too large"),
         (b"[" + b"9" * 9000 + b"]", "too long"),
-        (b" " * (records.LARGEST_BYTES + 1), "32 MB"),
+        (b" " * (verifier.LARGEST_BYTES + 1), "32 MB"),
         (b'{"format": "skys-craps-record", "version": 2}', "newer release"),
         (b'{"format": "skys-craps-record", "version": 3, "kind": "table"}', "newer release"),
     ],

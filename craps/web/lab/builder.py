@@ -12,20 +12,21 @@ from flask.typing import ResponseReturnValue
 
 from craps.casino.spot import Spot
 from craps.errors import Malformed
-from craps.lab import presets, strategy_file, wording
-from craps.lab import strategy as limits
-from craps.lab.faults import BadStrategy, Fault
-from craps.lab.strategy import SPOTS, Rule, Strategy
+from craps.lab import wording
+from craps.systems import presets, strategy_file
+from craps.systems import strategy as limits
+from craps.systems.faults import BadStrategy, Fault
+from craps.systems.strategy import SPOTS, Rule, Strategy
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
-from craps.web.lab import bench, commands
+from craps.web.lab import command_lines, run_queue
 from craps.web.lab.forms import ContestForm, chosen_strategies, for_url, from_url
 
 blueprint = Blueprint("builder", __name__)
 
 # Something to measure a first strategy against.
 _YARDSTICK = presets.PRESETS["pass"]
-_MOST_RIVALS = bench.MOST_STRATEGIES - 1
+_MOST_RIVALS = run_queue.MOST_STRATEGIES - 1
 _TOP_TO_BOTTOM = ("name", "spot", "units", "when", "odds", "at_most", "after_win", "after_loss")
 _ODDS = (
     (0, "None"),
@@ -80,7 +81,9 @@ def download() -> Response:
         raise Refusal(REFUSED, "No such strategy", str(refusal)) from None
     written = json.dumps(strategy_file.dump(strategy), indent=2, ensure_ascii=False)
     response = Response(written + "\n", mimetype="application/json")
-    stem = commands.file_stem(request.args.get("file", "").removesuffix(".json") or strategy.name)
+    stem = command_lines.file_stem(
+        request.args.get("file", "").removesuffix(".json") or strategy.name
+    )
     response.headers.set("Content-Disposition", "attachment", filename=f"{stem}.json")
     return response
 
@@ -155,7 +158,7 @@ def _page(
         carried=carried,
         rivals=[presets.title(each) for each in _rivals(others)],
         left_out=[presets.title(each) for each in others[_MOST_RIVALS:]],
-        most_strategies=bench.MOST_STRATEGIES,
+        most_strategies=run_queue.MOST_STRATEGIES,
         # Terms that fitted a page may not, with one more strategy.
         too_much=ContestForm().too_much(len(_rivals(others)) + 1).values(),
         kinds=kinds,

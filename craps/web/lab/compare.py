@@ -8,15 +8,16 @@ from typing import Any
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from craps.lab import martingale, presets, wording
-from craps.lab.counts import draw_seed
-from craps.lab.crew import Crew
+from craps.counts import draw_seed
+from craps.lab import martingale, wording
 from craps.lab.results import Comparison
-from craps.lab.strategy import Strategy
 from craps.lab.terms import Contest, TooLong
-from craps.web import chips, downloads
+from craps.lab.workers import Crew
+from craps.systems import presets
+from craps.systems.strategy import Strategy
+from craps.web import downloads, tray
 from craps.web.forms import REFUSED
-from craps.web.lab import bench, commands, drawings
+from craps.web.lab import command_lines, drawings, run_queue
 from craps.web.lab.forms import ContestForm, chosen_strategies, for_url
 from craps.web.site import share
 
@@ -58,7 +59,7 @@ def show() -> ResponseReturnValue:
     if form.seed.value is None:
         return redirect(url_for(str(request.endpoint), **link), 303)
     try:
-        found = bench.bench().run(contest, lambda crew: _play(contest, crew))
+        found = run_queue.bench().run(contest, lambda crew: _play(contest, crew))
     except TooLong as too_long:
         return _page(form, chosen, {"rolls": str(too_long)}, **_at_terminal(contest)), REFUSED
 
@@ -73,7 +74,7 @@ def show() -> ResponseReturnValue:
         panels=drawings.panels(found),
         losing_run=martingale.losing_run(contest.terms) if doubler else None,
         doubler=doubler,
-        chip_for=chips.colour,
+        chip_for=tray.colour,
         link=link,
         share=share(url_for(".show", **link)).link,
         **_at_terminal(replace(contest, sessions=found.sessions)),
@@ -81,13 +82,16 @@ def show() -> ResponseReturnValue:
 
 
 def _at_terminal(contest: Contest) -> dict[str, Any]:
-    return {"command": commands.compare(contest), "files": commands.files(contest.strategies)}
+    return {
+        "command": command_lines.compare(contest),
+        "files": command_lines.files(contest.strategies),
+    }
 
 
 def _play(contest: Contest, crew: Crew) -> Comparison:
     from craps.lab.comparison import compare  # here, so that the server starts without NumPy
 
-    return compare(contest, bench.allowance(contest), crew)
+    return compare(contest, run_queue.allowance(contest), crew)
 
 
 def _page(
@@ -105,7 +109,7 @@ def _page(
         presets=presets,
         for_url=for_url,
         wording=wording,
-        most_strategies=bench.MOST_STRATEGIES,
+        most_strategies=run_queue.MOST_STRATEGIES,
         **shown,
     )
 

@@ -7,24 +7,25 @@ from flask import request
 
 from craps.casino import HouseRules
 from craps.casino.house import FIELD_12, ODDS
+from craps.counts import parse_seed
 from craps.errors import Malformed
-from craps.lab import presets, strategy_file, terms
-from craps.lab.counts import parse_seed
-from craps.lab.strategy import Strategy
+from craps.lab import terms
 from craps.money import typeable
+from craps.systems import presets, strategy_file
+from craps.systems.strategy import Strategy
 from craps.web.forms import Form, Typed, choice, or_blank
-from craps.web.lab import bench
+from craps.web.lab import run_queue
 
 _HOUSE = HouseRules()
 
 
 # A count that only a terminal has time for is read, so that the page can give the command.
 def _games(typed: str) -> int:
-    return terms.parse_games(typed, quoted=bench.MOST_GAMES)
+    return terms.parse_games(typed, quoted=run_queue.MOST_GAMES)
 
 
 def _rolls(typed: str) -> int:
-    return terms.parse_rolls(typed, quoted=bench.most_rolls(_ticked()))
+    return terms.parse_rolls(typed, quoted=run_queue.most_rolls(_ticked()))
 
 
 def _sessions(typed: str) -> int:
@@ -32,11 +33,11 @@ def _sessions(typed: str) -> int:
         rolls = terms.parse_rolls(request.args.get("rolls", ""))
     except Malformed:
         rolls = terms.ROLLS
-    return terms.parse_sessions(typed, quoted=bench.most_sessions(_ticked(), rolls))
+    return terms.parse_sessions(typed, quoted=run_queue.most_sessions(_ticked(), rolls))
 
 
 def _ticked() -> int:
-    return min(len(set(request.args.getlist("strategy"))) or 1, bench.MOST_STRATEGIES)
+    return min(len(set(request.args.getlist("strategy"))) or 1, run_queue.MOST_STRATEGIES)
 
 
 class LabForm(Form):
@@ -105,7 +106,7 @@ class ContestForm(HouseForm):
     def too_much(self, strategies: int) -> dict[str, str]:
         self.validate()
         rolls, sessions = (None if n.errors else n.value for n in (self.rolls, self.sessions))
-        return bench.too_much(strategies, rolls, sessions)
+        return run_queue.too_much(strategies, rolls, sessions)
 
     def session(self) -> terms.Terms:
         return terms.Terms(

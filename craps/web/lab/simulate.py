@@ -3,15 +3,15 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from craps.counts import draw_seed
 from craps.lab import wording
-from craps.lab.counts import draw_seed
-from craps.lab.crew import Crew
 from craps.lab.results import Simulation
+from craps.lab.workers import Crew
 from craps.rules import shooter_chance
 from craps.web.forms import REFUSED
-from craps.web.lab import commands, drawings
-from craps.web.lab.bench import MOST_GAMES, bench
+from craps.web.lab import command_lines, drawings
 from craps.web.lab.forms import GamesForm, HouseForm
+from craps.web.lab.run_queue import MOST_GAMES, bench
 from craps.web.site import share
 
 blueprint = Blueprint("simulate", __name__)
@@ -22,7 +22,7 @@ def show() -> ResponseReturnValue:
     form = GamesForm()
     refusals = form.refusals()
     if "games" not in refusals and form.games.value > MOST_GAMES:
-        command = None if refusals else commands.simulate(form.games.value, form.seed.value)
+        command = None if refusals else command_lines.simulate(form.games.value, form.seed.value)
         too_much = f"That is too much for a page, which has time for {MOST_GAMES:,} games."
         return _page(form, form.refusals(games=too_much), command=command), REFUSED
     if refusals:
@@ -48,7 +48,7 @@ def show() -> ResponseReturnValue:
         magnified=drawings.closing_in_magnified(found),
         milestones=drawings.milestones(found),
         share=share(url_for(".show", games=games, seed=seed)).link,
-        command=commands.simulate(games, seed),
+        command=command_lines.simulate(games, seed),
     )
 
 

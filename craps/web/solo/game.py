@@ -1,8 +1,8 @@
 """This browser's solo game."""
 
 from craps.solo.moves import Move
-from craps.store.journal import Saved
-from craps.store.keeper import Current
+from craps.store.session_sql import Saved
+from craps.store.session_store import Current
 from craps.web import cookie
 from craps.web.errors import NoGame
 from craps.web.site import site

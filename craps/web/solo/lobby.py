@@ -11,9 +11,9 @@ from craps.solo import wording
 from craps.solo.moves import Stop
 from craps.solo.session import DEEPEST_DEBT, STAKE, Settings
 from craps.store.database import Unavailable
-from craps.store.journal import Saved, Sheet
-from craps.store.keeper import LIFETIME_DAYS, MOST_FOR_A_BROWSER, Expired
 from craps.store.refusals import Stale
+from craps.store.session_sql import Saved, Sheet
+from craps.store.session_store import LIFETIME_DAYS, MOST_FOR_A_BROWSER, Expired
 from craps.web import cookie
 from craps.web.errors import NoGame
 from craps.web.forms import REFUSED

@@ -15,7 +15,7 @@ from craps.web.forms import REFUSED
 from craps.web.site import site
 from craps.web.solo import game
 from craps.web.solo.forms import BetForm, ChipForm, PhraseForm, StopForm, ThrowForm, TurnForm
-from craps.web.solo.scene import Scene
+from craps.web.solo.view_model import Scene
 
 blueprint = Blueprint("play", __name__)
 

@@ -8,8 +8,8 @@ from flask import Blueprint, Response, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from craps.fairness import FairDice, commitment
-from craps.solo import figures, history, record, wording
-from craps.store.keeper import LIFETIME_DAYS, Current
+from craps.solo import figures, history, journal, wording
+from craps.store.session_store import LIFETIME_DAYS, Current
 from craps.web import charts, cookie, downloads
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
@@ -82,7 +82,7 @@ def download_record(link: str | None = None) -> Response:
             409, "Not yet", f"A session's record holds its seed, so it waits until {when}."
         )
     entries = site().keeper.entries(subject.current)
-    return downloads.record(subject.filename, record.write(session, subject.dice.seed, entries))
+    return downloads.record(subject.filename, journal.write(session, subject.dice.seed, entries))
 
 
 def _subject(link: str | None) -> Subject:

@@ -2,15 +2,16 @@
 
 import secrets
 
-from craps.casino import hosting, shortcuts
-from craps.casino import room as rooms
-from craps.casino.moves import OVER, Act, Move
-from craps.casino.room import Room
+from craps.casino import shortcuts
 from craps.casino.table import find_spot
 from craps.errors import IllegalMove
-from craps.web.chips import Tray
+from craps.night import hosting
+from craps.night import room as rooms
+from craps.night.moves import OVER, Act, Move
+from craps.night.room import Room
 from craps.web.forms import counter
 from craps.web.tables.forms import ActionForm, BetForm
+from craps.web.tray import Tray
 
 _WITH_CHIPS = ("undo", "down", "off", "custom")
 _FOR_ONE_THROW = (*_WITH_CHIPS, "on", "repeat", "full-odds", "even", "ready", "unready", "roll")

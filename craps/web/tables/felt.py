@@ -11,14 +11,14 @@ from markupsafe import Markup
 from craps.casino import legality, shortcuts
 from craps.casino.catalogue import spots
 from craps.casino.families import collected
+from craps.casino.payouts import settle
 from craps.casino.seat import Seat
-from craps.casino.settling import settle
 from craps.casino.spot import Spot, even_stake
 from craps.casino.table import Table
 from craps.dice import OUTCOMES, TOTALS
 from craps.lab.edges import cost_of_100, edge
 from craps.money import compact, dollars
-from craps.web import chips
+from craps.web import tray
 
 _SLOT = re.compile("<slot ([a-z0-9-]+)>")
 
@@ -42,7 +42,7 @@ class Stack:
 
     @property
     def colour(self) -> int:
-        return chips.colour(self.stake)
+        return tray.colour(self.stake)
 
 
 @dataclass(frozen=True, slots=True)

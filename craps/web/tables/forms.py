@@ -4,10 +4,10 @@ from typing import Any
 
 from craps.casino import HouseRules
 from craps.casino.house import FIELD_12, LAYOUTS, ODDS
-from craps.casino.names import parse_name
 from craps.errors import Malformed
 from craps.fairness import parse_phrase
 from craps.money import typeable
+from craps.night.names import parse_name
 from craps.web.forms import (
     INCOMPLETE,
     Form,

@@ -3,7 +3,7 @@
 import threading
 from collections import deque
 
-from craps.web.places import Places
+from craps.web.semaphore import Places
 
 # Well below the server's threads, so that moves and solo games always find one.
 MOST_WAITERS = 32

@@ -5,29 +5,29 @@ from fractions import Fraction
 
 from flask import Blueprint, Response, render_template, url_for
 
-from craps.casino import figures, record
 from craps.casino.catalogue import spots
-from craps.casino.figures import Standing
-from craps.casino.night import Night
-from craps.casino.room import Room
 from craps.casino.spot import Kind
 from craps.fairness import commitment
 from craps.lab.edges import edge
 from craps.money import nearest_cent
+from craps.night import figures, journal
+from craps.night.figures import Standing
+from craps.night.night import Night
+from craps.night.room import Room
 from craps.stats import Histogram
-from craps.store.floor import LIFETIME_DAYS
+from craps.store.table_registry import LIFETIME_DAYS
 from craps.web import charts, downloads
 from craps.web.errors import Refusal
 from craps.web.site import share, site
-from craps.web.tables import finding, worth_chart
-from craps.web.tables.scene import badges
+from craps.web.tables import lookup, worth_chart
+from craps.web.tables.view_model import badges
 
 blueprint = Blueprint("night_sheet", __name__)
 
 
 @blueprint.get("/tables/<code>/stats")
 def show(code: str) -> str:
-    room = finding.find(code)
+    room = lookup.find(code)
     night, marks = room.night, badges(room.night)
     histogram = Histogram.of(night.tally, room.dice, ended=night.ended)
     worths = worth_chart.history(night, site().floor.worths(room.code, worth_chart.stride(night)))
@@ -36,7 +36,7 @@ def show(code: str) -> str:
         code=room.code,
         moved_at=room.moved_at,
         night=night,
-        viewer=finding.my_number(room),
+        viewer=lookup.my_number(room),
         badges=marks,
         standings=[(each, *_predicted_and_luck(night, each)) for each in figures.standings(night)],
         kinds=figures.by_kind(night),
@@ -54,17 +54,17 @@ def show(code: str) -> str:
 
 @blueprint.get("/tables/<code>/stats.csv")
 def spreadsheet(code: str) -> Response:
-    room = finding.find(code)
+    room = lookup.find(code)
     return downloads.spreadsheet(_filename(room), _rows(room.night))
 
 
 @blueprint.get("/tables/<code>/stats.json")
 def download_record(code: str) -> Response:
-    room = finding.find(code)
+    room = lookup.find(code)
     if not room.night.ended:
         raise Refusal(409, "Not yet", "A table's record holds its seed, so it waits for the end.")
     entries = site().floor.entries(room.code)
-    written = record.write(room.night, room.seed, entries, room.version_1_moves)
+    written = journal.write(room.night, room.seed, entries, room.version_1_moves)
     return downloads.record(_filename(room), written)
 
 

@@ -8,17 +8,17 @@ from urllib.parse import urlencode
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from craps.casino import room as rooms
-from craps.casino.room import Room
 from craps.errors import IllegalMove, Malformed
-from craps.store.floor import Repeated
+from craps.night import room as rooms
+from craps.night.room import Room
+from craps.store.table_registry import Repeated
 from craps.web import cookie
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED, counter
 from craps.web.site import friends_links, share, site
-from craps.web.tables import actions, finding
+from craps.web.tables import actions, lookup
 from craps.web.tables.forms import ActionForm, BetForm, JoinForm, TapForm
-from craps.web.tables.scene import Scene
+from craps.web.tables.view_model import Scene
 
 blueprint = Blueprint("table", __name__)
 
@@ -35,7 +35,7 @@ _CHOICES = ("chip", "panel")
 
 @blueprint.get("/tables/<code>")
 def show(code: str) -> ResponseReturnValue:
-    room = finding.find(code)
+    room = lookup.find(code)
     if code != room.code:
         return redirect(url_for(".show", code=room.code), 303)
     return _page(room, request.args)
@@ -43,7 +43,7 @@ def show(code: str) -> ResponseReturnValue:
 
 @blueprint.get("/tables/<code>/tv")
 def television(code: str) -> str:
-    return _television(finding.find(code, present=False))
+    return _television(lookup.find(code, present=False))
 
 
 @blueprint.get("/tables/<code>/updates")
@@ -51,7 +51,7 @@ def updates(code: str) -> ResponseReturnValue:
     """The page, once its version is past `after`; else 204, for the browser to ask again."""
     # A television is nobody's seat, whoever's browser shows it.
     on_tv, floor, polls = "tv" in request.args, site().floor, site().long_polls
-    room = finding.find(code, present=not on_tv)
+    room = lookup.find(code, present=not on_tv)
     ticket = None if on_tv else cookie.ticket(room.code)
     try:
         after = counter(request.args.get("after", "0"))
@@ -75,7 +75,7 @@ def updates(code: str) -> ResponseReturnValue:
 
 @blueprint.post("/tables/<code>")
 def post(code: str) -> ResponseReturnValue:
-    room = finding.find(code)
+    room = lookup.find(code)
     try:
         if "spot" in request.form:
             bet = BetForm()
@@ -89,7 +89,7 @@ def post(code: str) -> ResponseReturnValue:
         else:
             _join(room)
     except (IllegalMove, Malformed) as refusal:
-        return _page(finding.find(code), request.form, str(refusal)), REFUSED
+        return _page(lookup.find(code), request.form, str(refusal)), REFUSED
     except Repeated:
         return _back_to(room, repeated="1")
     return _back_to(room)
@@ -128,7 +128,7 @@ def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> s
     path = url_for(".show", code=room.code)
     return render_template(
         "tables/table.html",
-        scene=Scene(room, finding.my_number(room), site().floor.clock()),
+        scene=Scene(room, lookup.my_number(room), site().floor.clock()),
         here=path,
         links=friends_links(path),
         share=share,

@@ -1,6 +1,6 @@
 """The chart of everyone's worth over a night."""
 
-from craps.casino.night import Night
+from craps.night.night import Night
 from craps.web.charts import Chart, Line, Scale, Tick, count_label, money_label
 from craps.web.tables.felt import Badge
 

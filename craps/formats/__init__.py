@@ -1,0 +1,1 @@
+"""Reading JSON files, checking their shape, and what all records share. Internal."""

@@ -1,0 +1,96 @@
+"""Adds up one strategy's sessions, exactly, without keeping them."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from craps.lab.fast_simulator import Numbers, Sessions
+from craps.lab.results import PERCENTILES, Z95, Percentiles, Standing
+from craps.lab.terms import Terms
+from craps.systems.strategy import Strategy
+
+_BANDS = 24
+
+
+class Tally:
+    def __init__(self, terms: Terms) -> None:
+        self.sessions = 0
+        self._terms = terms
+        # Every different net, in order, and how many sessions ended with it.
+        self._nets: Numbers = np.zeros(0, np.int64)
+        self._times: Numbers = np.zeros(0, np.int64)
+        self._rolls = self._wagered = self._broke = self._at_stop_loss = self._at_goal = 0
+        self._fan: tuple[Percentiles, ...] = ()
+        self._mean_worths: tuple[int, ...] = ()
+
+    def add(self, played: Sessions) -> None:
+        self.sessions += len(played.worth)
+        self._rolls += int(played.rolls.sum())
+        self._wagered += sum(played.wagered.tolist())
+        self._broke += int(played.broke.sum())
+        self._at_stop_loss += int((played.stopped_at <= self._terms.floor).sum())
+        self._at_goal += int((played.stopped_at >= self._terms.ceiling).sum())
+        self._count(*np.unique(played.worth - self._terms.bankroll, return_counts=True))
+        if len(played.trail):
+            ranks = [_rank(percent, len(played.worth)) - 1 for percent in PERCENTILES]
+            self._fan = tuple(Percentiles(*np.sort(row)[ranks].tolist()) for row in played.trail)
+            self._mean_worths = tuple(map(round, played.trail.mean(axis=1).tolist()))
+
+    def percentile(self, percent: int) -> int:
+        """The least net that this share of the sessions did not exceed."""
+        return int(self._nets[np.searchsorted(self._times.cumsum(), _rank(percent, self.sessions))])
+
+    def standing(
+        self, strategy: Strategy, title: str, compiled: bool, band_edges: Sequence[int]
+    ) -> Standing:
+        n, nets, times = self.sessions, self._nets, self._times
+        # Python's integers, because the squares can pass 64 bits.
+        total = squares = 0
+        for net, count in zip(map(int, nets), map(int, times), strict=True):
+            total += net * count
+            squares += net * net * count
+        margin = Z95 * math.sqrt((n * squares - total**2) / (n * n * (n - 1))) if n > 1 else None
+        bands = np.searchsorted(band_edges[1:-1], nets)
+        return Standing(
+            strategy,
+            title,
+            compiled,
+            rolls=self._rolls,
+            mean_net=total / n,
+            margin=margin,
+            nets=Percentiles(*map(self.percentile, PERCENTILES)),
+            worst=int(nets[0]),
+            best=int(nets[-1]),
+            ahead=int(times[nets > 0].sum()) / n,
+            broke=self._broke / n,
+            at_stop_loss=self._at_stop_loss / n if self._terms.stop_loss else None,
+            at_goal=self._at_goal / n if self._terms.goal else None,
+            mean_wagered=self._wagered / n,
+            spread=tuple(map(int, np.bincount(bands, times, len(band_edges) - 1))),
+            fan=self._fan,
+            mean_worths=self._mean_worths,
+        )
+
+    def _count(self, nets: Numbers, times: Numbers) -> None:
+        places = np.searchsorted(self._nets, nets)
+        known = places < len(self._nets)
+        known[known] = self._nets[places[known]] == nets[known]
+        self._times[places[known]] += times[known]
+        self._nets = np.insert(self._nets, places[~known], nets[~known])
+        self._times = np.insert(self._times, places[~known], times[~known])
+
+
+def band_edges(tallies: Sequence[Tally], unit: int) -> tuple[int, ...]:
+    """Bands that all the strategies share. One edge is $0, which parts ahead from the rest."""
+    low = min(0, *(tally.percentile(1) for tally in tallies))
+    high = max(1, *(tally.percentile(99) for tally in tallies))
+    # Whole units, or bands would hold uneven numbers of the possible nets and look ragged.
+    rough = max((high - low) / _BANDS / unit, 1)
+    power = 10 ** math.floor(math.log10(rough))
+    width = unit * next(power * times for times in (1, 2, 4, 5, 10) if power * times >= rough)
+    return tuple(range((low - 1) // width * width, high + width, width))
+
+
+def _rank(percent: int, sessions: int) -> int:
+    return -(-percent * sessions // 100)

@@ -1,0 +1,1 @@
+"""The people at a table: their moves, their books, the host and the record. Internal."""

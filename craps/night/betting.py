@@ -1,0 +1,65 @@
+"""A player's changes to their bets since the last throw, and undoing them."""
+
+from collections import Counter
+from dataclasses import replace
+
+from craps.casino import legality
+from craps.casino.catalogue import spots
+from craps.casino.seat import Seat, staked
+from craps.casino.table import Table, with_seat
+from craps.errors import IllegalMove
+from craps.night.night import Change, Night
+
+# Older taps are undone together, so that the stored table stays small.
+UNDO_STEPS = 40
+
+
+def change(night: Night, number: int, table: Table) -> Night:
+    """`table` is the night's after one tap of this player's, which one Undo reverses."""
+    player = night.player(number)
+    made = _between(night.seat(number), table.seat(player.name))
+    changes = (*player.changes, made) if made.chips or made.calls else player.changes
+    if len(changes) > UNDO_STEPS:
+        changes = (_together(*changes[:2]), *changes[2:])
+    return night.with_player(number, replace(player, changes=changes), table)
+
+
+def undo(night: Night, number: int) -> Night:
+    """Even a contract bet may be undone, as the dice haven't been thrown on it."""
+    player, seat = night.player(number), night.seat(number)
+    if not player.changes:
+        raise IllegalMove("There is nothing to undo: you have changed no bet since the last throw.")
+    *earlier, last = player.changes
+    for spot, cents in last.chips.items():
+        seat = staked(seat, spot, -cents)
+    table = with_seat(night.table, seat)
+    for spot in last.calls.keys() & seat.bets.keys():
+        table = table.call(player.name, spot, last.calls[spot])
+    return night.with_player(number, replace(player, changes=tuple(earlier)), table)
+
+
+def clear(night: Night, number: int) -> Night:
+    """Take back everything that may be taken back, for good."""
+    while night.player(number).changes:
+        night = undo(night, number)
+    table, name = night.table, night.player(number).name
+    for key in table.seat(name).bets:
+        if not legality.why_not_take_down(table, table.seat(name), spots(table.rules)[key]):
+            table = table.take_down(name, key)
+    return replace(night, table=table)
+
+
+def _between(before: Seat, after: Seat) -> Change:
+    moved = {key: after.stake(key) - before.stake(key) for key in {**before.bets, **after.bets}}
+    calls = {
+        key: bet.called
+        for key, bet in before.bets.items()
+        if bet.called != (after.bets[key].called if key in after.bets else None)
+    }
+    return Change({key: cents for key, cents in moved.items() if cents}, calls)
+
+
+def _together(first: Change, second: Change) -> Change:
+    chips = Counter(first.chips)
+    chips.update(second.chips)
+    return Change(dict(chips), {**second.calls, **first.calls})

@@ -1,0 +1,112 @@
+"""What only the host may do, and the one-time links that give a seat back."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from craps.errors import IllegalMove
+from craps.night.moves import Act, Move
+from craps.night.room import OPENER, Room, SeatLink, leave
+
+LINK_MINUTES = 10
+
+# No browser's ticket looks like this.
+_NOBODYS = "given up"
+
+
+def lock(room: Room, host: int, locked: bool) -> Room:
+    _check_host(room, host)
+    if locked == room.locked:
+        return room
+    return replace(room, locked=locked).told(
+        f"The table is {'locked' if locked else 'open again'}."
+    )
+
+
+def end(room: Room, host: int) -> Room:
+    _check_host(room, host)
+    return replace(room.play(Move(Act.END)), links=()).told(f"{room.name(host)} ends the night.")
+
+
+def may_remove(room: Room, number: int) -> bool:
+    return number not in (room.host, OPENER) and number in room.night.seated
+
+
+def remove(room: Room, host: int, number: int) -> Room:
+    _check_host(room, host)
+    if not may_remove(room, number):
+        raise IllegalMove("Only a seated guest can be removed: not the host, nor the opener.")
+    room = room.told(f"The host removes {room.name(number)}.").play(Move(Act.LEAVE, number))
+    return replace(without_link(room, number), removed=room.removed | {number})
+
+
+def let_back(room: Room, host: int, number: int) -> Room:
+    _check_host(room, host)
+    if number not in room.removed:
+        return room
+    room = replace(room, removed=room.removed - {number})
+    return _seated_again(room, number).told(f"The host lets {room.name(number)} back in.")
+
+
+def may_link(room: Room, number: int) -> bool:
+    return (number in room.away or room.night.player(number).left) and number not in room.removed
+
+
+def make_link(room: Room, host: int, number: int, secret: str, now: float) -> Room:
+    _check_host(room, host)
+    name = room.name(number)
+    if number in room.removed:
+        raise IllegalMove(f"{name} was removed. Let them back in first.")
+    if not may_link(room, number):
+        raise IllegalMove(f"{name} isn't away. A seat is away after a minute with no page open.")
+    link = SeatLink(number, secret, now + 60 * LINK_MINUTES)
+    room = replace(room, links=(*without_link(room, number).links, link))
+    return room.told(f"The host made a link that gives {name}'s seat to another device.")
+
+
+def find_link(room: Room, secret: str, now: float) -> SeatLink:
+    for link in room.links:
+        if link.secret == secret and now < link.expires:
+            return link
+    raise IllegalMove(
+        f"This link no longer works. A link is good once, for {LINK_MINUTES} minutes, "
+        "and only until its player is back. Ask the host for another."
+    )
+
+
+def redeem(room: Room, secret: str, ticket: str, now: float) -> Room:
+    """The seat answers to the new ticket, and so no longer to the old browser's.
+
+    Someone who lost their cookie may have sat down under another name. That player leaves.
+    """
+    number, own = find_link(room, secret, now).player, room.holder_of(ticket)
+    if own is not None and own != number:
+        if own == OPENER:
+            raise IllegalMove(
+                f"This browser is {room.name(own)}'s. Open the link on the other device."
+            )
+        if own in room.night.seated:
+            room = leave(room, own)
+        room = _with_ticket(room, own, _NOBODYS)
+        room = replace(room, host=number) if room.host == own else room
+    room = _with_ticket(without_link(room, number), number, ticket)
+    return _seated_again(room, number).told(f"{room.name(number)} is back, on another device.")
+
+
+def _with_ticket(room: Room, number: int, ticket: str) -> Room:
+    return replace(room, tickets=(*room.tickets[:number], ticket, *room.tickets[number + 1 :]))
+
+
+def _seated_again(room: Room, number: int) -> Room:
+    with suppress(IllegalMove):  # they never left, or must wait for a seat to come free
+        return room.play(Move(Act.COME_BACK, number))
+    return room
+
+
+def without_link(room: Room, number: int) -> Room:
+    links = tuple(link for link in room.links if link.player != number)
+    return room if links == room.links else replace(room, links=links)
+
+
+def _check_host(room: Room, number: int) -> None:
+    if number != room.host:
+        raise IllegalMove(f"Only the host can do that, and the host is {room.name(room.host)}.")

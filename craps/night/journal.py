@@ -1,0 +1,87 @@
+"""A table's journal entries, and the downloadable record that is made of them."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from craps.casino.catalogue import spots
+from craps.casino.house import HouseRules
+from craps.dice import Dice, Roll
+from craps.fairness import FairDice
+from craps.formats import record_format
+from craps.formats.validation import Json, Value
+from craps.night import figures
+from craps.night.moves import Act, Move
+from craps.night.names import read_name
+from craps.night.night import MOST_PLAYERS, Night
+
+KIND = "table"
+VERSION = 2
+
+MOST_MOVES = 100_000
+# Past the limit, players may still leave and the host may still end the night.
+LONGEST_RECORD = MOST_MOVES + MOST_PLAYERS + 1
+_MOST_SPOTS = len(spots(HouseRules()))
+
+
+def thrown(before: Night, after: Night, dice: Dice) -> list[Roll]:
+    return [dice(n) for n in range(before.throws + 1, after.throws + 1)]
+
+
+def entry(move: Move, rolls: Sequence[Roll]) -> Json:
+    fields = {
+        "move": move.act.value,
+        "player": move.player,
+        "spot": move.spot or None,
+        "cents": move.cents or None,
+        "chips": dict(move.chips) or None,
+        "text": move.text or None,
+        "away": " ".join(map(str, sorted(move.away))) or None,
+        "dice": record_format.write_throws(rolls) or None,
+    }
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def read_move(recorded: Value, act: Act) -> Move:
+    away = (recorded.get("away").maybe(Value.text) or "").split()
+    if not all(word.isascii() and word.isdigit() and len(word) < 3 for word in away):
+        raise recorded["away"].wrong("players' numbers")
+    read_text = read_name if act is Act.JOIN else record_format.read_phrase
+    chips = recorded.get("chips").maybe(lambda each: each.fields(_MOST_SPOTS)) or {}
+    return Move(
+        act,
+        recorded.get("player").maybe(Value.whole),
+        recorded.get("spot").maybe(Value.text) or "",
+        recorded.get("cents").maybe(Value.signed) or 0,
+        read_text(recorded["text"]) if act in (Act.JOIN, Act.PHRASE) else "",
+        frozenset(map(int, away)),
+        {spot: cents.signed() for spot, cents in chips.items()},
+    )
+
+
+def write(night: Night, seed: bytes, entries: Sequence[Json], version_1_moves: int = 0) -> Json:
+    """A night that was played wholly under version 1 keeps the record that it always had."""
+    old = version_1_moves == len(entries)
+    return {
+        **record_format.heading(KIND, 1 if old else VERSION, seed, night.phrase),
+        "settings": asdict(night.table.rules),
+        **({} if old else {"version_1_moves": version_1_moves}),
+        "moves": list(entries),
+        "figures": final_figures(night, FairDice(seed, night.phrase)),
+    }
+
+
+def final_figures(night: Night, dice: Dice) -> Json:
+    return {
+        "standings": [
+            {
+                "name": standing.player.name,
+                "buy_ins": standing.player.buy_ins,
+                **asdict(standing.account),
+                "balance": standing.worth,
+            }
+            for standing in figures.standings(night)
+        ],
+        "kinds": {kind.name.lower(): asdict(each) for kind, each in figures.by_kind(night).items()},
+        "longest_hand": asdict(night.longest_hand),
+        **record_format.dice_figures(night.tally, dice),
+    }

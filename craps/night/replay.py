@@ -1,0 +1,56 @@
+"""Checks a table's record by playing it again."""
+
+from collections.abc import Callable
+
+from craps.casino.house import FIELD_12, LAYOUTS, ODDS, HouseRules
+from craps.casino.table import Table
+from craps.errors import IllegalMove
+from craps.fairness import LONGEST_PHRASE, FairDice
+from craps.formats import record_format
+from craps.formats.validation import Value
+from craps.night import version_1
+from craps.night.journal import LONGEST_RECORD, final_figures, read_move, thrown
+from craps.night.moves import Act, play
+from craps.night.night import MOST_PLAYERS, Night
+from craps.text import count
+
+
+def replay(record: Value, seed: bytes, check_time: Callable[[], None]) -> record_format.Finding:
+    """Say what was checked, or raise `Mismatch` at the first difference."""
+    night, old = Night(Table(_read_rules(record["settings"]))), version_1.Replay()
+    dice = FairDice(seed, record["phrase"].text(MOST_PLAYERS * (LONGEST_PHRASE + 1)))
+    entries = record["moves"].items(LONGEST_RECORD)
+    old_moves = len(entries) if record["version"].raw == 1 else record["version_1_moves"].whole()
+    for number, recorded in enumerate(entries, 1):
+        before = night
+        try:
+            if number <= old_moves:
+                word = recorded["move"].one_of(version_1.ACTS)
+                act = Act.CHIPS if word in ("repeat", "full-odds") else Act(word)
+                night = old.play(night, word, read_move(recorded, act), dice)
+            else:
+                night = play(night, read_move(recorded, recorded["move"].one_of(tuple(Act))), dice)
+        except IllegalMove as refusal:
+            raise record_format.Mismatch(f"Move {number} breaks the rules: {refusal}") from None
+        written = recorded.get("dice").maybe(Value.text) or ""
+        record_format.check_throws(written, thrown(before, night, dice), before.throws + 1)
+        check_time()
+    if not night.ended:
+        raise record_format.Mismatch("The moves run out before the night has ended.")
+    record_format.check_figures(record["phrase"], night.phrase)
+    record_format.check_figures(record["figures"], final_figures(night, dice))
+    return record_format.all_follows(night.throws, f"for {count(len(night.players), 'player')}")
+
+
+def _read_rules(settings: Value) -> HouseRules:
+    try:
+        return HouseRules(
+            buy_in=settings["buy_in"].whole(),
+            minimum=settings["minimum"].whole(),
+            maximum=settings["maximum"].whole(),
+            odds=settings["odds"].one_of(tuple(ODDS)),
+            field_12=settings["field_12"].one_of(tuple(FIELD_12)),
+            layout=settings["layout"].one_of(LAYOUTS),
+        )
+    except IllegalMove as refusal:
+        raise record_format.Mismatch(f"No table has these house rules. {refusal}") from None

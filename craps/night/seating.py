@@ -1,0 +1,67 @@
+"""Coming, going and buying in."""
+
+from dataclasses import replace
+
+from craps.casino.table import next_shooter, with_seat
+from craps.errors import IllegalMove
+from craps.night import betting
+from craps.night.names import likeness
+from craps.night.night import MOST_PLAYERS, Night, Player
+
+
+def join(night: Night, name: str) -> Night:
+    for player in night.players:
+        if likeness(player.name) == likeness(name):
+            raise IllegalMove(
+                f"{player.name} is already here. Add an initial, or try a nickname. "
+                "If that is you, ask the host for a link to your seat."
+            )
+    if len(night.players) >= MOST_PLAYERS:
+        raise IllegalMove(f"A table takes up to {MOST_PLAYERS} players in one night.")
+    return replace(night, table=night.table.join(name), players=(*night.players, Player(name)))
+
+
+def leave(night: Night, number: int) -> Night:
+    night = betting.clear(night, number)
+    return free_seats(night.with_player(number, replace(night.player(number), left=True)))
+
+
+def come_back(night: Night, number: int) -> Night:
+    player, table = night.player(number), night.table
+    if not player.left:
+        raise IllegalMove("You are already at the table.")
+    if player.cashed is not None:
+        table = table.join(player.name, player.cashed)
+        order = [each.name for each in night.players]
+        table = replace(table, seats=tuple(sorted(table.seats, key=lambda s: order.index(s.name))))
+    return night.with_player(number, replace(player, left=False, cashed=None), table)
+
+
+def free_seats(night: Night) -> Night:
+    """Someone who has left gives up the seat once nothing of theirs rides."""
+    for number, player in enumerate(night.players):
+        if player.left and player.cashed is None and not (seat := night.seat(number)).bets:
+            table = night.table
+            others = tuple(other for other in table.seats if other is not seat)
+            if table.shooter == player.name:
+                shooter = next_shooter(table, ()) or next((other.name for other in others), None)
+                table = replace(table, shooter=shooter, new_shooter=True)
+            cashed = replace(player, cashed=seat.rack)
+            night = night.with_player(number, cashed, replace(table, seats=others))
+    return night
+
+
+def buy_in(night: Night, number: int) -> Night:
+    if not night.is_broke(number):
+        raise IllegalMove("You can buy in again once you can't make the smallest bet.")
+    player, seat = night.player(number), night.seat(number)
+    table = with_seat(night.table, replace(seat, rack=seat.rack + night.table.rules.buy_in))
+    return night.with_player(number, replace(player, buy_ins=player.buy_ins + 1), table)
+
+
+def set_phrase(night: Night, number: int, phrase: str) -> Night:
+    if not night.takes_phrase(number):
+        raise IllegalMove("Each seat may set one lucky phrase, before the table's first throw.")
+    if not phrase:
+        raise IllegalMove("Type a phrase first. Any words will do.")
+    return night.with_player(number, replace(night.player(number), phrase=phrase))

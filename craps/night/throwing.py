@@ -1,0 +1,92 @@
+"""A throw, and the books that are kept of it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+
+from craps.casino.catalogue import spots
+from craps.casino.payouts import Decision, Fate
+from craps.casino.seat import Seat
+from craps.casino.spot import Kind, Spot
+from craps.casino.table import Table, next_shooter
+from craps.dice import Dice, Roll
+from craps.night import betting, seating
+from craps.night.night import Account, Hand, Night, Player
+from craps.rules import judge
+
+THROWS_KEPT = 16
+
+
+def throw(night: Night, roll: Roll, away: frozenset[int]) -> Night:
+    # Who is broke is known only once the bets are settled, so the dice go round afterwards.
+    table = night.table.roll(roll, away=[seat.name for seat in night.table.seats])
+    skipped = replace(night, table=table).skipped(away)
+    if (table.new_shooter or table.shooter in skipped) and next_shooter(table, skipped):
+        table = table.pass_dice(away=skipped)
+    return book(night, table, roll)
+
+
+def book(night: Night, table: Table, roll: Roll) -> Night:
+    """`table` is the night's after that throw."""
+    before = night.table
+    catalogue = spots(table.rules)
+    hand = Hand(before.shooter or "", 1 if before.new_shooter else night.hand.throws + 1)
+    players = tuple(
+        _booked(player, night.seat(number), table.decisions, catalogue)
+        for number, player in enumerate(night.players)
+    )
+    thrown = Night(
+        table,
+        players,
+        night.tally.add([roll]),
+        (*night.recent, (roll, judge(before.point, roll.total)))[-THROWS_KEPT:],
+        hand,
+        hand if hand.throws > night.longest_hand.throws else night.longest_hand,
+    )
+    return seating.free_seats(thrown)
+
+
+def end(night: Night, dice: Dice) -> Night:
+    """Nobody holds the dice for the throws that an ending takes, so they lengthen no hand."""
+    return replace(throw_out(night, dice), hand=night.hand, longest_hand=night.longest_hand)
+
+
+def throw_out(night: Night, dice: Dice) -> Night:
+    """Return what may be taken down, and throw on until the contract bets are decided."""
+    for number in night.seated:
+        night = betting.clear(night, number)
+    decisions: tuple[Decision, ...] = ()
+    while any(seat.bets for seat in night.table.seats):
+        roll = dice(night.throws + 1)
+        night = book(night, night.table.roll(roll), roll)
+        decisions += night.table.decisions
+    table = replace(night.table, decisions=decisions or night.table.decisions)
+    return replace(night, table=table, ended=True)
+
+
+def _booked(
+    player: Player, seat: Seat, decisions: tuple[Decision, ...], catalogue: Mapping[str, Spot]
+) -> Player:
+    if not seat.bets:
+        return replace(player, changes=()) if player.changes else player
+    accounts, risked = dict(player.accounts), Counter(player.risked)
+    # Money on a come number is risked where it entered: in the come box, or here as a put bet.
+    for change in player.changes:
+        for key, cents in change.chips.items():
+            if cents > 0 and _is_come_number(catalogue[key]):
+                risked[key] += cents
+    for decision in decisions:
+        if decision.name != player.name or decision.fate is Fate.RETURNED:
+            continue
+        spot = catalogue[decision.spot]
+        if not _is_come_number(spot):
+            risked[spot.key] += decision.stake
+        if decision.fate is not Fate.TRAVELLED:
+            decided = Account(decision.stake, decision.stake + decision.net)
+            accounts[spot.kind.name] = accounts.get(spot.kind.name, Account()) + decided
+    usual = {key: bet.stake for key, bet in seat.bets.items()}
+    return replace(player, changes=(), usual=usual, accounts=accounts, risked=dict(risked))
+
+
+def _is_come_number(spot: Spot) -> bool:
+    return spot.kind is Kind.COME and spot.number is not None

@@ -1,0 +1,83 @@
+"""A solo session's journal entries, and the downloadable record that is made of them."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from craps.dice import Dice, Roll
+from craps.fairness import FairDice
+from craps.formats import record_format
+from craps.formats.validation import Json, Value
+from craps.solo import stored
+from craps.solo.events import Event, Thrown
+from craps.solo.figures import Figures
+from craps.solo.moves import Move, SetPhrase, Stop, Throw
+from craps.solo.session import Session
+
+KIND = "solo"
+VERSION = 1
+
+# Stopping is always allowed, so a record can have one more.
+MOST_MOVES = 20_000
+# Three times what the longest session throws on average.
+MOST_THROWS = 5 * MOST_MOVES
+
+
+def entry(move: Move, events: list[Event]) -> Json:
+    if isinstance(move, SetPhrase):
+        return {"move": "phrase", "phrase": move.phrase}
+    dice = record_format.write_throws(rolls_of(events))
+    if isinstance(move, Stop):
+        return {"move": "stop", "dice": dice}
+    return {"move": "roll", "bet": move.bet, "dice": dice}
+
+
+def gap_entry(session: Session) -> Json:
+    """Stands for moves that the journal never saw, with the state that they led to."""
+    return {"move": "gap", "state": stored.dump(session)}
+
+
+def read_move(recorded: Value) -> Move:
+    if recorded["move"].one_of(("roll", "stop")) == "stop":
+        return Stop()
+    return Throw(recorded["bet"].maybe(Value.signed))
+
+
+def write(session: Session, seed: bytes, entries: Sequence[Json]) -> Json:
+    """The record of an ended session: whole, or from its last gap on."""
+    start = None
+    moves: list[Json] = []
+    for each in entries:
+        if each["move"] == "gap":
+            # A gap before the first throw lost nothing but the setting of a phrase.
+            state = each["state"]
+            start, moves = state if state["games"] or state["ended"] else None, []
+        elif each["move"] != "phrase":
+            moves.append(each)
+    return {
+        **record_format.heading(KIND, VERSION, seed, session.phrase),
+        "settings": stored.dump_settings(session.settings),
+        "start": start,
+        "moves": moves,
+        "figures": final_figures(session, FairDice(seed, session.phrase)),
+    }
+
+
+def final_figures(session: Session, dice: Dice) -> Json:
+    figures = Figures.of(session, dice)
+    money = {
+        "you": asdict(figures.you),
+        "rival": asdict(figures.rival),
+        "pots": figures.pots,
+        "predicted": figures.predicted,
+        "luck": figures.luck,
+    }
+    return {
+        "games": session.ledger.games,
+        "wins": session.ledger.wins,
+        **(money if session.mode.for_money else {}),
+        **record_format.dice_figures(session.tally, dice),
+    }
+
+
+def rolls_of(events: list[Event]) -> list[Roll]:
+    return [event.roll for event in events if isinstance(event, Thrown)]

@@ -1,0 +1,168 @@
+"""The SQL of the solo journal: every accepted move, and beside them the state that they led to."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from sqlite3 import Connection
+from typing import Any
+
+from craps.formats.validation import Json, Value
+from craps.solo import stored
+from craps.solo.session import Session
+from craps.store.database import to_json
+
+_SHEETS = (
+    "SELECT id, moves, moved_at, state, link, name, seed, owner FROM sessions"
+    " WHERE seed IS NOT NULL"
+)
+
+
+@dataclass(frozen=True)
+class Saved:
+    """A session as the cookie and the journal both hold it."""
+
+    id: str
+    moves: int
+    moved_at: int
+    session: Session
+
+    @cached_property
+    def state(self) -> Json:
+        return stored.dump(self.session)
+
+    @cached_property
+    def state_json(self) -> str:
+        return to_json(self.state)
+
+
+@dataclass(frozen=True, slots=True)
+class Owner:
+    """The browser whose session it is, and the name that it puts on its sheets."""
+
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """An ended session, which needs neither its cookie nor the server's key any more."""
+
+    saved: Saved
+    link: str
+    name: str
+    seed: bytes
+    owner: str | None
+
+
+def find(connection: Connection, session_id: str, known: Saved | None = None) -> Saved | None:
+    """`known` is returned if it is what the journal has, which saves reading the state again."""
+    row = connection.execute(
+        "SELECT id, moves, moved_at, state FROM sessions WHERE id = ?", (session_id,)
+    ).fetchone()
+    if row and known and row[1:] == (known.moves, known.moved_at, known.state_json):
+        return known
+    return _saved(row) if row else None
+
+
+def find_sheet(connection: Connection, link: str) -> Sheet | None:
+    row = connection.execute(f"{_SHEETS} AND link = ?", (link,)).fetchone()
+    return Sheet(_saved(row), *row[4:]) if row else None
+
+
+def sheets(connection: Connection, owner: str) -> list[Sheet]:
+    """Newest first."""
+    rows = connection.execute(
+        f"{_SHEETS} AND owner = ? ORDER BY moved_at DESC, rowid DESC", (owner,)
+    )
+    return [Sheet(_saved(row), *row[4:]) for row in rows]
+
+
+def entries(connection: Connection, saved: Saved) -> list[Json]:
+    rows = connection.execute(
+        "SELECT entry FROM session_moves WHERE session = ? AND number <= ? ORDER BY number",
+        (saved.id, saved.moves),
+    )
+    return [json.loads(entry) for (entry,) in rows]
+
+
+def save(
+    connection: Connection,
+    saved: Saved,
+    entry: Json | None,
+    *,
+    link: str,
+    owner: Owner,
+    seed: bytes | None,
+) -> None:
+    """Store the state, and the entry that led to it."""
+    state = saved.moves, saved.moved_at, saved.state_json
+    connection.execute(
+        "INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
+        " moves = excluded.moves, moved_at = excluded.moved_at, state = excluded.state,"
+        " name = excluded.name, seed = excluded.seed, owner = excluded.owner,"
+        " played = excluded.played",
+        (saved.id, link, *state, owner.name, seed, owner.id, bool(saved.session.games)),
+    )
+    if entry:
+        connection.execute(
+            "INSERT INTO session_moves VALUES (?, ?, ?)", (saved.id, saved.moves, to_json(entry))
+        )
+
+
+def rename(connection: Connection, session_id: str, name: str) -> None:
+    connection.execute("UPDATE sessions SET name = ? WHERE id = ?", (name, session_id))
+
+
+def claim(connection: Connection, link: str, owner: str) -> None:
+    connection.execute(
+        "UPDATE sessions SET owner = ? WHERE link = ? AND owner IS NULL", (owner, link)
+    )
+
+
+def count(connection: Connection, owner: str | None = None) -> int:
+    where, values = ("", ()) if owner is None else (" WHERE owner = ?", (owner,))
+    return int(connection.execute(f"SELECT count(*) FROM sessions{where}", values).fetchone()[0])
+
+
+def spare(connection: Connection, owner: str) -> str | None:
+    """The session that this browser would miss least: an unplayed one, or its oldest finished."""
+    row = connection.execute(
+        "SELECT id FROM sessions WHERE owner = ? AND (seed IS NOT NULL OR NOT played)"
+        " ORDER BY played, moved_at, rowid LIMIT 1",
+        (owner,),
+    ).fetchone()
+    return row[0] if row else None
+
+
+def longest_unplayed(connection: Connection) -> str | None:
+    query = "SELECT id FROM sessions WHERE NOT played ORDER BY moved_at LIMIT 1"
+    return row[0] if (row := connection.execute(query).fetchone()) else None
+
+
+def delete(connection: Connection, session_id: str) -> None:
+    """If it has ended, its cookie is shut out. Else its cookie can carry on with it."""
+    connection.execute(
+        "INSERT INTO deleted_sessions SELECT coalesce(owner, ''), moved_at FROM sessions"
+        " WHERE id = ? AND seed IS NOT NULL"
+        " ON CONFLICT DO UPDATE SET moved_until = max(moved_until, excluded.moved_until)",
+        (session_id,),
+    )
+    connection.execute("DELETE FROM sessions WHERE id = ?", (session_id,))
+
+
+def may_have_been_deleted(connection: Connection, saved: Saved, owner: str) -> bool:
+    query = "SELECT 1 FROM deleted_sessions WHERE owner IN (?, '') AND moved_until >= ?"
+    return connection.execute(query, (owner, saved.moved_at)).fetchone() is not None
+
+
+def prune(connection: Connection, moved_before: int) -> None:
+    """A few at a time, so that no request pays for a whole season's."""
+    connection.execute(
+        "DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE moved_at < ? LIMIT 50)",
+        (moved_before,),
+    )
+    connection.execute("DELETE FROM deleted_sessions WHERE moved_until < ?", (moved_before,))
+
+
+def _saved(row: tuple[Any, ...]) -> Saved:
+    return Saved(row[0], row[1], row[2], stored.load(Value(json.loads(row[3]))))

@@ -1,0 +1,103 @@
+"""The SQL of the tables: each room as it stands, its moves, and everyone's worth over time."""
+
+import json
+from sqlite3 import Connection
+
+from craps.formats.validation import Json
+from craps.night import stored
+from craps.night.room import Room
+from craps.store.database import to_json
+
+ENDED = "json_extract(state, '$.night.ended')"
+UNPLAYED = "NOT EXISTS (SELECT 1 FROM table_worths WHERE table_worths.code = tables.code)"
+
+
+def version(connection: Connection, code: str) -> int | None:
+    row = connection.execute("SELECT version FROM tables WHERE code = ?", (code,)).fetchone()
+    return row[0] if row else None
+
+
+def find(connection: Connection, code: str) -> Room | None:
+    row = connection.execute("SELECT state FROM tables WHERE code = ?", (code,)).fetchone()
+    return stored.load(json.loads(row[0])) if row else None
+
+
+def save(connection: Connection, room: Room, tap: str | None) -> None:
+    """Store the room and its unsaved moves. `tap` names the first of them."""
+    connection.execute(
+        "INSERT INTO tables (code, version, moved_at, state) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (code) DO UPDATE SET"
+        " version = excluded.version, moved_at = excluded.moved_at, state = excluded.state",
+        (room.code, room.version, room.moved_at, to_json(stored.dump(room))),
+    )
+    for number, entry in enumerate(room.unsaved, room.moves - len(room.unsaved) + 1):
+        connection.execute(
+            "INSERT INTO table_moves VALUES (?, ?, ?, ?)", (room.code, number, to_json(entry), tap)
+        )
+        tap = None
+    if any("dice" in entry for entry in room.unsaved):
+        night = room.night
+        worths = [night.seat(number).worth for number in range(len(night.players))]
+        connection.execute(
+            "INSERT INTO table_worths VALUES (?, ?, ?)", (room.code, night.throws, to_json(worths))
+        )
+
+
+def has_tap(connection: Connection, code: str, tap: str) -> bool:
+    query = "SELECT 1 FROM table_moves INDEXED BY table_taps WHERE code = ? AND tap = ?"
+    return connection.execute(query, (code, tap)).fetchone() is not None
+
+
+def entries(connection: Connection, code: str) -> list[Json]:
+    query = "SELECT entry FROM table_moves WHERE code = ? ORDER BY number"
+    return [json.loads(entry) for (entry,) in connection.execute(query, (code,))]
+
+
+def worths(connection: Connection, code: str, every: int) -> dict[int, list[int]]:
+    """Each player's worth after every `every`th throw."""
+    query = "SELECT throw, worths FROM table_worths WHERE code = ? AND throw % ? = 0 ORDER BY throw"
+    return {throw: json.loads(each) for throw, each in connection.execute(query, (code, every))}
+
+
+def set_owner(connection: Connection, code: str, owner: str, tap: str | None) -> None:
+    query = "UPDATE tables SET owner = ?, opened_by = ? WHERE code = ?"
+    connection.execute(query, (owner, tap, code))
+
+
+def opened_by(connection: Connection, owner: str, tap: str | None) -> str | None:
+    query = f"SELECT code FROM tables WHERE owner = ? AND opened_by = ? AND NOT {ENDED}"
+    return row[0] if (row := connection.execute(query, (owner, tap)).fetchone()) else None
+
+
+def owned(connection: Connection, owner: str) -> list[str]:
+    return _codes(connection, "owner = ?", owner)
+
+
+def spare(connection: Connection, owner: str) -> list[str]:
+    return _codes(connection, f"owner = ? AND ({ENDED} OR {UNPLAYED})", owner)
+
+
+def unplayed(connection: Connection) -> list[str]:
+    return _codes(connection, UNPLAYED)
+
+
+def _codes(connection: Connection, where: str, *values: str) -> list[str]:
+    """The longest idle first."""
+    query = f"SELECT code FROM tables WHERE {where} ORDER BY moved_at, rowid"
+    return [code for (code,) in connection.execute(query, values)]
+
+
+def delete(connection: Connection, code: str) -> None:
+    connection.execute("DELETE FROM tables WHERE code = ?", (code,))
+
+
+def count(connection: Connection) -> int:
+    return int(connection.execute("SELECT count(*) FROM tables").fetchone()[0])
+
+
+def prune(connection: Connection, moved_before: int) -> None:
+    """A few at a time, so that no request pays for a whole season's."""
+    connection.execute(
+        "DELETE FROM tables WHERE code IN (SELECT code FROM tables WHERE moved_at < ? LIMIT 10)",
+        (moved_before,),
+    )

@@ -1,0 +1,1 @@
+"""Betting strategies, their files, and the player who follows one. Internal."""

@@ -1,0 +1,49 @@
+"""The limits on every request, and the finishing of every response."""
+
+import gzip
+
+from flask import Flask, Response, request
+
+from craps import verifier
+
+LARGEST_FORM_BYTES = 64 * 1024
+LARGEST_UPLOAD_BYTES = verifier.LARGEST_BYTES + LARGEST_FORM_BYTES
+
+# A table's page goes to every phone after every chip. Smaller pages aren't worth the time.
+_COMPRESSED_FROM_BYTES = 24 * 1024
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+def install(app: Flask) -> None:
+    app.before_request(_allow_an_upload)
+    app.after_request(_add_headers)
+    app.after_request(_compress_a_large_page)
+
+
+def _allow_an_upload() -> None:
+    if request.endpoint == "verify.check":
+        request.max_content_length = LARGEST_UPLOAD_BYTES
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.extend(_HEADERS)
+    # Back must show the game as it is now.
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def _compress_a_large_page(response: Response) -> Response:
+    if response.mimetype == "text/html" and (response.content_length or 0) > _COMPRESSED_FROM_BYTES:
+        response.vary.add("Accept-Encoding")
+        if request.accept_encodings["gzip"]:
+            response.set_data(gzip.compress(response.get_data(), compresslevel=1))
+            response.content_encoding = "gzip"
+    return response

@@ -1,0 +1,50 @@
+"""The command that makes the same run as a page, and the files that it needs."""
+
+import re
+from collections.abc import Sequence
+
+from craps.lab import terms
+from craps.money import typeable
+from craps.systems import presets
+from craps.systems.strategy import Strategy
+
+
+def simulate(games: int, seed: int | None) -> str:
+    return f"craps simulate {games}" + ("" if seed is None else f" --seed {seed}")
+
+
+def compare(contest: terms.Contest) -> str:
+    asked, usual = contest.terms, terms.house()
+    saved = {strategy: name for name, strategy in files(contest.strategies).items()}
+    options = {
+        "sessions": contest.sessions,
+        "rolls": asked.rolls,
+        "bankroll": typeable(asked.bankroll),
+        "unit": typeable(asked.unit),
+        "stop-loss": asked.stop_loss and typeable(asked.stop_loss),
+        "goal": asked.goal and typeable(asked.goal),
+        "odds": None if asked.house.odds == usual.odds else asked.house.odds,
+        "field-12": None if asked.house.field_12 == usual.field_12 else asked.house.field_12,
+        "maximum": None if asked.house.maximum == usual.maximum else typeable(asked.house.maximum),
+        "seed": contest.seed,
+    }
+    names = [saved.get(strategy, strategy.name) for strategy in contest.strategies]
+    flags = [f"--{flag} {value}" for flag, value in options.items() if value is not None]
+    return " ".join(["craps compare", *names, *flags])
+
+
+def files(strategies: Sequence[Strategy]) -> dict[str, Strategy]:
+    """The strategies that aren't presets, each under a file name of its own."""
+    named: dict[str, Strategy] = {}
+    for strategy in strategies:
+        if not presets.is_preset(strategy):
+            stem = file_stem(strategy.name)
+            while f"{stem}.json" in named:
+                stem += f"-{len(named) + 1}"
+            named[f"{stem}.json"] = strategy
+    return named
+
+
+def file_stem(name: str) -> str:
+    """Safe in any shell and on any disk."""
+    return "-".join(re.findall("[a-z0-9]+", name.lower()))[:60] or "strategy"

@@ -1,0 +1,31 @@
+"""Puts the lab's pages together."""
+
+from flask import Blueprint, render_template, request
+from flask.blueprints import BlueprintSetupState
+from flask.typing import ResponseReturnValue
+
+from craps.web.lab import builder, compare, odds, simulate
+from craps.web.lab.forms import HouseForm
+from craps.web.lab.run_queue import Bench, Busy
+
+RETRY_SECONDS = 3
+
+blueprint = Blueprint("lab", __name__)
+for page in (odds, simulate, compare, builder):
+    blueprint.register_blueprint(page.blueprint)
+
+
+@blueprint.record_once
+def _install(setup: BlueprintSetupState) -> None:
+    setup.app.extensions["craps.lab"] = Bench()
+
+
+@blueprint.context_processor
+def _house_rules() -> dict[str, object]:
+    return {"house_link": HouseForm().unusual()}
+
+
+@blueprint.errorhandler(Busy)
+def _busy(_error: Busy) -> ResponseReturnValue:
+    page = render_template("lab/busy.html", again=request.script_root + request.full_path)
+    return page, 503, {"Retry-After": str(RETRY_SECONDS), "Refresh": str(RETRY_SECONDS)}

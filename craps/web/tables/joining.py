@@ -1,0 +1,97 @@
+"""Getting to a table: opening one, finding one by its code, and taking a seat back."""
+
+import secrets
+from contextlib import suppress
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from craps.casino.house import FIELD_12, ODDS
+from craps.casino.table import MOST_SEATS
+from craps.errors import IllegalMove
+from craps.night import hosting
+from craps.store.database import Unavailable
+from craps.store.table_registry import MOST_FOR_A_BROWSER
+from craps.web import cookie
+from craps.web.errors import Refusal
+from craps.web.forms import REFUSED
+from craps.web.site import site
+from craps.web.tables import lookup
+from craps.web.tables.forms import OpenForm
+
+blueprint = Blueprint("door", __name__)
+
+
+@blueprint.get("/tables")
+def show() -> ResponseReturnValue:
+    form = OpenForm(data={"name": cookie.name()})
+    if not request.args.get("code"):
+        return _page(form)
+    try:
+        return redirect(url_for("table.show", code=lookup.find(request.args["code"]).code), 303)
+    except Refusal as refusal:
+        return _page(form, wrong_code=refusal.sentence), refusal.status
+
+
+@blueprint.post("/tables")
+def open_table() -> ResponseReturnValue:
+    form = OpenForm()
+    if refusal := form.refusal():
+        return _page(form, refusal=refusal), REFUSED
+    try:
+        rules, name = form.rules(), form.name.value
+        # Back brings the same form again, which may then be filled in for another table.
+        tap = f"{form.tap.value}/{name}/{rules}" if form.tap.value else None
+        room = site().floor.open(rules, name, cookie.owner().id, cookie.ticket, tap)
+    except IllegalMove as illegal:
+        return _page(form, refusal=str(illegal)), REFUSED
+    cookie.keep_seat(room.code)
+    return redirect(url_for("table.show", code=room.code), 303)
+
+
+@blueprint.route("/tables/<code>/seat/<secret>", methods=["GET", "POST"])
+def take_seat_back(code: str, secret: str) -> ResponseReturnValue:
+    """Only the POST redeems the link, because chat apps open links to preview them."""
+    floor, room = site().floor, lookup.find(code)
+    ticket = cookie.ticket(room.code)
+    # Whoever has a seat and follows a spent link has tapped twice, and belongs at the table.
+    tapped_twice = lookup.my_number(room) is not None and all(
+        link.secret != secret for link in room.links
+    )
+    try:
+        if request.method != "POST" and not tapped_twice:
+            link = hosting.find_link(room, secret, floor.clock())
+            own = lookup.my_number(room)
+            return render_template(
+                "tables/seat.html",
+                code=room.code,
+                name=room.name(link.player),
+                other_name=None if own in (None, link.player) else room.name(own or 0),
+            )
+        if not tapped_twice:
+            floor.change(
+                room.code, ticket, lambda r: hosting.redeem(r, secret, ticket, floor.clock())
+            )
+    except IllegalMove as illegal:
+        raise Refusal(410, "No seat this way", str(illegal)) from None
+    if request.method == "POST":
+        cookie.keep_seat(room.code)
+    return redirect(url_for("table.show", code=room.code), 303)
+
+
+def _page(form: OpenForm, **refusals: str) -> str:
+    tables = []
+    with suppress(Unavailable):
+        tables = lookup.my_tables()
+    return render_template(
+        "tables/door.html",
+        form=form,
+        tables=tables,
+        odds=ODDS,
+        field_12=FIELD_12,
+        most_seats=MOST_SEATS,
+        seats_kept=cookie.SEATS_KEPT,
+        most_opened=MOST_FOR_A_BROWSER,
+        tap=secrets.token_hex(8),
+        **refusals,
+    )

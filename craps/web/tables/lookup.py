@@ -1,0 +1,50 @@
+"""From a code in an address or a form to its table."""
+
+import unicodedata
+from contextlib import suppress
+
+from flask import request
+
+from craps.night.room import Room
+from craps.store.table_registry import LIFETIME_DAYS, NoSuchTable
+from craps.web import cookie
+from craps.web.errors import Refusal
+from craps.web.site import site
+
+
+def tidy(typed: str) -> str:
+    """Either case, with spaces or dashes, or at the end of a pasted link."""
+    last = unicodedata.normalize("NFKC", typed[:200]).strip(" /").rpartition("/")[2]
+    return "".join(filter(str.isalnum, last)).upper()
+
+
+def find(typed: str, *, present: bool = True) -> Room:
+    """The table as it now stands. `present` marks this browser's player as here."""
+    floor, wrong_codes = site().floor, site().wrong_codes
+    code, address = tidy(typed), request.remote_addr or ""
+    # Right codes are refused too, or guessing would still work. Nobody loses their own seat.
+    if wrong_codes.too_many(address, floor.clock()) and code not in cookie.seats():
+        raise Refusal(429, "Slow down", "That is too many wrong codes. Try again in a minute.")
+    try:
+        return floor.look(code, cookie.ticket(code) if present else None)
+    except NoSuchTable:
+        wrong_codes.add(address, floor.clock())
+        raise Refusal(
+            404,
+            "No such table",
+            "No table has that code. Check it with the host. "
+            f"A table is kept for {LIFETIME_DAYS} days after its last move.",
+        ) from None
+
+
+def my_number(room: Room) -> int | None:
+    return room.holder_of(cookie.ticket(room.code))
+
+
+def my_tables() -> list[Room]:
+    rooms = []
+    opened = reversed(site().floor.owned(cookie.owner().id))
+    for code in dict.fromkeys([*cookie.seats(), *opened]):
+        with suppress(NoSuchTable):
+            rooms.append(site().floor.look(code))
+    return [room for room in rooms if my_number(room) is not None]

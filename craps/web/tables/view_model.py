@@ -1,0 +1,183 @@
+"""A table as one viewer sees it, worked out so that the templates needn't."""
+
+import math
+from dataclasses import dataclass
+
+from craps import stickman
+from craps.casino import shortcuts, wording
+from craps.casino.table import MOST_SEATS
+from craps.dice import Roll
+from craps.fairness import LONGEST_PHRASE, commitment
+from craps.money import short
+from craps.night import hosting
+from craps.night.figures import leaders, standings
+from craps.night.names import initials
+from craps.night.night import Night
+from craps.night.room import LAST_CALL_SECONDS, Room
+from craps.night.wording import on_top
+from craps.web.tables.felt import Badge, Felt
+from craps.web.tray import Tray, colour
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    number: int
+    badge: Badge
+    rack: int
+    worth: int
+    state: str  # "left", "away", "ready" or ""
+    last_net: int
+    results: list[str]
+
+
+def badges(night: Night) -> list[Badge]:
+    names = [player.name for player in night.players]
+    return [
+        Badge(name, initial, number % MOST_SEATS)
+        for number, (name, initial) in enumerate(zip(names, initials(names), strict=True))
+    ]
+
+
+class Scene:
+    longest_phrase = LONGEST_PHRASE
+    link_minutes = hosting.LINK_MINUTES
+    chip_colour = staticmethod(colour)
+
+    def __init__(self, room: Room, viewer: int | None, now: float) -> None:
+        self.room, self.night, self.table = room, room.night, room.night.table
+        self._now = now
+        marks = badges(self.night)
+        self.viewer = viewer
+        self.playing = seated = viewer in self.night.seated and not self.night.ended
+        mine = self.night.seat(viewer) if viewer is not None and seated else None
+        self.felt = Felt(self.table, {badge.name: badge for badge in marks}, mine)
+        self.everyone = [self._person(number, badge) for number, badge in enumerate(marks)]
+        self.me = None if viewer is None else self.everyone[viewer]
+        self.tray = Tray.of(self.table.rules)
+        self.commitment = commitment(room.seed)
+        self.next_throw = self.night.throws + 1
+        self.is_host = seated and viewer == room.host
+        self.is_shooter = seated and viewer == self.night.shooter
+
+    def _person(self, number: int, badge: Badge) -> Person:
+        room, seat = self.room, self.night.seat(number)
+        decisions = [each for each in self.table.decisions if each.name == badge.name]
+        decisions.sort(key=lambda each: (each.net <= 0, -abs(each.net)))  # wins first
+        states = {
+            "left": self.night.player(number).left,
+            "away": number in room.away and not self.night.ended,
+            "ready": number in room.ready,
+        }
+        return Person(
+            number,
+            badge,
+            seat.rack,
+            seat.worth,
+            next((state for state, holds in states.items() if holds), ""),
+            sum(each.net for each in decisions),
+            [wording.decision(each, self.felt.spots[each.spot]) for each in decisions],
+        )
+
+    @property
+    def at_table(self) -> list[Person]:
+        """Those with a seat, which includes anyone who has left a bet riding."""
+        return [p for p in self.everyone if self.night.player(p.number).cashed is None]
+
+    @property
+    def ranking(self) -> list[tuple[Person, int]]:
+        return [(self.everyone[each.number], each.net) for each in standings(self.night)]
+
+    @property
+    def top_of_ranking(self) -> list[tuple[Person, int]]:
+        """As many as a television fits: the best, but during play all who are seated."""
+        ranking = self.ranking
+        first = sorted(ranking, key=lambda each: each[0].state == "left" and not self.night.ended)
+        return [each for each in ranking if each in first[:MOST_SEATS]]
+
+    @property
+    def on_top(self) -> str:
+        names = [each.player.name for each in leaders(self.night)]
+        return on_top(names, len(self.everyone))
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.table.seats) >= MOST_SEATS
+
+    @property
+    def recent(self) -> list[tuple[int, Roll, str]]:
+        """(throw number, roll, what it meant)."""
+        first = self.next_throw - len(self.night.recent)
+        return [
+            (number, roll, outcome.name.lower().replace("_", " "))
+            for number, (roll, outcome) in enumerate(self.night.recent, first)
+        ]
+
+    @property
+    def call(self) -> str:
+        return stickman.call(*self.night.recent[-1]) if self.night.recent else "Coming out"
+
+    @property
+    def headline(self) -> str:
+        if self.night.ended:
+            return "Every bet is decided"
+        return wording.throw(*self.night.recent[-1]) if self.night.recent else "Place your bets"
+
+    @property
+    def my_result(self) -> str:
+        net = self.me.last_net if self.me else 0
+        return f"You {'win' if net > 0 else 'lose'} {short(abs(net))}" if net else ""
+
+    @property
+    def note(self) -> str:
+        """What the viewer's last tap did. It stands in for the results, which are older."""
+        return self.room.notes.get(self.me.badge.name, "") if self.me and self.playing else ""
+
+    @property
+    def first_step(self) -> str:
+        """For someone who has yet to bet."""
+        if not self.me or not self.playing or self.note or self.night.player(self.me.number).usual:
+            return ""
+        first = self.felt.spots.get("come" if self.table.point else "pass")
+        if not first:
+            return "A game is under way. You can bet as soon as it is decided."
+        return f"Pick a chip, then tap a spot. New to this? Try “{first.name}”."
+
+    @property
+    def fresh_news(self) -> list[str]:
+        """Any link to a seat, for as long as it works; else the latest news since the throw."""
+        room = self.room
+        news = [f"The host made a link to {room.name(link.player)}'s seat." for link in room.links]
+        if (
+            self.is_shooter
+            and self.table.new_shooter
+            and self.night.throws
+            and self.table.seats[1:]
+        ):
+            return ["The dice are yours now.", *news]
+        return news or [each.sentence for each in room.news[-1:] if each.throw == self.night.throws]
+
+    @property
+    def last_call(self) -> int | None:
+        """Seconds until the server throws."""
+        if self.room.last_call is None:
+            return None
+        return min(max(math.ceil(self.room.last_call - self._now), 1), LAST_CALL_SECONDS)
+
+    @property
+    def can(self) -> dict[str, bool]:
+        """Which shortcuts would do something."""
+        me = self.viewer
+        if me is None:
+            return {}
+        player, seat = self.night.player(me), self.night.seat(me)
+        return {
+            "undo": bool(player.changes),
+            "repeat": bool(shortcuts.repeat(self.table, seat, player.usual).chips),
+            "full-odds": bool(shortcuts.full_odds(self.table, seat).chips),
+        }
+
+    def may_link(self, number: int) -> bool:
+        return hosting.may_link(self.room, number)
+
+    def may_remove(self, number: int) -> bool:
+        return hosting.may_remove(self.room, number)

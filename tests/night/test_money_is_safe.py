@@ -1,0 +1,111 @@
+import json
+
+import pytest
+
+pytest.importorskip("hypothesis")
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from craps import IllegalMove
+from craps.casino import HouseRules, Table, legality, shortcuts
+from craps.casino.catalogue import spots
+from craps.dice import OUTCOMES
+from craps.night import figures, stored
+from craps.night.moves import CALLS, Act, Move, play
+from craps.night.night import Night
+
+CATALOGUE = spots(HouseRules())
+COMMON = ["pass", "dont-pass", "come", "dont-come", "come-6", "pass-odds", "come-odds-6", "place-6"]
+SPOTS = st.sampled_from(COMMON) | st.sampled_from([*CATALOGUE, "no-such-spot"])
+PLAYERS = st.integers(0, 3)
+CENTS = st.sampled_from([1_00, 5_00, 7_77, 60_00]) | st.integers(-5, 300_00)
+PLAIN = [Act.UNDO, Act.UNDO, Act.BUY_IN, Act.LEAVE, Act.COME_BACK, Act.PASS_DICE]
+
+
+def as_json(night):
+    return json.dumps(stored.dump_night(night))
+
+
+class ANightOfAnyMoves(RuleBasedStateMachine):
+    @initialize()
+    def sit_down(self):
+        self.night = Night(Table(HouseRules(buy_in=200_00, maximum=100_00)))
+        self.paid_by_house = 0
+        for name in ("Ann", "Bo", "Cy"):
+            self.attempt(Move(Act.JOIN, text=name))
+
+    def attempt(self, move, roll=None):
+        before = as_json(self.night)
+        try:
+            after = play(self.night, move, lambda _: roll)
+        except IllegalMove:
+            after = None
+        assert as_json(self.night) == before  # neither a refusal nor a move alters the old night
+        self.night = after or self.night
+        return after
+
+    @rule(player=PLAYERS, bets=st.lists(st.tuples(SPOTS, CENTS), min_size=1, max_size=4))
+    def bet(self, player, bets):
+        for spot, cents in bets:
+            self.attempt(Move(Act.BET, player, spot, cents))
+
+    @rule(player=PLAYERS, chips=st.dictionaries(SPOTS, CENTS, max_size=3))
+    def place_chips(self, player, chips):
+        self.attempt(Move(Act.CHIPS, player, chips=chips))
+
+    @rule(player=st.integers(0, 2), repeat=st.booleans())
+    def take_a_shortcut_whose_chips_are_always_accepted(self, player, repeat):
+        table, seat, who = self.night.table, self.night.seat(player), self.night.player(player)
+        asked = (
+            shortcuts.repeat(table, seat, who.usual) if repeat else shortcuts.full_odds(table, seat)
+        )
+        assert asked.chips or asked.shortfall
+        if asked.chips and not who.left:
+            assert self.attempt(Move(Act.CHIPS, player, chips=asked.chips))
+
+    @rule(player=PLAYERS, act=st.sampled_from([Act.TAKE_DOWN, *CALLS]), spot=SPOTS)
+    def adjust(self, player, act, spot):
+        self.attempt(Move(act, player, spot))
+
+    @rule(player=PLAYERS, act=st.sampled_from([Act.BET, Act.TAKE_DOWN, *CALLS]), spot=SPOTS)
+    def undo_puts_the_table_back_as_it_was(self, player, act, spot):
+        before = self.night.table
+        if self.attempt(Move(act, player, spot, 5_00)) and self.night.table != before:
+            assert self.attempt(Move(Act.UNDO, player)).table == before
+
+    @rule(player=PLAYERS, act=st.sampled_from(PLAIN))
+    def make(self, player, act):
+        self.attempt(Move(act, player))
+
+    @rule(roll=st.sampled_from(OUTCOMES))
+    def throw(self, roll):
+        if self.attempt(Move(Act.ROLL), roll):
+            self.paid_by_house += sum(each.net for each in self.night.table.decisions)
+
+    @invariant()
+    def no_money_appears_or_vanishes(self):
+        standings = figures.standings(self.night)
+        assert sum(each.worth - each.bought for each in standings) == self.paid_by_house
+        assert all(each.net == each.account.net for each in standings)
+
+    @invariant()
+    def no_rack_is_negative_and_every_stake_is_within_its_limit(self):
+        table = self.night.table
+        for seat in table.seats:
+            assert seat.rack >= 0
+            for key, bet in seat.bets.items():
+                assert 0 < bet.stake <= legality.most(table, seat, CATALOGUE[key])
+
+    @invariant()
+    def the_dice_are_with_someone_at_the_table(self):
+        table = self.night.table
+        assert table.shooter in ([seat.name for seat in table.seats] or [None])
+
+    @invariant()
+    def a_stored_table_loads_equal(self):
+        assert stored.load_night(json.loads(as_json(self.night))) == self.night
+
+
+TestANightOfAnyMoves = ANightOfAnyMoves.TestCase
+TestANightOfAnyMoves.settings = settings(max_examples=60, stateful_step_count=50)

@@ -1,0 +1,434 @@
+import csv
+import json
+import random
+import re
+import shlex
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from urllib.parse import urlencode
+
+import pytest
+
+from craps.lab import games
+from craps.money import signed
+from craps.systems.strategy import SPOTS
+from craps.web.lab import run_queue
+from tests.cli.test_lab import craps
+from tests.web.visitor import Visitor
+
+QUICK = {"sessions": 200, "rolls": 30, "seed": 1}
+PRESSING = [{"spot": f"place-{n}", "after_win": "press"} for n in (4, 5, 6, 8, 9, 10)]
+
+
+def own(name, rules=({"spot": "field"},)):
+    return json.dumps({"version": 1, "name": name, "rules": rules})
+
+
+def link(path, **asked):
+    return f"{path}?{urlencode(asked, doseq=True)}"
+
+
+def follow(visitor, words):
+    (found,) = [each for each in visitor.page("main a") if words in each.get_text()]
+    return visitor.get(found["href"])
+
+
+def press(visitor, words, **typed):
+    """Send the form of the button that says `words`, as a browser would."""
+    buttons = visitor.page("form button")
+    (button,) = [each for each in buttons if each.get("aria-label", each.get_text()) == words]
+    form, fields = button.find_parent("form"), {}
+    for field in [*form.select("input[name], select"), button]:
+        if field.name == "select":
+            fields[field["name"]] = [field.select_one("[selected]")["value"]]
+        elif field.get("name") and (field.get("type") != "checkbox" or field.has_attr("checked")):
+            fields.setdefault(field["name"], []).append(field.get("value", ""))
+    address = button.get("formaction", form["action"]).partition("#")[0]
+    return visitor.get(link(address, **fields | typed))
+
+
+def typed_in(page, name):
+    return page(f"#{name}")[0]["value"]
+
+
+def costs(page):
+    return {row.span.text: int(row.data["value"]) for row in page(".prices summary")}
+
+
+def figures(page):
+    rows = page("#standings tbody tr")
+    return {row.th.contents[0].strip(): [cell.text for cell in row("td")] for row in rows}
+
+
+def test_the_lab_ranks_the_bets_by_their_cost_under_the_house_rules_chosen(visitor):
+    usual = costs(visitor.get("/lab"))
+    assert list(usual.values()) == sorted(usual.values())
+    assert (usual["Pass line"], usual["Field"], usual["Any seven"]) == (1_41, 5_56, 16_67)
+    chosen = costs(press(visitor, "Use these house rules", odds="2x", field_12="triple"))
+    assert (chosen["Pass line with 2× odds"], chosen["Field"]) == (61, 2_78)
+
+
+@pytest.mark.parametrize("path", ["/lab", "/lab/compare"])
+def test_a_page_that_names_3_4_5_odds_explains_them(visitor, path):
+    assert "3× the bet on 4 or 10, 4× on 5 or 9 and 5× on 6 or 8" in visitor.get(path).words()
+
+
+def test_the_list_and_the_builder_call_a_put_bet_the_same(visitor):
+    assert "Put 6 or 8" in costs(visitor.get("/lab"))
+    assert visitor.get("/lab/strategy").words("[value=come-6]") == "Put 6"
+
+
+def test_house_rules_follow_a_visitor_round_the_lab(visitor):
+    def chosen(page):
+        return [option["value"] for option in page("#odds [selected], #field_12 [selected]")]
+
+    visitor.get("/lab?odds=2x&field_12=triple")
+    page = follow(visitor, "Strategies")
+    assert (page.status, chosen(page)) == (200, ["2x", "triple"])
+    follow(visitor, "Games")
+    press(visitor, "Play them", games="10")
+    follow(visitor, "Odds")
+    follow(visitor, "Try your own system")
+    assert chosen(press(visitor, "Put it to the test", **QUICK)) == ["2x", "triple"]
+
+
+def test_the_lab_shows_how_244_in_495_comes_about(visitor):
+    page = visitor.get("/lab")
+    parts = [cell.text for cell in page(".working tbody td:last-child")]
+    assert parts == ["220/990", "125/990", "88/990", "55/990", "0/990"]
+    assert "488/990 = 244/495" in page.words(".working tfoot")
+
+
+def test_one_tap_shows_why_the_martingale_fails(visitor):
+    visitor.get("/lab")
+    page = follow(visitor, "Why the martingale fails")
+    assert "Martingale ended ahead most often" in page.words("#summary")
+    lesson = page.words("#lesson")
+    assert "lose 7 in a row and $635 is gone: the next bet is $640, and you have $365" in lesson
+    assert f"once in {round((495 / 251) ** 7)} tries" in lesson
+    # 200 throws are 59 games of 557/165 throws, and about half of them are won.
+    assert "room for about 29, so" in lesson
+    assert f"{figures(page)['Went broke'][0]} of these sessions went broke" in lesson
+
+
+def test_the_fan_draws_the_average_and_reaches_down_to_nothing_when_sessions_go_broke(visitor):
+    page = visitor.get(link("/lab/compare", strategy="martingale", bankroll=1000, unit=5, seed=1))
+    fan = page(".chart")[1]
+    assert fan.select_one("text").text == "$0"
+    start, median, mean = (
+        float(fan.select_one(f".{line}")["points"].rpartition(",")[2])
+        for line in ("start", "median", "mean")
+    )
+    assert median < start < mean  # measured from the top
+
+
+def test_the_lesson_keeps_to_the_stop_loss_and_the_goal(visitor):
+    page = visitor.get(link("/lab/compare", strategy="martingale", stop_loss=100, goal=25, **QUICK))
+    lesson = page.words("#lesson")
+    assert "lose 4 in a row and $150 is gone: your stop-loss ends the session" in lesson
+    assert f"once in {round((495 / 251) ** 4)} tries" in lesson
+    assert "room for about 3, so" in lesson
+
+
+@pytest.mark.parametrize("terms", [{"stop_loss": 10}, {"rolls": 4}, {"maximum": 15}])
+def test_the_lesson_is_left_out_where_its_losing_run_cannot_happen(visitor, terms):
+    page = visitor.get(link("/lab/compare", strategy="martingale", **QUICK | terms))
+    assert page("#standings")
+    assert not page("#lesson")
+
+
+def test_the_lesson_blames_the_tables_limit_when_that_comes_first(visitor):
+    page = visitor.get(link("/lab/compare", strategy="martingale", maximum=50, **QUICK))
+    assert "the next bet is $80, and the table allows only $50" in page.words("#lesson")
+
+
+def test_a_stop_loss_is_reported_apart_from_going_broke(visitor):
+    # The deepest run that starts above the stop-loss still leaves money in hand.
+    page = visitor.get(link("/lab/compare", strategy="martingale", stop_loss=100, **QUICK))
+    shown = figures(page)
+    assert shown["Went broke"] == ["0%"]
+    assert "couldn't afford its next bets" in page.words("#standings")
+    assert "Reached the goal" not in shown
+    (row,) = csv.DictReader(follow(visitor, "CSV").body.decode("utf-8-sig").splitlines())
+    assert shown["Hit the stop-loss"] == [f"{float(row['Hit the stop-loss (%)']):g}%"] != ["0%"]
+    assert row["Reached the goal (%)"] == ""
+
+
+def test_simulated_games_land_on_a_link_that_repeats_them_as_the_command_does(visitor, make_app):
+    visitor.get("/lab/simulate")
+    page = press(visitor, "Play them", games="1e4")
+    assert f"seed={page.value('seed')}" in page.path
+    assert "49.29%" in page.words("#exact")
+    assert [cell.text for cell in page(".milestones tbody th")][-2:] == ["1,000", "10,000"]
+    elsewhere = Visitor(make_app("other").test_client()).get(page.path)
+    at_terminal = json.loads(craps(*typed_in(page, "command").split()[1:], "--json"))
+    assert page.figure("wins") == elsewhere.figure("wins") == at_terminal["wins"]
+    assert follow(visitor, "New dice").value("seed") != page.value("seed")
+
+
+def test_a_long_run_of_games_is_magnified_until_its_closing_in_shows(visitor):
+    assert not visitor.get("/lab/simulate?games=1000&seed=1")(".magnified")
+    page = visitor.get("/lab/simulate?games=1e6&seed=1")
+    marks = [float(each.text[:-1]) for each in page(".magnified text") if "%" in each.text]
+    # From game 10,000 on, 19 runs in 20 are within one point of 49.29%.
+    assert 47 <= min(marks) < 49.29 < max(marks) <= 52
+
+
+@pytest.mark.parametrize(
+    ("address", "button"),
+    [
+        ("/lab/simulate?games=100&seed=1", "Play them"),
+        (link("/lab/compare", strategy="pass", **QUICK), "Compare them"),
+    ],
+)
+def test_a_form_throws_new_dice_unless_a_seed_is_typed(visitor, address, button):
+    assert "The run above had 1." in visitor.get(address).words("#seed-hint")
+    assert press(visitor, button).figure("seed") != 1
+    assert press(visitor, button, seed="1").figure("seed") == 1
+
+
+@pytest.mark.parametrize("path", ["/lab/simulate", "/lab/compare"])
+def test_a_seed_that_a_form_will_use_is_not_folded_away(visitor, path):
+    assert visitor.get(f"{path}?seed=7")("details[open] input[name=seed]")
+
+
+def test_a_comparison_its_spreadsheet_and_its_command_agree(visitor):
+    visitor.get("/lab/compare")
+    asked = {"strategy": ["molly", "field"], "unit": "$2.50", "goal": "40", "odds": "2x"}
+    page = press(visitor, "Compare them", sessions="1k", field_12="triple", maximum="2", **asked)
+    found = json.loads(craps(*typed_in(page, "command").split()[1:], "--json"))["strategies"]
+    means = [round(each["mean_net"]) for each in found]
+    assert [cell.text for cell in page("#standings td b")] == list(map(signed, means))
+    assert len(page(".chart")) == len(page(".numbers table")) == 4
+    rows = list(csv.DictReader(follow(visitor, "CSV").body.decode("utf-8-sig").splitlines()))
+    assert [row["Strategy"] for row in rows] == ["Three-point Molly", "Field"]
+    assert [round(100 * float(row["Mean net ($)"])) for row in rows] == means
+
+
+def test_a_strategy_is_built_tested_edited_and_saved_without_code(visitor, tmp_path, monkeypatch):
+    visitor.get(link("/lab/compare", strategy="field", **QUICK))
+    press(visitor, "Build your own")
+    press(visitor, "Add a bet", name="Nathan's", **{"odds-1": "2"})
+    press(visitor, "Add a bet", **{"units-2": "3", "after_win-2": "take-down"})
+    press(visitor, "Remove bet 3")
+    page = press(visitor, "Put it to the test")
+    assert page.words("h1") == "Nathan's against Field"
+    assert page.words(".byline").startswith("200 sessions")
+    assert page.words(".panel .quiet").startswith(
+        "Pass line: 1 unit, with 2× odds. Place 6: 3 units. After a win, stop until the next"
+    )
+
+    press(visitor, "Edit Nathan's")
+    # The odds are hidden once the spot is one that takes none.
+    page = press(visitor, "Put it to the test", **{"spot-1": "hard-8"})
+    assert page.words("h1") == "Nathan's against Field"
+    assert page.words(".panel .quiet").startswith("Hard 8: 1 unit. Place 6")
+
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "nathan-s.json").write_bytes(follow(visitor, "Save nathan-s.json").body)
+    found = json.loads(craps(*shlex.split(typed_in(page, "command"))[1:], "--json"))
+    assert page("#standings td b")[0].text == signed(round(found["strategies"][0]["mean_net"]))
+
+
+def test_the_builder_promises_only_the_rivals_that_a_page_has_room_for(visitor):
+    six = ["pass", "dont-pass", "inside", "iron-cross", "martingale", "field"]
+    promise = visitor.get(link("/lab/strategy", strategy=six, **QUICK)).words(".rivals")
+    assert "Iron Cross, Martingale. A page compares up to 6" in promise
+    assert promise.endswith("leaves out Field.")
+    assert len(press(visitor, "Put it to the test")(".panel")) == 6
+    page = visitor.get(link("/lab/strategy", strategy="pass", sessions="1e6"))
+    assert "has time for 500,000 such sessions" in page.words(".rivals")
+
+
+def test_a_new_strategy_with_a_name_in_use_is_the_one_that_is_numbered(visitor):
+    visitor.get(link("/lab/strategy", strategy=own("My strategy"), **QUICK))
+    page = press(visitor, "Put it to the test")
+    assert [(each.h2.text, each.p.text) for each in page(".panel")] == [
+        ("My strategy 2", "Pass line: 1 unit."),
+        ("My strategy", "Field: 1 unit."),
+    ]
+
+
+def test_a_preset_opens_in_the_builder_as_its_rules(visitor):
+    visitor.get("/lab/compare")
+    press(visitor, "Edit Three-point Molly")
+    saved = json.loads(press(visitor, "Save as a file").body)
+    assert [(rule["spot"], rule["at_most"], rule["odds"]) for rule in saved["rules"]] == [
+        ("pass", 1, "max"),
+        ("come", 2, "max"),
+    ]
+
+
+def test_the_builder_names_what_is_wrong_and_keeps_what_was_typed(visitor):
+    visitor.get("/lab/strategy")
+    page = press(visitor, "Put it to the test", name="Hunch", **{"units-1": "lots"})
+    assert (page.status, typed_in(page, "name"), typed_in(page, "units-1")) == (
+        422,
+        "Hunch",
+        "lots",
+    )
+    assert page.alert.startswith("Bet 1: “lots” is not a whole number of units")
+    assert page("#bet-1:has([role=alert]) #units-1[autofocus]")
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "cause"),
+    [
+        ("bankroll", "plenty", "Bankroll: “plenty” is not an amount"),
+        ("unit", "0", "Unit: It must be above $0"),
+        ("rolls", "-1", "Throws: The number of throws must be from 1 to 41,616"),
+        ("sessions", "0", "Sessions: The number of sessions must be from 1 to 500,000"),
+        ("seed", "lucky", "Seed: A seed is a whole number"),
+    ],
+)
+def test_a_bad_field_is_named_and_what_was_typed_is_kept(visitor, field, typed, cause):
+    page = visitor.get(link("/lab/compare", strategy=["dolly", own("Mine")], **{field: typed}))
+    assert (page.status, typed_in(page, field), len(page("input[checked]"))) == (422, typed, 2)
+    assert page.alert.startswith(cause)
+    assert page(f".field:has([role=alert]) input[name={field}][autofocus]")
+
+
+def test_a_bad_count_of_games_is_told_the_pages_limit_and_a_modest_example(visitor):
+    assert visitor.get("/lab/simulate?games=lots").alert.endswith("such as 100.")
+    for typed in ("0", "1e13"):
+        assert "from 1 to 250,000,000," in visitor.get(f"/lab/simulate?games={typed}").alert
+
+
+@pytest.mark.parametrize("name", ["pass", "place-6-8"])
+def test_a_bankroll_too_small_to_bet_gives_a_plain_notice_and_no_zeros(visitor, name):
+    page = visitor.get(link("/lab/compare", strategy=name, bankroll=5, **QUICK))
+    assert "never began: the bankroll can't cover its first bets" in page.words("#never-began")
+    assert not page("#standings, .chart")
+    said = craps("compare", name, "--bankroll", 5, "--sessions", 10)
+    assert "never began" in said.splitlines()[0]
+    assert "$0.00" not in said
+
+
+def test_strategies_that_never_began_are_named_above_those_that_did(visitor):
+    names = ["inside", "pass", "iron-cross"]
+    page = visitor.get(link("/lab/compare", strategy=names, bankroll=20, **QUICK))
+    assert page.words("#never-began").startswith("Inside numbers and Iron Cross never began")
+    assert page.words("#summary").startswith("Pass line ended ahead")
+
+
+def test_a_unit_above_the_maximum_is_said_to_be_capped(visitor):
+    page = visitor.get(link("/lab/compare", strategy="pass", maximum=5, **QUICK))
+    assert "$10 unit capped at the table's maximum of $5" in page.words(".byline")
+
+
+def test_a_comparison_needs_strategies_that_can_be_read(visitor):
+    visitor.get("/lab/compare")
+    assert press(visitor, "Compare them", strategy=[]).alert == "Tick at least one strategy."
+    assert "no strategy called “moly”" in visitor.get("/lab/compare?strategy=moly").alert
+    assert "“moly”" in visitor.get("/lab/compare?strategy=moly&unit=0").alert
+    assert "It is cut short" in visitor.get(link("/lab/compare", strategy=own("Mine")[:30])).alert
+
+
+@pytest.mark.parametrize(
+    ("address", "limit", "command"),
+    [
+        ("/lab/simulate?games=1e9&seed=3", "250,000,000 games", "simulate 1000000000 --seed 3"),
+        ("/lab/compare?strategy=pass&sessions=2e6", "1,000,000 such", "pass --sessions 2000000"),
+        ("/lab/compare?strategy=pass&sessions=1&rolls=1e5", "83,283 throws", "--rolls 100000"),
+        (link("/lab/compare", strategy=list(map(own, "abcdefg"))), "up to 6", "f.json g.json"),
+    ],
+    ids=["games", "sessions", "throws", "strategies"],
+)
+def test_past_its_limit_a_page_gives_the_command(visitor, address, limit, command):
+    page = visitor.get(address)
+    assert page.status == 422
+    assert limit in page.alert
+    assert command in typed_in(page, "command")
+
+
+def test_a_strategy_with_too_many_states_runs_fewer_sessions_and_says_so(visitor, monkeypatch):
+    monkeypatch.setattr(run_queue, "MOST_PLAIN", 2100)
+    page = visitor.get(link("/lab/compare", strategy=[own("Press", PRESSING), "pass"]))
+    assert "“Press” reached too many states" in page.words("#plain")
+    assert "limited to 10 sessions, not 10,000" in page.words("#plain")
+
+
+def test_a_page_has_room_to_compile_a_pressed_six_and_eight(visitor):
+    rules = [rule | {"after_loss": "reset"} for rule in PRESSING[2:4]]
+    page = visitor.get(link("/lab/compare", strategy=[own("Press", rules), "pass"], seed=1))
+    assert page.words(".byline").startswith("10,000 sessions")
+
+
+def test_a_strategys_name_stays_text(visitor):
+    names = ["<script>alert(1)</script>", "=1+1; rm -rf"]
+    page = visitor.get(link("/lab/compare", strategy=list(map(own, names)), **QUICK))
+    assert [heading.text for heading in page(".panel h2")] == names
+    assert not page("main script")
+    assert re.fullmatch(r"[\w .-]+", typed_in(page, "command"))
+    assert "\n'=1+1; rm -rf," in follow(visitor, "CSV").body.decode()
+
+
+def test_no_lab_page_writes_the_cookie(visitor):
+    paths = ["/lab", "/lab/strategy", "/lab/simulate?games=9&seed=1", "/lab/simulate?games=x"]
+    paths += [link(f"/lab/compare{end}", strategy="pass", **QUICK) for end in ("", ".csv")]
+    assert [path for path in paths if "Set-Cookie" in visitor.get(path).headers] == []
+
+
+def test_a_class_shares_one_run_while_the_overflow_is_asked_to_wait_and_games_go_on(
+    app, visitor, monkeypatch
+):
+    simulate, runs, go = games.simulate, [], threading.Event()
+
+    def held(*asked):
+        runs.append(asked)
+        assert go.wait(30)
+        return simulate(*asked)
+
+    def pupil():
+        return Visitor(app.test_client()).get("/lab/simulate?games=1000&seed=7")
+
+    monkeypatch.setattr(games, "simulate", held)
+    with ThreadPoolExecutor(30) as class_of_thirty:
+        answers = as_completed([class_of_thirty.submit(pupil) for _ in range(30)])
+        try:
+            turned_away = [next(answers).result() for _ in range(30 - run_queue.MOST_AT_THE_BENCH)]
+            visitor.start("practice")
+            assert visitor.roll().throws
+        finally:
+            go.set()
+        served = [answer.result() for answer in answers] + [pupil() for _ in range(3)]
+    assert {(page.status, page.headers["Refresh"]) for page in turned_away} == {(503, "3")}
+    assert "try again by itself" in turned_away[0].alert
+    assert len({page.figure("wins") for page in served}) == len(runs) == 1
+
+
+def test_the_largest_pages_weigh_under_150_kb(visitor):
+    rules = [{"spot": key, "units": 2} for key in SPOTS if key.startswith("hop")][:12]
+    six = [own(f"System number {n}", rules) for n in range(6)]
+    for address in (
+        link("/lab/compare", strategy=six, bankroll=10**6, sessions=2000, seed=1),
+        link("/lab/strategy", edit=six[0], strategy=six[1:]),
+    ):
+        page = visitor.get(address)
+        assets = [each.get("href") or each["src"] for each in page("link, script")]
+        assets.append(assets[-1].replace("lab.js", "page.js"))
+        assert page.status == 200
+        assert len(page.body) + sum(len(visitor.get(each).body) for each in assets) < 150_000
+
+
+def test_no_address_breaks_the_lab(visitor):
+    rng, statuses = random.Random(11), set()
+    junk = ["", " ", "0", "1", "2", "-1", "0.01", "7", "1e6", "1e99", "٣", "\0", "{", "<b>", "max"]
+    junk += ["pass", "double", "9" * 999, own("\ud800"), own("Side", [{"spot": "small"}])]
+    pages = {
+        "/lab": {"odds": "1x", "field_12": "triple"},
+        "/lab/simulate": {"games": 50, "seed": 1},
+        "/lab/strategy": {"do": "compare", "edit": "", "name": "A", "spot-1": "come", "odds-1": 1},
+        "/lab/strategy.json": {"strategy": "pass", "file": "a.json"},
+    }
+    pages["/lab/strategy"] |= QUICK
+    pages["/lab/compare"] = pages["/lab/compare.csv"] = {
+        **{"strategy": "pass-odds", "sessions": 3, "rolls": 9, "seed": 1},
+        **{"bankroll": 50, "unit": 5, "stop_loss": "", "goal": "", "maximum": 9},
+    }
+    for _ in range(300):
+        path = rng.choice(list(pages))
+        changes = {rng.choice(list(pages[path])): rng.choice(junk) for _ in range(2)}
+        response = visitor.client.get(link(path, **pages[path] | changes), follow_redirects=True)
+        statuses.add(response.status_code)
+    assert statuses == {200, 422}
