@@ -58,8 +58,8 @@ def why_not_bet(table: Table, seat: Seat, spot: Spot, cents: int) -> str | None:
         return f"That is {short(cents)}, and you have {short(seat.rack)} in your rack."
     if stake + cents > limit:
         what = "Your odds there are limited to" if spot.parent else "The most on one spot is"
-        room = f"{short(limit - stake)} more fits" if stake < limit else "you are at the limit"
-        return f"{what} {short(limit)}" + (f", and {room}." if stake else ".")
+        fits = f"{short(limit - stake)} more fits" if stake < limit else "you are at the limit"
+        return f"{what} {short(limit)}" + (f", and {fits}." if stake else ".")
     if stake + cents < table.rules.minimum:
         return f"The least on one spot is {short(table.rules.minimum)}."
     return None

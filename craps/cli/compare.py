@@ -9,7 +9,7 @@ from craps.casino import HouseRules
 from craps.casino.house import FIELD_12, ODDS
 from craps.cli import compare_report
 from craps.cli.options import Parsed
-from craps.cli.progress import crew_at_terminal, json_option, seed_option
+from craps.cli.progress import json_option, seed_option, workers_at_terminal
 from craps.counts import draw_seed
 from craps.errors import IllegalMove, Malformed
 from craps.lab import terms, wording
@@ -102,10 +102,10 @@ def compare(
     asked = terms.Terms(house=terms.house(odds, field_12, maximum), **session)
     try:
         contest = terms.Contest(strategies, asked, sessions, draw_seed() if seed is None else seed)
-        with crew_at_terminal() as crew:
+        with workers_at_terminal() as workers:
             from craps.lab import comparison  # here, so that other commands start without NumPy
 
-            found = comparison.compare(contest, terms.COMMAND_ALLOWANCE, crew)
+            found = comparison.compare(contest, terms.COMMAND_ALLOWANCE, workers)
     except (IllegalMove, Malformed) as refusal:
         raise click.UsageError(str(refusal)) from None
     if as_json:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from craps.formats.validation import Json
 from craps.lab import wording
-from craps.lab.results import Comparison, Standing
+from craps.lab.results import Comparison, StrategyResult
 from craps.money import terminal_dollars
 from craps.text import count
 
@@ -24,11 +24,11 @@ def lines(found: Comparison) -> Iterator[str]:
     heading = f"{count(found.sessions, 'session')}, seed {found.contest.seed}."
     about = [heading, wording.terms(found), *wording.caveats(found), wording.house(asked)]
     yield textwrap.fill(" ".join(about), _WIDTH)
-    if not any(each.began for each in found.standings):
+    if not any(each.began for each in found.results):
         return
-    for first in range(0, len(found.standings), _SIDE_BY_SIDE):
+    for first in range(0, len(found.results), _SIDE_BY_SIDE):
         yield ""
-        columns = [_column(each) for each in found.standings[first : first + _SIDE_BY_SIDE]]
+        columns = [_column(each) for each in found.results[first : first + _SIDE_BY_SIDE]]
         widths = [max(12, *map(len, column.values())) + 2 for column in columns]
         for label in columns[0]:
             cells = (each[label].rjust(width) for each, width in zip(columns, widths, strict=True))
@@ -39,7 +39,7 @@ def lines(found: Comparison) -> Iterator[str]:
     yield "\n" + textwrap.fill(wording.summary(found), _WIDTH)
 
 
-def _column(of: Standing) -> dict[str, str]:
+def _column(of: StrategyResult) -> dict[str, str]:
     def money(cents: float | None) -> str:
         return "-" if cents is None else terminal_dollars(round(cents))
 
@@ -100,6 +100,6 @@ def as_json(found: Comparison) -> Json:
                 "chance_goal": each.at_goal,
                 "mean_wagered": each.mean_wagered,
             }
-            for each in found.standings
+            for each in found.results
         ],
     }

@@ -104,7 +104,7 @@ class Terminal:
         typed = _ask(wording.ASK_BET)
         return parse_amount(typed) if typed else None
 
-    def _make(self, move: moves.Move) -> None:
+    def _make(self, move: moves.SoloMove) -> None:
         self.session, news = moves.play(self.session, move, self.dice, terminal_dollars)
         self.tell(news)
 

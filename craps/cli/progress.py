@@ -10,7 +10,7 @@ import click
 
 from craps.cli.options import Parsed
 from craps.counts import parse_seed
-from craps.lab.workers import Crew
+from craps.lab.workers import Workers
 
 _BAR = 20
 _WIDTH = 79
@@ -25,19 +25,19 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON, 
 
 
 @contextmanager
-def crew_at_terminal() -> Iterator[Crew]:
-    """Ctrl-C asks the crew for what it has so far. A second one ends the program at once."""
+def workers_at_terminal() -> Iterator[Workers]:
+    """Ctrl-C asks the workers for what they have so far. A second one ends the program at once."""
     watched = sys.stderr.isatty()
-    crew = Crew(report=_Bar().draw) if watched else Crew()
+    workers = Workers(report=_Bar().draw) if watched else Workers()
 
     def stop(*_signal: object) -> None:
-        crew.stop.set()
+        workers.stop.set()
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     before = signal.signal(signal.SIGINT, stop)
     try:
-        crew.report(0, 1)
-        yield crew
+        workers.report(0, 1)
+        yield workers
     finally:
         signal.signal(signal.SIGINT, before)
         if watched:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import click
 
 from craps.cli.options import Parsed
-from craps.cli.progress import crew_at_terminal, json_option, seed_option
+from craps.cli.progress import json_option, seed_option, workers_at_terminal
 from craps.counts import draw_seed
 from craps.formats.validation import Json
 from craps.lab import wording
@@ -25,10 +25,10 @@ def simulate(rounds: int, seed: int | None, as_json: bool) -> None:
 
     ROUNDS is the number of whole games, not of throws: 100000, 100,000 or 1e5.
     """
-    with crew_at_terminal() as crew:
+    with workers_at_terminal() as workers:
         from craps.lab import games  # here, so that the other commands start without NumPy
 
-        found = games.simulate(rounds, draw_seed() if seed is None else seed, crew)
+        found = games.simulate(rounds, draw_seed() if seed is None else seed, workers)
     click.echo(json.dumps(_json(found), indent=2) if as_json else "\n".join(_lines(found)))
 
 

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from craps.lab.fast_simulator import Numbers, Sessions
-from craps.lab.results import PERCENTILES, Z95, Percentiles, Standing
+from craps.lab.results import PERCENTILES, Z95, Percentiles, StrategyResult
 from craps.lab.terms import Terms
 from craps.systems.strategy import Strategy
 
 _BANDS = 24
 
 
-class Tally:
+class Accumulator:
     def __init__(self, terms: Terms) -> None:
         self.sessions = 0
         self._terms = terms
@@ -41,9 +41,9 @@ class Tally:
         """The least net that this share of the sessions did not exceed."""
         return int(self._nets[np.searchsorted(self._times.cumsum(), _rank(percent, self.sessions))])
 
-    def standing(
+    def result(
         self, strategy: Strategy, title: str, compiled: bool, band_edges: Sequence[int]
-    ) -> Standing:
+    ) -> StrategyResult:
         n, nets, times = self.sessions, self._nets, self._times
         # Python's integers, because the squares can pass 64 bits.
         total = squares = 0
@@ -52,7 +52,7 @@ class Tally:
             squares += net * net * count
         margin = Z95 * math.sqrt((n * squares - total**2) / (n * n * (n - 1))) if n > 1 else None
         bands = np.searchsorted(band_edges[1:-1], nets)
-        return Standing(
+        return StrategyResult(
             strategy,
             title,
             compiled,
@@ -81,10 +81,10 @@ class Tally:
         self._times = np.insert(self._times, places[~known], times[~known])
 
 
-def band_edges(tallies: Sequence[Tally], unit: int) -> tuple[int, ...]:
+def band_edges(accumulators: Sequence[Accumulator], unit: int) -> tuple[int, ...]:
     """Bands that all the strategies share. One edge is $0, which parts ahead from the rest."""
-    low = min(0, *(tally.percentile(1) for tally in tallies))
-    high = max(1, *(tally.percentile(99) for tally in tallies))
+    low = min(0, *(accumulator.percentile(1) for accumulator in accumulators))
+    high = max(1, *(accumulator.percentile(99) for accumulator in accumulators))
     # Whole units, or bands would hold uneven numbers of the possible nets and look ragged.
     rough = max((high - low) / _BANDS / unit, 1)
     power = 10 ** math.floor(math.log10(rough))

@@ -8,16 +8,16 @@ from itertools import count
 import numpy as np
 
 from craps.dice import OUTCOMES, Roll
-from craps.lab.accumulator import Tally, band_edges
-from craps.lab.compiler import TooManyStates, Walk
-from craps.lab.dice_stream import Cup, Throws
+from craps.lab.accumulator import Accumulator, band_edges
+from craps.lab.compiler import Compiler, TooManyStates
+from craps.lab.dice_stream import DiceStream, Throws
 from craps.lab.fast_simulator import Sessions, play_sessions
-from craps.lab.reference_simulator import Played, play_session
+from craps.lab.reference_simulator import SessionResult, play_session
 from craps.lab.results import Comparison
 from craps.lab.terms import Allowance, Contest, TooLong
-from craps.lab.transitions import Tables
-from craps.lab.workers import Crew
-from craps.systems.player import Player
+from craps.lab.transitions import Transitions
+from craps.lab.workers import Workers
+from craps.systems.player import StrategyPlayer
 from craps.systems.strategy import Strategy
 
 # Changing either of these changes what a seed gives.
@@ -30,62 +30,66 @@ _THROWS_AFTER = 10
 
 
 class _Dropped(Exception):
-    """The crew was stopped in mid-batch."""
+    """The workers were stopped in mid-batch."""
 
 
-def compare(contest: Contest, allowance: Allowance, crew: Crew) -> Comparison:
-    """If the crew is stopped, this gives the sessions finished so far: at least one."""
+def compare(contest: Contest, allowance: Allowance, workers: Workers) -> Comparison:
+    """If the workers are stopped, this gives the sessions finished so far: at least one."""
     compiled = {}
     for strategy in dict.fromkeys(contest.strategies):
         with suppress(TooManyStates):
-            compiled[strategy] = Tables(
-                Walk(strategy, contest.terms, allowance.walked, crew.breathe)
+            compiled[strategy] = Transitions(
+                Compiler(strategy, contest.terms, allowance.walked, workers.pause)
             )
     while True:
-        # Tables that are still growing can't be shared.
-        shared = all(tables.complete for tables in compiled.values())
-        hands = crew if shared else replace(crew, threads=1)
+        # Transitions that are still growing can't be shared.
+        shared = all(transitions.complete for transitions in compiled.values())
+        usable = workers if shared else replace(workers, threads=1)
         try:
-            return _results(contest, _Run(contest, compiled, allowance.plain, hands), hands)
+            return _results(contest, _Run(contest, compiled, allowance.plain, usable), usable)
         except TooManyStates as overgrown:
             failed = overgrown.strategy
         del compiled[failed]
 
 
-def _results(contest: Contest, run: "_Run", crew: Crew) -> Comparison:
-    tallies = [Tally(contest.terms) for _ in contest.strategies]
+def _results(contest: Contest, run: "_Run", workers: Workers) -> Comparison:
+    accumulators = [Accumulator(contest.terms) for _ in contest.strategies]
     fan_sessions = 0
     numbers = range(-(-run.allowed // run.lanes))
-    with suppress(_Dropped), crew.working(run.batch, numbers) as batches:
+    with suppress(_Dropped), workers.working(run.batch, numbers) as batches:
         for batch in batches:
-            for tally, sessions in zip(tallies, batch, strict=True):
-                tally.add(sessions)
-            fan_sessions = fan_sessions or tallies[0].sessions
-            crew.report(tallies[0].sessions, run.allowed)
-    edges = band_edges(tallies, min(contest.terms.unit, contest.terms.house.maximum))
-    standings = tuple(
-        tally.standing(strategy, title, tables is not None, edges)
-        for tally, strategy, title, tables in zip(
-            tallies, contest.strategies, contest.titles, run.tables, strict=True
+            for accumulator, sessions in zip(accumulators, batch, strict=True):
+                accumulator.add(sessions)
+            fan_sessions = fan_sessions or accumulators[0].sessions
+            workers.report(accumulators[0].sessions, run.allowed)
+    edges = band_edges(accumulators, min(contest.terms.unit, contest.terms.house.maximum))
+    results = tuple(
+        accumulator.result(strategy, title, transitions is not None, edges)
+        for accumulator, strategy, title, transitions in zip(
+            accumulators, contest.strategies, contest.titles, run.transitions, strict=True
         )
     )
-    sessions_played = tallies[0].sessions
+    sessions_played = accumulators[0].sessions
     return Comparison(
-        contest, run.allowed, sessions_played, standings, edges, run.noted, fan_sessions
+        contest, run.allowed, sessions_played, results, edges, run.noted, fan_sessions
     )
 
 
 class _Run:
     def __init__(
-        self, contest: Contest, compiled: Mapping[Strategy, Tables], most_plain: int, crew: Crew
+        self,
+        contest: Contest,
+        compiled: Mapping[Strategy, Transitions],
+        most_plain: int,
+        workers: Workers,
     ) -> None:
-        self._contest, self._crew = contest, crew
+        self._contest, self._workers = contest, workers
         terms = contest.terms
-        self.tables = [compiled.get(strategy) for strategy in contest.strategies]
+        self.transitions = [compiled.get(strategy) for strategy in contest.strategies]
         self._plain = {
-            place: Player(strategy, terms.house, terms.unit)
+            place: StrategyPlayer(strategy, terms.house, terms.unit)
             for place, strategy in enumerate(contest.strategies)
-            if not self.tables[place]
+            if not self.transitions[place]
         }
         self.allowed = contest.sessions
         if self._plain:
@@ -107,48 +111,48 @@ class _Run:
         lanes = min(self.lanes, self.allowed - number * self.lanes)
         noted = self.noted if number == 0 else ()
         played = {
-            place: play_sessions(tables, terms, lanes, self._dice(number, lanes), noted)
-            for place, tables in enumerate(self.tables)
-            if tables
+            place: play_sessions(transitions, terms, lanes, self._dice(number, lanes), noted)
+            for place, transitions in enumerate(self.transitions)
+            if transitions
         }
         if self._plain:
             plain = self._play_plain(lanes)
             finished = len(next(iter(plain.values())))
             played = {place: sessions.first(finished) for place, sessions in played.items()}
             played |= {place: gathered(each, noted) for place, each in plain.items()}
-        return [played[place] for place in range(len(self.tables))]
+        return [played[place] for place in range(len(self.transitions))]
 
     def _lanes(self) -> int:
         return min(_MOST_LANES, _THROWS_A_BATCH // self._contest.terms.rolls)
 
     def _dice(self, batch: int, lanes: int) -> Iterator[Throws]:
-        for row in Cup(self._contest.seed, batch).rows(lanes):
+        for row in DiceStream(self._contest.seed, batch).rows(lanes):
             # The first batch is always finished, so that there is something to show.
-            if batch and self._crew.stop.is_set():
+            if batch and self._workers.stop.is_set():
                 raise _Dropped
             yield row
 
-    def _play_plain(self, lanes: int) -> dict[int, list[Played]]:
+    def _play_plain(self, lanes: int) -> dict[int, list[SessionResult]]:
         dice, rows = self._dice(0, lanes), list[bytes]()
 
         def throws(lane: int) -> Iterator[Roll]:
             for throw in count():
-                self._crew.breathe()
+                self._workers.pause()
                 if throw == len(rows):
                     rows.append(next(dice).tobytes())
                 yield OUTCOMES[rows[throw][lane]]
 
-        played: dict[int, list[Played]] = {place: [] for place in self._plain}
+        played: dict[int, list[SessionResult]] = {place: [] for place in self._plain}
         for lane in range(lanes):
             for place, player in self._plain.items():
                 played[place].append(play_session(player, self._contest.terms, throws(lane)))
-            self._crew.report(lane + 1, lanes)
-            if self._crew.stop.is_set():
+            self._workers.report(lane + 1, lanes)
+            if self._workers.stop.is_set():
                 break
         return played
 
 
-def gathered(played: Sequence[Played], noted: Sequence[int]) -> Sessions:
+def gathered(played: Sequence[SessionResult], noted: Sequence[int]) -> Sessions:
     """Plain sessions, in the form that compiled ones come in."""
     trail = [[each.worths[min(throw, len(each.worths) - 1)] for each in played] for throw in noted]
     return Sessions(

@@ -11,7 +11,7 @@ from craps.casino import Table
 from craps.casino.catalogue import spots
 from craps.dice import OUTCOMES, Roll
 from craps.lab.terms import Terms
-from craps.systems.player import Player, Stakes, wagered
+from craps.systems.player import Stakes, StrategyPlayer, wagered
 from craps.systems.strategy import Strategy
 
 # The states of a session that has ended and of one that hasn't begun, and the first of the rest.
@@ -22,7 +22,7 @@ _DEEP_POCKETS = 10**15
 _THROWS_A_STATE = 3
 
 
-class Move(NamedTuple):
+class Transition(NamedTuple):
     """What one throw does in one state. Money is in cents."""
 
     net: int
@@ -38,15 +38,15 @@ class TooManyStates(Exception):
         self.strategy = strategy
 
 
-class Walk:
+class Compiler:
     """Numbers the states as it finds them, and works out a state's moves when asked."""
 
     def __init__(
-        self, strategy: Strategy, terms: Terms, most_throws: int, breathe: Callable[[], None]
+        self, strategy: Strategy, terms: Terms, most_throws: int, pause: Callable[[], None]
     ) -> None:
         self.most_throws, self._thrown = most_throws, 0
-        self._strategy, self._breathe = strategy, breathe
-        self._player = Player(strategy, terms.house, terms.unit)
+        self._strategy, self._pause = strategy, pause
+        self._player = StrategyPlayer(strategy, terms.house, terms.unit)
         self._alike = _alike(strategy, terms)
         self.throws = list(dict.fromkeys(self._alike))
         # A state has no stakes in mind once it is winding down.
@@ -60,7 +60,7 @@ class Walk:
         """One more than the highest state's number."""
         return FIRST + len(self._states)
 
-    def moves(self, state: int) -> list[Move]:
+    def row_of(self, state: int) -> list[Transition]:
         """One for each throw, in the order of OUTCOMES."""
         self._thrown += len(self.throws)
         if max(self._thrown, _THROWS_A_STATE * len(self._states)) > self.most_throws:
@@ -68,8 +68,8 @@ class Walk:
         made = {roll: self._throw(state, roll) for roll in self.throws}
         return [made[roll] for roll in self._alike]
 
-    def _throw(self, state: int, roll: Roll) -> Move:
-        self._breathe()
+    def _throw(self, state: int, roll: Roll) -> Transition:
+        self._pause()
         before, stakes = self._states[state - FIRST]
         after = before.roll(roll)
         if stakes is not None:
@@ -77,12 +77,12 @@ class Walk:
         net = after.seats[0].worth - before.seats[0].worth
         return self._arrive(after, stakes)._replace(net=net, wagered=wagered(after))
 
-    def _arrive(self, table: Table, stakes: Stakes | None) -> Move:
+    def _arrive(self, table: Table, stakes: Stakes | None) -> Transition:
         winding_down = self._winding_down(table)
         if stakes is None or not (ready := self._player.bet(table, stakes)):
-            return Move(0, 0, winding_down, 0, winding_down)
+            return Transition(0, 0, winding_down, 0, winding_down)
         seat = ready.seats[0]
-        return Move(0, 0, self._number(ready, stakes), seat.worth - seat.rack, winding_down)
+        return Transition(0, 0, self._number(ready, stakes), seat.worth - seat.rack, winding_down)
 
     def _winding_down(self, table: Table) -> int:
         layout = _position(table, None)

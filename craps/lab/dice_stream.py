@@ -15,7 +15,7 @@ _FAIR_BYTES = _BYTES_A_THROW * len(OUTCOMES)
 _THROWS_AT_ONCE = 2**18
 
 
-class Cup:
+class DiceStream:
     """One of a seed's independent streams of dice."""
 
     def __init__(self, seed: int, stream: int) -> None:

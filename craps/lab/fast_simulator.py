@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from craps.lab.dice_stream import Throws
 from craps.lab.terms import Terms
-from craps.lab.transitions import OPENING_MOVE, Tables
+from craps.lab.transitions import OPENING_STEP, Transitions
 
 Numbers = NDArray[np.int64]
 
@@ -33,11 +33,15 @@ class Sessions:
 
 
 def play_sessions(
-    tables: Tables, terms: Terms, lanes: int, dice: Iterator[Throws], noted: Sequence[int] = ()
+    transitions: Transitions,
+    terms: Terms,
+    lanes: int,
+    dice: Iterator[Throws],
+    noted: Sequence[int] = (),
 ) -> Sessions:
     """`noted` lists, in order, the throws after which every session's worth is wanted."""
-    play = _Play(tables, terms, lanes, dice, noted)
-    while tables.complete and play.thrown < terms.rolls and (safe := play.safe_throws()):
+    play = _Play(transitions, terms, lanes, dice, noted)
+    while transitions.complete and play.thrown < terms.rolls and (safe := play.safe_throws()):
         play.run_free(min(safe, terms.rolls - play.thrown))
     play.run_watched()
     return play.sessions()
@@ -45,11 +49,16 @@ def play_sessions(
 
 class _Play:
     def __init__(
-        self, tables: Tables, terms: Terms, lanes: int, dice: Iterator[Throws], noted: Sequence[int]
+        self,
+        transitions: Transitions,
+        terms: Terms,
+        lanes: int,
+        dice: Iterator[Throws],
+        noted: Sequence[int],
     ) -> None:
         self.thrown = 0
-        self._tables, self._terms, self._dice = tables, terms, dice
-        self._moves = np.full(lanes, OPENING_MOVE, np.intp)  # each lane's last move
+        self._transitions, self._terms, self._dice = transitions, terms, dice
+        self._steps = np.full(lanes, OPENING_STEP, np.intp)  # each lane's last transition
         self._states = np.empty(lanes, np.int32)
         self._money, self._change = np.zeros((2, lanes, 2), np.int64)
         self._worth = self._money[:, 0]
@@ -62,37 +71,37 @@ class _Play:
 
     def safe_throws(self) -> int:
         """How many throws can be made before any session could possibly have to stop."""
-        tables, terms = self._tables, self._terms
-        below = int(self._worth.min()) - max(tables.most_needed, terms.floor + 1)
+        transitions, terms = self._transitions, self._terms
+        below = int(self._worth.min()) - max(transitions.most_needed, terms.floor + 1)
         above = terms.ceiling - 1 - int(self._worth.max())
-        return max(min(below // tables.worst_throw, above // tables.best_throw) + 1, 0)
+        return max(min(below // transitions.worst_throw, above // transitions.best_throw) + 1, 0)
 
     def run_free(self, throws: int) -> None:
         for _ in range(throws):
-            self._tables.playing_on.take(self._moves, out=self._states, mode="wrap")
+            self._transitions.playing_on.take(self._steps, out=self._states, mode="wrap")
             self._throw()
         self._rolls += throws
 
     def run_watched(self) -> None:
         """Check every limit before every throw, until the last session is over."""
-        tables, terms = self._tables, self._terms
-        playing = np.ones(len(self._moves), np.bool_)
+        transitions, terms = self._transitions, self._terms
+        playing = np.ones(len(self._steps), np.bool_)
         while True:
             worth = self._worth.copy()
-            short = worth < tables.needs.take(self._moves, mode="wrap")
+            short = worth < transitions.needs.take(self._steps, mode="wrap")
             at_limit = (worth <= terms.floor) | (worth >= terms.ceiling)
             self._broke |= short & ~at_limit
             stops = playing & (short | at_limit | (self.thrown >= terms.rolls))
-            tables.playing_on.take(self._moves, out=self._states, mode="wrap")
+            transitions.playing_on.take(self._steps, out=self._states, mode="wrap")
             if stops.any():
-                self._states[stops] = tables.winding_down[self._moves[stops]]
+                self._states[stops] = transitions.winding_down[self._steps[stops]]
                 np.copyto(self._stopped_at, worth, where=stops)
                 playing ^= stops
             at_table = self._states != 0
             if not at_table.any():
                 return
             self._rolls += at_table
-            tables.reach(self._states)
+            transitions.reach(self._states)
             self._throw()
 
     def sessions(self) -> Sessions:
@@ -103,8 +112,8 @@ class _Play:
         return Sessions(worth, self._stopped_at, wagered, self._rolls, broke, self._trail)
 
     def _throw(self) -> None:
-        np.add(self._states, next(self._dice), out=self._moves)
-        self._tables.money.take(self._moves, axis=0, out=self._change, mode="wrap")
+        np.add(self._states, next(self._dice), out=self._steps)
+        self._transitions.money.take(self._steps, axis=0, out=self._change, mode="wrap")
         self._money += self._change
         self.thrown += 1
         if self.thrown in self._noted:

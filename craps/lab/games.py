@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from craps.dice import OUTCOMES
-from craps.lab.dice_stream import Cup
+from craps.lab.dice_stream import DiceStream
 from craps.lab.results import Score, Simulation
-from craps.lab.workers import Crew
+from craps.lab.workers import Workers
 from craps.rules import POINTS, judge, next_point
 
 # Changing any of these four changes what a seed gives.
@@ -32,17 +32,17 @@ _WINS, _BEGUN, _PUCK, _THROWN = 0, 8, 16, 24
 _PUCK_BITS = np.uint32(0xFF << _PUCK)
 
 
-def simulate(games: int, seed: int, crew: Crew) -> Simulation:
+def simulate(games: int, seed: int, workers: Workers) -> Simulation:
     marks = _marks(games)
     _steps()  # built once, before the threads ask for it
     score, history = Score(0, 0, 0), []
     jobs = enumerate(_shares(marks))
-    with crew.working(lambda job: _play(job[1], Cup(seed, job[0])), jobs) as scores:
+    with workers.working(lambda job: _play(job[1], DiceStream(seed, job[0])), jobs) as scores:
         for share in scores:
             score += share
             if score.games in marks:
                 history.append(score)
-            crew.report(score.games, games)
+            workers.report(score.games, games)
     if score.games not in marks:  # stopped between two of them
         history.append(score)
     return Simulation(games, seed, tuple(history))
@@ -61,7 +61,7 @@ def _shares(marks: list[int]) -> Iterator[int]:
             yield min(_GAMES_A_JOB, end - at)
 
 
-def _play(games: int, cup: Cup) -> Score:
+def _play(games: int, stream: DiceStream) -> Score:
     steps = _steps()
     pucks, entries, sums = np.zeros((3, _LANES), np.uint32)
     places = np.empty(_LANES, np.intp)
@@ -69,7 +69,7 @@ def _play(games: int, cup: Cup) -> Score:
     # Only as many steps as could not begin too many games, even if every throw began one.
     while safe := min(_STEPS, (games - begun) // (_LANES * _THROWS_A_STEP)):
         sums.fill(0)
-        for bits in cup.pairs_of_bytes(safe * _LANES).reshape(safe, _LANES):
+        for bits in stream.pairs_of_bytes(safe * _LANES).reshape(safe, _LANES):
             np.bitwise_or(pucks, bits, out=places)
             steps.take(places, out=entries, mode="wrap")
             np.bitwise_and(entries, _PUCK_BITS, out=pucks)
@@ -78,7 +78,7 @@ def _play(games: int, cup: Cup) -> Score:
         begun += _total(sums, _BEGUN)
         thrown += _total(sums, _THROWN)
     under_way = pucks[pucks != 0] >> _PUCK
-    last = _finish(np.concatenate([under_way, np.zeros(games - begun, np.uint32)]), cup)
+    last = _finish(np.concatenate([under_way, np.zeros(games - begun, np.uint32)]), stream)
     return Score(games, wins + last.wins, thrown + last.rolls)
 
 
@@ -86,12 +86,12 @@ def _total(sums: NDArray[np.uint32], figure: int) -> int:
     return int(((sums >> figure) & 0xFF).sum(dtype=np.uint32))
 
 
-def _finish(pucks: NDArray[np.uint32], cup: Cup) -> Score:
+def _finish(pucks: NDArray[np.uint32], stream: DiceStream) -> Score:
     """Play each game to its end, a throw at a time."""
     next_puck, won = _one_throw()
     games, wins, thrown = len(pucks), 0, 0
     while len(pucks):
-        places = pucks.astype(np.intp) * len(OUTCOMES) + cup.throws(len(pucks))
+        places = pucks.astype(np.intp) * len(OUTCOMES) + stream.throws(len(pucks))
         wins += int(won.take(places).sum())
         thrown += len(pucks)
         pucks = next_puck.take(places)

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 
 from craps.dice import Roll
 from craps.lab.terms import Terms
-from craps.systems.player import Player, wagered
+from craps.systems.player import StrategyPlayer, wagered
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class SessionResult:
     worths: list[int]  # at the start, then after each throw
     stopped_at: int  # the worth when it made no more bets
     wagered: int
     broke: bool
 
 
-def play_session(player: Player, terms: Terms, dice: Iterator[Roll]) -> Played:
+def play_session(player: StrategyPlayer, terms: Terms, dice: Iterator[Roll]) -> SessionResult:
     table, stakes = player.sit_down(terms.bankroll)
     worths, total = [terms.bankroll], 0
     while True:
@@ -35,4 +35,4 @@ def play_session(player: Player, terms: Terms, dice: Iterator[Roll]) -> Played:
         table = table.roll(next(dice))
         worths.append(table.seats[0].worth)
         total += wagered(table)
-    return Played(worths, stopped_at, total, broke=short or not worths[-1])
+    return SessionResult(worths, stopped_at, total, broke=short or not worths[-1])

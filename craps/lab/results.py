@@ -54,7 +54,7 @@ class Percentiles:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class StrategyResult:
     """How one strategy fared."""
 
     strategy: Strategy
@@ -92,7 +92,7 @@ class Comparison:
     contest: Contest
     allowed: int  # fewer sessions than the contest asks for, if a strategy didn't compile
     sessions: int  # fewer than allowed, if the run was stopped
-    standings: tuple[Standing, ...]
+    results: tuple[StrategyResult, ...]
     # A band holds the nets above one edge and up to the next. The outer two take in the rest.
     band_edges: tuple[int, ...]
     noted: tuple[int, ...]

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from craps.casino.house import ODDS
 from craps.lab.martingale import LosingRun, Obstacle
-from craps.lab.results import Comparison, Score, Standing
+from craps.lab.results import Comparison, Score, StrategyResult
 from craps.lab.terms import Terms
 from craps.money import dollars, short
 from craps.rules import shooter_chance
@@ -104,7 +104,7 @@ def _overshoot(of: Comparison) -> str | None:
         return None
     if asked.stop_loss > asked.bankroll:
         return f"The bankroll runs out before the {short(asked.stop_loss)} stop-loss."
-    lost = -min(standing.worst for standing in of.standings)
+    lost = -min(result.worst for result in of.results)
     seen = f": a session here lost {short(lost)}" if lost > asked.stop_loss else ""
     return f"Bets can overshoot the stop-loss, so the bankroll is the only hard limit{seen}."
 
@@ -150,7 +150,7 @@ def heading(of: Comparison) -> str:
     return " against ".join(titles) if len(titles) < 3 else f"{len(titles)} strategies, same dice"
 
 
-def verdict(of: Standing) -> str:
+def verdict(of: StrategyResult) -> str:
     if not of.began:
         return f"{of.title} never began: the bankroll can't cover its first bets."
     if of.margin is None:
@@ -164,23 +164,23 @@ def verdict(of: Standing) -> str:
 
 
 def summary(of: Comparison) -> str:
-    playing = [standing for standing in of.standings if standing.began]
+    playing = [result for result in of.results if result.began]
     if len(playing) < 2 or of.sessions == 1:
-        said = [verdict(standing) for standing in playing or of.standings]
+        said = [verdict(result) for result in playing or of.results]
     else:
         said = [_averages(playing), _oftenest_ahead(playing), *_casualties(playing)]
     if playing and of.sessions == 1:
         said.append("One session says little.")
-    elif any(standing.mean_net > 0 for standing in playing):
+    elif any(result.mean_net > 0 for result in playing):
         said.append(
             "A win on average is luck: no bet favours the player, however it is sized or timed."
         )
     return " ".join(said)
 
 
-def _averages(playing: Sequence[Standing]) -> str:
-    best = max(playing, key=lambda standing: standing.mean_net)
-    worst = min(playing, key=lambda standing: standing.mean_net)
+def _averages(playing: Sequence[StrategyResult]) -> str:
+    best = max(playing, key=lambda result: result.mean_net)
+    worst = min(playing, key=lambda result: result.mean_net)
     if _result(best) == _result(worst):
         return f"On average, {_titles(playing)} each {_result(best, ' a session')}."
     # Each margin is the strategy's own, and takes no account of the shared dice.
@@ -191,15 +191,15 @@ def _averages(playing: Sequence[Standing]) -> str:
     )
 
 
-def _oftenest_ahead(playing: Sequence[Standing]) -> str:
-    if not (most := max(standing.ahead for standing in playing)):
+def _oftenest_ahead(playing: Sequence[StrategyResult]) -> str:
+    if not (most := max(result.ahead for result in playing)):
         return "No session ended ahead."
-    leaders = [standing for standing in playing if standing.ahead == most]
+    leaders = [result for result in playing if result.ahead == most]
     how = "equally" if len(leaders) == len(playing) else "most"
     return f"{_titles(leaders)} ended ahead {how} often, in {chance(most)} of sessions."
 
 
-def _casualties(playing: Sequence[Standing]) -> Iterator[str]:
+def _casualties(playing: Sequence[StrategyResult]) -> Iterator[str]:
     for words in (_WENT_BROKE, _HIT_THE_STOP_LOSS):
         if hit := [(each.title, share) for each in playing if (share := _stops(each)[words])]:
             (first, share), *rest = hit
@@ -207,7 +207,7 @@ def _casualties(playing: Sequence[Standing]) -> Iterator[str]:
             yield _listed([f"{first} {words} in {chance(share)}", *others]) + "."
 
 
-def _stops(of: Standing) -> dict[str, float | None]:
+def _stops(of: StrategyResult) -> dict[str, float | None]:
     return {
         "reached the goal": of.at_goal,
         _HIT_THE_STOP_LOSS: of.at_stop_loss,
@@ -241,7 +241,7 @@ def winding_down(of: Terms) -> str:
 
 
 def never_began(of: Comparison) -> str | None:
-    idle = [standing for standing in of.standings if not standing.began]
+    idle = [result for result in of.results if not result.began]
     if not idle:
         return None
     said = verdict(idle[0])
@@ -252,7 +252,7 @@ def never_began(of: Comparison) -> str | None:
 
 def plain_path(of: Comparison) -> str | None:
     """Says which strategies didn't compile, and what that cost."""
-    slow = [f"“{standing.title}”" for standing in of.standings if not standing.compiled]
+    slow = [f"“{result.title}”" for result in of.results if not result.compiled]
     if not slow:
         return None
     sentence = (
@@ -267,7 +267,7 @@ def plain_path(of: Comparison) -> str | None:
     )
 
 
-def losing_run(run: LosingRun, of: Terms, martingale: Standing) -> str:
+def losing_run(run: LosingRun, of: Terms, martingale: StrategyResult) -> str:
     next_bet = f"the next bet is {short(run.next_stake)}, and"
     match run.obstacle:
         case Obstacle.STOP_LOSS:
@@ -291,7 +291,7 @@ def losing_run(run: LosingRun, of: Terms, martingale: Standing) -> str:
     )
 
 
-def _toll(of: Standing, words: str) -> str:
+def _toll(of: StrategyResult, words: str) -> str:
     if of.margin is None:  # one session has no share to quote
         return ""
     if share := _stops(of)[words]:
@@ -299,7 +299,7 @@ def _toll(of: Standing, words: str) -> str:
     return f", though none of these sessions {words}"
 
 
-def _result(of: Standing, per: str = "") -> str:
+def _result(of: StrategyResult, per: str = "") -> str:
     if not of.mean_net:
         return "came out even"
     cents = abs(round(of.mean_net))
@@ -307,8 +307,8 @@ def _result(of: Standing, per: str = "") -> str:
     return f"{'won' if of.mean_net > 0 else 'lost'} {size}{per}"
 
 
-def _titles(standings: Sequence[Standing]) -> str:
-    return _listed([standing.title for standing in standings])
+def _titles(results: Sequence[StrategyResult]) -> str:
+    return _listed([result.title for result in results])
 
 
 def _listed(items: Sequence[str], last: str = "and") -> str:

@@ -27,12 +27,12 @@ def cores() -> int:
 
 
 @dataclass(frozen=True)
-class Crew:
+class Workers:
     """How a run is carried out. None of it can change what a seed gives."""
 
     threads: int = field(default_factory=cores)
     report: Callable[[int, int], None] = lambda done, of: None
-    breathe: Callable[[], None] = lambda: None  # called often from loops in plain Python
+    pause: Callable[[], None] = lambda: None  # called often from loops in plain Python
     stop: Event = field(default_factory=Event)  # once set, the run returns what it has
 
     @contextmanager

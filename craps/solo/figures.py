@@ -13,7 +13,7 @@ POT_HEADINGS = ("Smallest pot of game", "Largest pot of game", "Average pot valu
 
 
 @dataclass(frozen=True, slots=True)
-class Account:
+class Totals:
     """`won` counts whole pots, so start − bet + won = balance."""
 
     bet: int
@@ -23,8 +23,8 @@ class Account:
 
 @dataclass(frozen=True, slots=True)
 class Figures:
-    you: Account
-    rival: Account
+    you: Totals
+    rival: Totals
     pots: dict[str, int | None]
     net: int
     predicted: int
@@ -35,8 +35,8 @@ class Figures:
         ledger = session.ledger
         bet = ledger.wagered + session.wager
         return cls(
-            you=Account(bet, ledger.won, session.balance),
-            rival=Account(bet, 2 * ledger.wagered - ledger.won, session.rival_balance),
+            you=Totals(bet, ledger.won, session.balance),
+            rival=Totals(bet, 2 * ledger.wagered - ledger.won, session.rival_balance),
             pots={
                 "smallest": ledger.smallest_pot,
                 "largest": ledger.largest_pot,

@@ -13,7 +13,7 @@ from craps.solo.session import Game, Session, Settings
 
 
 @dataclass(frozen=True, slots=True)
-class Played:
+class PastGame:
     number: int
     pot: int
     won: bool
@@ -21,14 +21,14 @@ class Played:
     rolls: tuple[Roll, ...] = ()
 
 
-def games(settings: Settings, entries: Iterable[Json], seed: bytes) -> list[Played]:
+def games(settings: Settings, entries: Iterable[Json], seed: bytes) -> list[PastGame]:
     session = Session(settings)
-    played: dict[int, Played] = {}
+    played: dict[int, PastGame] = {}
     for entry in entries:
         if entry["move"] == "gap":
             session = stored.load(Value(entry["state"]))
             for number, pot, won in session.ledger.recent():
-                played.setdefault(number, Played(number, pot, won))
+                played.setdefault(number, PastGame(number, pot, won))
             continue
         dice = FairDice(seed, session.phrase)
         move = SetPhrase(entry["phrase"]) if entry["move"] == "phrase" else read_move(Value(entry))
@@ -37,5 +37,5 @@ def games(settings: Settings, entries: Iterable[Json], seed: bytes) -> list[Play
         if (number := session.ledger.games) > decided:
             game = session.games[-1]
             rolls = tuple(map(dice, game.throw_numbers))
-            played[number] = Played(number, game.pot, bool(game.won), game, rolls)
+            played[number] = PastGame(number, game.pot, bool(game.won), game, rolls)
     return [played[number] for number in sorted(played)]

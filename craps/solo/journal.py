@@ -10,7 +10,7 @@ from craps.formats.validation import Json, Value
 from craps.solo import stored
 from craps.solo.events import Event, Thrown
 from craps.solo.figures import Figures
-from craps.solo.moves import Move, SetPhrase, Stop, Throw
+from craps.solo.moves import SetPhrase, SoloMove, Stop, Throw
 from craps.solo.session import Session
 
 KIND = "solo"
@@ -22,7 +22,7 @@ MOST_MOVES = 20_000
 MOST_THROWS = 5 * MOST_MOVES
 
 
-def entry(move: Move, events: list[Event]) -> Json:
+def entry(move: SoloMove, events: list[Event]) -> Json:
     if isinstance(move, SetPhrase):
         return {"move": "phrase", "phrase": move.phrase}
     dice = record_format.write_throws(rolls_of(events))
@@ -36,7 +36,7 @@ def gap_entry(session: Session) -> Json:
     return {"move": "gap", "state": stored.dump(session)}
 
 
-def read_move(recorded: Value) -> Move:
+def read_move(recorded: Value) -> SoloMove:
     if recorded["move"].one_of(("roll", "stop")) == "stop":
         return Stop()
     return Throw(recorded["bet"].maybe(Value.signed))

@@ -29,11 +29,11 @@ class SetPhrase:
     phrase: str
 
 
-Move = Throw | Stop | SetPhrase
+SoloMove = Throw | Stop | SetPhrase
 
 
 def play(
-    session: Session, move: Move, dice: Dice, money: Callable[[int], str] = dollars
+    session: Session, move: SoloMove, dice: Dice, money: Callable[[int], str] = dollars
 ) -> tuple[Session, list[Event]]:
     """Make a move. `money` writes the sums in a refusal."""
     if session.ended:

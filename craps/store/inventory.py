@@ -17,7 +17,7 @@ _TABLE_STATE = (
 @dataclass(frozen=True, slots=True)
 class Count:
     sessions: int
-    table_sql: int
+    tables: int
 
 
 def count(connection: Connection, state: str) -> Count:

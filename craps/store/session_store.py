@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from craps import fairness
 from craps.formats.validation import Json
 from craps.solo import journal
-from craps.solo.moves import Move, Stop, play
+from craps.solo.moves import SoloMove, Stop, play
 from craps.solo.session import Session, Settings
 from craps.store import session_sql
 from craps.store.database import Database, Unavailable
@@ -38,7 +38,7 @@ class Current:
 
 
 @dataclass(frozen=True, slots=True)
-class Keeper:
+class SessionStore:
     database: Database
     key: bytes
     clock: Callable[[], float]
@@ -53,7 +53,7 @@ class Keeper:
     def start(self, settings: Settings, owner: Owner) -> Saved:
         saved = Saved(fairness.new_id(), 0, int(self.clock()), Session(settings))
         with suppress(Unavailable), self.database.writing() as connection:
-            self._make_room(connection, owner)
+            self._evict(connection, owner)
             self._save(connection, saved, None, owner)
         return saved
 
@@ -63,7 +63,7 @@ class Keeper:
             kept = self._find(connection, cookie, owner)
         return self._reconcile(cookie, kept)
 
-    def move(self, cookie: Saved, number: int, move: Move, owner: Owner) -> Saved:
+    def move(self, cookie: Saved, number: int, move: SoloMove, owner: Owner) -> Saved:
         """Make the move that follows move `number`, in the journal if it can be reached."""
         try:
             with self.database.writing() as connection:
@@ -73,7 +73,7 @@ class Keeper:
                 if not kept:
                     # Stopping is always allowed.
                     with suppress(AtLimit) if move == Stop() else nullcontext():
-                        self._make_room(connection, owner)
+                        self._evict(connection, owner)
                 self._adopt(connection, current, owner)
                 self._save(connection, after, entry, owner)
                 return after
@@ -133,12 +133,12 @@ class Keeper:
             raise Expired
         return current
 
-    def _advance(self, saved: Saved, number: int, move: Move) -> tuple[Saved, Json]:
+    def _advance(self, saved: Saved, number: int, move: SoloMove) -> tuple[Saved, Json]:
         if number != saved.moves or saved.session.ended:
             raise Stale
         if saved.moves >= journal.MOST_MOVES and move != Stop():
             raise AtLimit(
-                f"A session can have up to {session_sql.MOST_MOVES:,} moves, and this one is full. "
+                f"A session can have up to {journal.MOST_MOVES:,} moves, and this one is full. "
                 "Your game is as it was: stop it to get its statistics, then start another."
             )
         session, events = play(saved.session, move, self.dice(saved))
@@ -155,7 +155,7 @@ class Keeper:
         seed = self.dice(saved).seed if saved.session.ended else None
         session_sql.save(connection, saved, entry, link=self.link(saved), owner=owner, seed=seed)
 
-    def _make_room(self, connection: Connection, owner: Owner) -> None:
+    def _evict(self, connection: Connection, owner: Owner) -> None:
         session_sql.prune(connection, self._oldest_kept())
         if session_sql.count(connection, owner.id) >= MOST_FOR_A_BROWSER:
             spare = session_sql.spare(connection, owner.id)

@@ -56,7 +56,7 @@ class _Open:
         return {n: uptime - self.seen.get(each, 0) for n, each in enumerate(self.room.tickets)}
 
 
-class Floor:
+class TableRegistry:
     def __init__(self, database: Database, key: bytes, clock: Callable[[], float]) -> None:
         self.clock = clock
         self._database, self._key = database, key

@@ -30,7 +30,7 @@ class _Habit:
     first_stake: int
 
 
-class Player:
+class StrategyPlayer:
     def __init__(self, strategy: Strategy, house: HouseRules, unit: int) -> None:
         self._house = house
         self._spots = spots(house)

@@ -25,7 +25,7 @@ class Bar:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Polyline:
     """A run of points. `kind` is its CSS class; a filled one is a band."""
 
     points: Sequence[tuple[float, float]]
@@ -45,7 +45,7 @@ class Chart:
     x_ticks: Sequence[Tick]
     y_ticks: Sequence[Tick]
     bars: Sequence[Bar] = field(default_factory=tuple)
-    lines: Sequence[Line] = field(default_factory=tuple)
+    lines: Sequence[Polyline] = field(default_factory=tuple)
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +115,7 @@ def histogram(of: Histogram) -> Chart:
         [Tick(x, str(row.total)) for x, row in places],
         scale.y_ticks(count_label),
         bars([row.count for row in rows], ["counted"] * len(rows), scale),
-        [Line([(x, scale.y(row.expected)) for x, row in places], "expected", dotted=True)],
+        [Polyline([(x, scale.y(row.expected)) for x, row in places], "expected", dotted=True)],
     )
 
 

@@ -54,7 +54,7 @@ def _way_back() -> tuple[str, str] | None:
     if request.blueprint == "verify":
         return url_for("verify.show"), "Check another file"
     if request.path.startswith("/tables/"):
-        return url_for("door.show"), "To the tables"
+        return url_for("joining.show"), "To the tables"
     return (url_for("play.show"), "Back to your game") if cookie.game() else None
 
 

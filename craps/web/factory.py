@@ -12,8 +12,8 @@ from flask_wtf import CSRFProtect
 
 from craps.store import folder
 from craps.store.database import Database
-from craps.store.session_store import Keeper
-from craps.store.table_registry import Floor
+from craps.store.session_store import SessionStore
+from craps.store.table_registry import TableRegistry
 from craps.web import cookie, errors, filters, headers, pages, verify
 from craps.web.lab import section as lab
 from craps.web.site import Site
@@ -62,8 +62,8 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     CSRFProtect(app)
     errors.install(app)
     filters.install(app)
-    for room in (lobby, play, sheet, joining, table, night_sheet, verify, pages, lab):
-        app.register_blueprint(room.blueprint)
+    for views in (lobby, play, sheet, joining, table, night_sheet, verify, pages, lab):
+        app.register_blueprint(views.blueprint)
     return app
 
 
@@ -74,8 +74,8 @@ def _open_site(app: Flask) -> Site:
     database = Database(data / folder.DATABASE_FILE)
     database.check()
     clock = app.config.get("CLOCK", time.time)
-    keeper, floor = Keeper(database, key, clock), Floor(database, key, clock)
-    return Site(database, keeper, floor, app.config.get("LISTENING"))
+    sessions, tables = SessionStore(database, key, clock), TableRegistry(database, key, clock)
+    return Site(database, sessions, tables, app.config.get("LISTENING"))
 
 
 def _fingerprint(static: Path) -> str:

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
-class Places:
+class NonBlockingSemaphore:
     """So many at once. Nobody queues: whoever finds them all taken is told so."""
 
     def __init__(self, count: int) -> None:
-        self._places = threading.Semaphore(count)
+        self._semaphore = threading.Semaphore(count)
 
     @contextmanager
     def one(self) -> Iterator[bool]:
-        granted = self._places.acquire(blocking=False)
+        granted = self._semaphore.acquire(blocking=False)
         try:
             yield granted
         finally:
             if granted:
-                self._places.release()
+                self._semaphore.release()

@@ -48,7 +48,7 @@ class Server:
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, self._stop)
         gc.freeze()  # what has been loaded so far stays, so collections needn't walk it
-        connections = _room_for_connections()
+        connections = _connections_that_fit()
         create_server(
             self.app,
             sockets=[self.listener],
@@ -82,7 +82,7 @@ def opened(host: str, port: int, data_dir: Path | None) -> Iterator[Server]:
                 app.extensions["craps"].close()
 
 
-def _room_for_connections() -> int:
+def _connections_that_fit() -> int:
     """Ask for enough open files, and say how many connections fit in those that we get."""
     if sys.platform == "win32":
         return MOST_CONNECTIONS

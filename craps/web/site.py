@@ -7,8 +7,8 @@ from typing import NamedTuple, cast
 from flask import current_app, request
 
 from craps.store.database import Database
-from craps.store.session_store import Keeper
-from craps.store.table_registry import Floor
+from craps.store.session_store import SessionStore
+from craps.store.table_registry import TableRegistry
 from craps.web import network
 from craps.web.tables.limits import LongPolls, WrongCodes
 
@@ -16,8 +16,8 @@ from craps.web.tables.limits import LongPolls, WrongCodes
 @dataclass(frozen=True)
 class Site:
     database: Database
-    keeper: Keeper
-    floor: Floor
+    sessions: SessionStore
+    tables: TableRegistry
     listening: network.Listening | None  # None under someone else's WSGI server
     verifying: threading.Semaphore = field(default_factory=threading.Semaphore)
     long_polls: LongPolls = field(default_factory=LongPolls)
@@ -26,10 +26,10 @@ class Site:
     def stop_waiting(self) -> None:
         """Answer every long-poll now, so that the server can exit."""
         self.long_polls.closed = True
-        self.floor.wake()
+        self.tables.wake()
 
     def close(self) -> None:
-        self.floor.close()
+        self.tables.close()
         self.database.close()
 
 

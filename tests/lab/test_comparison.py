@@ -7,20 +7,20 @@ import pytest
 from craps.dice import OUTCOMES
 from craps.lab import wording
 from craps.lab.comparison import compare
-from craps.lab.dice_stream import Cup
+from craps.lab.dice_stream import DiceStream
 from craps.lab.reference_simulator import play_session
 from craps.lab.terms import COMMAND_ALLOWANCE, Allowance, Contest, Terms, TooLong
-from craps.lab.workers import Crew
-from craps.systems.player import Player
+from craps.lab.workers import Workers
+from craps.systems.player import StrategyPlayer
 from craps.systems.presets import PRESETS
 from craps.systems.strategy import Rule, Strategy, Then
 
 NO_COMPILING = Allowance(walked=0, plain=10**6)
 
 
-def run(*names, sessions=1000, seed=1, allowance=COMMAND_ALLOWANCE, crew=None, **terms):
+def run(*names, sessions=1000, seed=1, allowance=COMMAND_ALLOWANCE, workers=None, **terms):
     contest = Contest(tuple(PRESETS[name] for name in names), Terms(**terms), sessions, seed)
-    return compare(contest, allowance, crew or Crew())
+    return compare(contest, allowance, workers or Workers())
 
 
 @pytest.mark.parametrize(
@@ -34,41 +34,39 @@ def run(*names, sessions=1000, seed=1, allowance=COMMAND_ALLOWANCE, crew=None, *
     ],
 )
 def test_a_strategy_loses_its_edge_on_what_it_wagers(name, edge):
-    (standing,) = run(name, sessions=50_000).standings
-    assert standing.mean_net == pytest.approx(
-        -edge * standing.mean_wagered, abs=2 * standing.margin
-    )
-    assert standing.interval[1] < 0
+    (result,) = run(name, sessions=50_000).results
+    assert result.mean_net == pytest.approx(-edge * result.mean_wagered, abs=2 * result.margin)
+    assert result.interval[1] < 0
 
 
 def test_the_figures_are_those_of_the_sessions_themselves():
     terms = Terms(rolls=40, bankroll=100_00)
-    rows = Cup(1, 0).rows(101)
+    rows = DiceStream(1, 0).rows(101)
     dice = [next(rows).tolist() for _ in range(200)]
-    player = Player(PRESETS["martingale"], terms.house, terms.unit)
+    player = StrategyPlayer(PRESETS["martingale"], terms.house, terms.unit)
     played = [play_session(player, terms, (OUTCOMES[row[n]] for row in dice)) for n in range(101)]
     nets = sorted(each.worths[-1] - 100_00 for each in played)
 
     found = run("martingale", sessions=101, rolls=40, bankroll=100_00)
-    (standing,) = found.standings
-    assert standing.mean_net == pytest.approx(statistics.mean(nets))
-    assert standing.margin == pytest.approx(1.959964 * statistics.stdev(nets) / 101**0.5)
-    assert (standing.nets.p5, standing.nets.median, standing.nets.p95) == tuple(nets[5::45])
-    assert (standing.worst, standing.best) == (nets[0], nets[-1])
-    assert standing.ahead == sum(net > 0 for net in nets) / 101
-    assert standing.broke == sum(each.broke for each in played) / 101
-    assert standing.mean_wagered == sum(each.wagered for each in played) / 101
-    assert standing.rolls == sum(len(each.worths) - 1 for each in played)
+    (result,) = found.results
+    assert result.mean_net == pytest.approx(statistics.mean(nets))
+    assert result.margin == pytest.approx(1.959964 * statistics.stdev(nets) / 101**0.5)
+    assert (result.nets.p5, result.nets.median, result.nets.p95) == tuple(nets[5::45])
+    assert (result.worst, result.best) == (nets[0], nets[-1])
+    assert result.ahead == sum(net > 0 for net in nets) / 101
+    assert result.broke == sum(each.broke for each in played) / 101
+    assert result.mean_wagered == sum(each.wagered for each in played) / 101
+    assert result.rolls == sum(len(each.worths) - 1 for each in played)
     halfway = sorted(each.worths[:21][-1] for each in played)
-    assert standing.fan[found.noted.index(20)].median == halfway[50]
-    assert standing.mean_worths[found.noted.index(20)] == round(statistics.mean(halfway))
-    assert sum(standing.spread) == 101
-    assert sum(standing.spread[found.band_edges.index(0) :]) == sum(net > 0 for net in nets)
+    assert result.fan[found.noted.index(20)].median == halfway[50]
+    assert result.mean_worths[found.noted.index(20)] == round(statistics.mean(halfway))
+    assert sum(result.spread) == 101
+    assert sum(result.spread[found.band_edges.index(0) :]) == sum(net > 0 for net in nets)
 
 
 def test_strategies_meet_the_same_dice_whoever_else_is_playing():
-    alone = run("molly", sessions=45_000, rolls=20).standings[0]
-    first, _, second = run("molly", "field", "molly", sessions=45_000, rolls=20).standings
+    alone = run("molly", sessions=45_000, rolls=20).results[0]
+    first, _, second = run("molly", "field", "molly", sessions=45_000, rolls=20).results
     assert (first.mean_net, first.rolls) == (second.mean_net, second.rolls)
     assert (first.mean_net, first.rolls) == (alone.mean_net, alone.rolls)
     assert second.title == "Three-point Molly (2)"
@@ -76,17 +74,17 @@ def test_strategies_meet_the_same_dice_whoever_else_is_playing():
 
 def test_a_seed_gives_the_same_result_on_any_number_of_cores():
     def on(threads, seed=1):
-        return run("pass", "field", sessions=70_000, rolls=20, seed=seed, crew=Crew(threads))
+        return run("pass", "field", sessions=70_000, rolls=20, seed=seed, workers=Workers(threads))
 
     assert on(1) == on(3)
-    assert sum(on(1).standings[0].spread) == 70_000
-    assert on(1).standings != on(1, seed=2).standings
+    assert sum(on(1).results[0].spread) == 70_000
+    assert on(1).results != on(1, seed=2).results
 
 
 def test_the_plain_path_gives_the_same_result_and_says_that_it_was_taken():
     fast = run("iron-cross", "pass-odds", sessions=40, rolls=50)
     plain = run("iron-cross", "pass-odds", sessions=40, rolls=50, allowance=NO_COMPILING)
-    assert [replace(each, compiled=True) for each in plain.standings] == list(fast.standings)
+    assert [replace(each, compiled=True) for each in plain.results] == list(fast.results)
     assert wording.plain_path(fast) is None
     assert "too many states" in wording.plain_path(plain)
 
@@ -95,15 +93,15 @@ def test_a_long_progression_is_compiled_as_far_as_the_dice_take_it():
     # It has 500 stakes between $10 and the maximum, and so over 6,000 states.
     climb = Strategy("Climb", (Rule("pass", after_win=Then.RESET, after_loss=Then.PRESS),))
     contest = Contest((climb,), Terms(rolls=100, bankroll=10_000_00), 45_000, seed=1)
-    found = compare(contest, Allowance(walked=8000, plain=0), Crew(3))
-    assert (found.sessions, found.standings[0].compiled) == (45_000, True)
-    assert found == compare(contest, COMMAND_ALLOWANCE, Crew(1))
+    found = compare(contest, Allowance(walked=8000, plain=0), Workers(3))
+    assert (found.sessions, found.results[0].compiled) == (45_000, True)
+    assert found == compare(contest, COMMAND_ALLOWANCE, Workers(1))
 
 
 def test_the_plain_path_has_a_smaller_limit_which_the_whole_comparison_keeps_to():
     found = run("pass", "molly", rolls=90, allowance=Allowance(walked=500, plain=2000))
-    assert [each.compiled for each in found.standings] == [True, False]
-    assert [sum(each.spread) for each in found.standings] == [20, 20]
+    assert [each.compiled for each in found.results] == [True, False]
+    assert [sum(each.spread) for each in found.results] == [20, 20]
     assert "limited to 20 sessions, not 1,000" in wording.plain_path(found)
     with pytest.raises(TooLong, match="too many for the plain one"):
         run("molly", rolls=3000, allowance=Allowance(walked=500, plain=2000))
@@ -111,15 +109,15 @@ def test_the_plain_path_has_a_smaller_limit_which_the_whole_comparison_keeps_to(
 
 @pytest.mark.parametrize(("walked", "finished"), [(10**5, 20_000), (500, 1)])
 def test_a_stopped_comparison_gives_the_sessions_that_all_have_finished(walked, finished):
-    crew = Crew(report=lambda _done, _of: crew.stop.set())
+    workers = Workers(report=lambda _done, _of: workers.stop.set())
     allowance = Allowance(walked, plain=10**5)
-    found = run("pass", "molly", sessions=10**6, rolls=20, allowance=allowance, crew=crew)
-    assert [found.sessions, *(sum(each.spread) for each in found.standings)] == [finished] * 3
+    found = run("pass", "molly", sessions=10**6, rolls=20, allowance=allowance, workers=workers)
+    assert [found.sessions, *(sum(each.spread) for each in found.results)] == [finished] * 3
 
 
 def test_a_bankroll_that_cannot_cover_the_first_bet_is_said_plainly():
     found = run("pass", bankroll=5_00)
-    assert (found.standings[0].broke, found.standings[0].rolls) == (1, 0)
+    assert (found.results[0].broke, found.results[0].rolls) == (1, 0)
     assert wording.summary(found) == (
         "Pass line never began: the bankroll can't cover its first bets."
     )
@@ -127,7 +125,7 @@ def test_a_bankroll_that_cannot_cover_the_first_bet_is_said_plainly():
 
 def test_a_win_on_average_is_called_luck():
     runs = [run("pass-odds", "field", sessions=5, seed=seed) for seed in range(10)]
-    won = [any(each.mean_net > 0 for each in found.standings) for found in runs]
+    won = [any(each.mean_net > 0 for each in found.results) for found in runs]
     assert set(won) == {True, False}
     assert ["A win on average is luck" in wording.summary(found) for found in runs] == won
 
@@ -141,7 +139,7 @@ def test_a_gap_that_luck_could_explain_is_not_passed_off_as_a_finding():
 def test_the_chances_of_the_stop_loss_and_the_goal_are_those_of_the_rules(allowance):
     # One win reaches the goal. Two losses reach the stop-loss, with too little for a third bet.
     limits = {"bankroll": 50_00, "stop_loss": 30_00, "goal": 10_00}
-    (standing,) = run("martingale", allowance=allowance, **limits).standings
-    assert standing.at_stop_loss == pytest.approx((251 / 495) ** 2, abs=0.04)
-    assert standing.at_stop_loss + standing.at_goal == pytest.approx(1)
-    assert standing.broke == 0
+    (result,) = run("martingale", allowance=allowance, **limits).results
+    assert result.at_stop_loss == pytest.approx((251 / 495) ** 2, abs=0.04)
+    assert result.at_stop_loss + result.at_goal == pytest.approx(1)
+    assert result.broke == 0

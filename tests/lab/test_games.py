@@ -9,9 +9,9 @@ from craps.counts import parse_count, parse_seed
 from craps.dice import OUTCOMES
 from craps.errors import Malformed
 from craps.lab import games
-from craps.lab.dice_stream import Cup
+from craps.lab.dice_stream import DiceStream
 from craps.lab.results import Score
-from craps.lab.workers import Crew
+from craps.lab.workers import Workers
 from craps.rules import judge, next_point
 
 EXACT = 244 / 495
@@ -19,8 +19,8 @@ THROWS_A_GAME = 557 / 165
 THROWS_DEVIATION = math.sqrt(245672 / 27225)
 
 
-def simulate(count, seed=1, **crew):
-    return games.simulate(count, seed, Crew(**crew))
+def simulate(count, seed=1, **workers):
+    return games.simulate(count, seed, Workers(**workers))
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 10, 999, 98_305, 1_234_567])
@@ -48,7 +48,7 @@ def test_the_score_is_what_the_rules_make_of_the_same_throws(monkeypatch):
     monkeypatch.setattr(games, "_LANES", 1)
     thrown = []
 
-    class Watched(Cup):
+    class Watched(DiceStream):
         def pairs_of_bytes(self, count):
             drawn = super().pairs_of_bytes(count)
             for bits in map(int, drawn[drawn < 36**3]):
@@ -88,13 +88,13 @@ def test_a_seed_gives_the_same_games_on_any_number_of_cores():
 
 
 def test_a_stopped_run_gives_the_start_of_the_whole_one():
-    crew = Crew(report=lambda done, _of: done >= 1000 and crew.stop.set())
-    stopped = games.simulate(10**12, 1, crew)
+    workers = Workers(report=lambda done, _of: done >= 1000 and workers.stop.set())
+    stopped = games.simulate(10**12, 1, workers)
     assert stopped.score == simulate(1000).score
 
 
 def test_all_36_throws_are_equally_likely():
-    counts = Counter(np.concatenate(list(islice(Cup(1, 0).rows(1000), 720))).tolist())
+    counts = Counter(np.concatenate(list(islice(DiceStream(1, 0).rows(1000), 720))).tolist())
     assert sorted(counts) == list(range(36))
     # With 35 degrees of freedom, fair dice pass 66.6 once in a thousand.
     assert sum((n - 20_000) ** 2 / 20_000 for n in counts.values()) < 66.6

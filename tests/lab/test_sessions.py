@@ -8,21 +8,21 @@ import pytest
 from craps.dice import OUTCOMES, parse_rolls
 from craps.errors import Malformed
 from craps.lab.comparison import gathered
-from craps.lab.compiler import Walk
+from craps.lab.compiler import Compiler
 from craps.lab.fast_simulator import play_sessions
 from craps.lab.reference_simulator import play_session
 from craps.lab.terms import Terms, house
-from craps.lab.transitions import Tables
-from craps.systems.player import Player
+from craps.lab.transitions import Transitions
+from craps.systems.player import StrategyPlayer
 from craps.systems.presets import PRESETS
 from craps.systems.strategy import SPOTS, Rule, Strategy, Then, Timing
 
 
 def both_ways(strategy, terms, dice):
     """Plays each column of `dice` on both paths, which must agree."""
-    tables = Tables(Walk(strategy, terms, 10**6, breathe=lambda: None))
-    noted, player = range(len(dice)), Player(strategy, terms.house, terms.unit)
-    fast = play_sessions(tables, terms, dice.shape[1], iter(dice), noted)
+    transitions = Transitions(Compiler(strategy, terms, 10**6, pause=lambda: None))
+    noted, player = range(len(dice)), StrategyPlayer(strategy, terms.house, terms.unit)
+    fast = play_sessions(transitions, terms, dice.shape[1], iter(dice), noted)
     played = [play_session(player, terms, (OUTCOMES[n] for n in lane)) for lane in dice.T]
     plain = gathered(played, noted)
     for figure in ("trail", "worth", "stopped_at", "wagered", "rolls", "broke"):

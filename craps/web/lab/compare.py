@@ -12,7 +12,7 @@ from craps.counts import draw_seed
 from craps.lab import martingale, wording
 from craps.lab.results import Comparison
 from craps.lab.terms import Contest, TooLong
-from craps.lab.workers import Crew
+from craps.lab.workers import Workers
 from craps.systems import presets
 from craps.systems.strategy import Strategy
 from craps.web import downloads, tray
@@ -59,14 +59,14 @@ def show() -> ResponseReturnValue:
     if form.seed.value is None:
         return redirect(url_for(str(request.endpoint), **link), 303)
     try:
-        found = run_queue.bench().run(contest, lambda crew: _play(contest, crew))
+        found = run_queue.queue().run(contest, lambda workers: _play(contest, workers))
     except TooLong as too_long:
         return _page(form, chosen, {"rolls": str(too_long)}, **_at_terminal(contest)), REFUSED
 
     if request.path.endswith(".csv"):
         return downloads.spreadsheet(f"craps-lab-{seed}", _rows(found))
     form.seed.data = ""  # the next run throws new dice, unless a seed is typed
-    doubler = next((each for each in found.standings if each.strategy == _MARTINGALE), None)
+    doubler = next((each for each in found.results if each.strategy == _MARTINGALE), None)
     return _page(
         form,
         chosen,
@@ -88,10 +88,10 @@ def _at_terminal(contest: Contest) -> dict[str, Any]:
     }
 
 
-def _play(contest: Contest, crew: Crew) -> Comparison:
+def _play(contest: Contest, workers: Workers) -> Comparison:
     from craps.lab.comparison import compare  # here, so that the server starts without NumPy
 
-    return compare(contest, run_queue.allowance(contest), crew)
+    return compare(contest, run_queue.allowance(contest), workers)
 
 
 def _page(
@@ -123,7 +123,7 @@ def _rows(found: Comparison) -> Iterator[list[downloads.Cell]]:
 
     asked = found.contest.terms
     yield list(_COLUMNS)
-    for each in found.standings:
+    for each in found.results:
         yield [
             each.title,
             *money(each.mean_net, *(each.interval or (None, None))),

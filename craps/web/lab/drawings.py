@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from itertools import pairwise
 
-from craps.lab.results import Z95, Comparison, Score, Simulation, Standing
+from craps.lab.results import Z95, Comparison, Score, Simulation, StrategyResult
 from craps.money import short
 from craps.rules import shooter_chance
-from craps.web.charts import Bar, Chart, Line, Scale, Tick, count_label, money_label
+from craps.web.charts import Bar, Chart, Polyline, Scale, Tick, count_label, money_label
 
 Points = list[tuple[float, float]]
 
@@ -20,7 +20,7 @@ _FEWEST_MAGNIFIED = 10_000
 class Panel:
     """One strategy's charts and their numbers. All panels of a comparison share their scales."""
 
-    standing: Standing
+    result: StrategyResult
     spread: Chart
     bands: list[tuple[str, float]]  # its words, and its share of the sessions
     fan: Chart
@@ -67,8 +67,8 @@ def _win_rate(found: Simulation, first: int, *, magnified: bool) -> Chart:
         up.y_ticks(_percent_label),
         lines=[
             _band(run(low), run(high), "outer"),
-            Line([(0, up.y(100 * exact)), (100, up.y(100 * exact))], "expected"),
-            Line(run(rates), "found", dotted=len(rates) == 1),
+            Polyline([(0, up.y(100 * exact)), (100, up.y(100 * exact))], "expected"),
+            Polyline(run(rates), "found", dotted=len(rates) == 1),
         ],
     )
 
@@ -79,11 +79,11 @@ def milestones(found: Simulation) -> list[Score]:
 
 
 def panels(found: Comparison) -> list[Panel]:
-    tallest = max(max(each.spread) for each in found.standings)
+    tallest = max(max(each.spread) for each in found.results)
     shares = Scale.covering(0, 100 * tallest / found.sessions)
-    drawn = [worth for each in found.standings for _, row in _moments(found, each) for worth in row]
+    drawn = [worth for each in found.results for _, row in _moments(found, each) for worth in row]
     # Where sessions go broke, the axis shows how near to nothing they fall.
-    lowest = 0 if any(each.broke for each in found.standings) else min(drawn)
+    lowest = 0 if any(each.broke for each in found.results) else min(drawn)
     worths = Scale.covering(lowest, max(drawn), finest=100)
     words = _band_words(found.band_edges)
     return [
@@ -94,16 +94,16 @@ def panels(found: Comparison) -> list[Panel]:
             _fan(found, each, worths),
             _moments(found, each),
         )
-        for each in found.standings
+        for each in found.results
     ]
 
 
-def _moments(found: Comparison, of: Standing) -> list[tuple[int, tuple[int, ...]]]:
+def _moments(found: Comparison, of: StrategyResult) -> list[tuple[int, tuple[int, ...]]]:
     moments = zip(found.noted, of.fan, of.mean_worths, strict=True)
     return [(throw, (*astuple(percentiles), mean)) for throw, percentiles, mean in moments]
 
 
-def _spread(found: Comparison, of: Standing, up: Scale) -> Chart:
+def _spread(found: Comparison, of: StrategyResult, up: Scale) -> Chart:
     edges = found.band_edges
     across = Scale(edges[0], edges[-1], 1)
     width = 100 / len(of.spread)
@@ -127,7 +127,7 @@ def _spread(found: Comparison, of: Standing, up: Scale) -> Chart:
     )
 
 
-def _fan(found: Comparison, of: Standing, up: Scale) -> Chart:
+def _fan(found: Comparison, of: StrategyResult, up: Scale) -> Chart:
     across = Scale(0, found.noted[-1], 1)
 
     p5, p25, median, p75, p95, mean = (
@@ -143,15 +143,15 @@ def _fan(found: Comparison, of: Standing, up: Scale) -> Chart:
         lines=[
             _band(p5, p95, "outer"),
             _band(p25, p75, "inner"),
-            Line([(0, start), (100, start)], "start"),
-            Line(median, "median"),
-            Line(mean, "mean"),
+            Polyline([(0, start), (100, start)], "start"),
+            Polyline(median, "median"),
+            Polyline(mean, "mean"),
         ],
     )
 
 
-def _band(lower: Points, upper: Points, kind: str) -> Line:
-    return Line([*lower, *reversed(upper), lower[0]], kind)
+def _band(lower: Points, upper: Points, kind: str) -> Polyline:
+    return Polyline([*lower, *reversed(upper), lower[0]], kind)
 
 
 def _band_words(edges: Sequence[int]) -> list[str]:

@@ -25,7 +25,7 @@ LESSON = {
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class PriceRow:
     price: prices.Price
     cost: int  # of betting $100, in cents
     bar: float  # percent of the dearest
@@ -46,7 +46,9 @@ def show() -> ResponseReturnValue:
         rules=rules,
         odds_allowed=wording.odds(rules.odds),
         rows=[
-            Row(price, cost_of_100(price.edge), round(float(100 * price.edge / listed[-1].edge), 1))
+            PriceRow(
+                price, cost_of_100(price.edge), round(float(100 * price.edge / listed[-1].edge), 1)
+            )
             for price in listed
         ],
         openings=[(opening, opening.share * common) for opening in openings],

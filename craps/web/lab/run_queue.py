@@ -8,8 +8,8 @@ from typing import TypeVar, cast
 from flask import current_app
 
 from craps.lab.terms import Allowance, Contest
-from craps.lab.workers import Crew
-from craps.web.semaphore import Places
+from craps.lab.workers import Workers
+from craps.web.semaphore import NonBlockingSemaphore
 from craps.web.shelf import Shelf
 
 T = TypeVar("T")
@@ -22,40 +22,40 @@ MOST_PLAIN = 21_000
 MOST_RULES_AT_FULL = 6
 
 # Each of those waiting holds one of the server's threads.
-MOST_AT_THE_BENCH = 4
+MOST_QUEUED = 4
 RESULTS_KEPT = 64
 
 # A step costs about this much however few sessions take it, and the last to wind down is slow.
 _FEWEST_SESSIONS_COUNTED = 3000
 _THROWS_TO_WIND_DOWN = 50
-_BREATH_SECONDS = 0.0005
+_SECONDS_BETWEEN_PAUSES = 0.0005
 
 
 class Busy(Exception):
     """Enough runs are waiting already."""
 
 
-class Bench:
+class RunQueue:
     def __init__(self) -> None:
-        self._places = Places(MOST_AT_THE_BENCH)
+        self._semaphore = NonBlockingSemaphore(MOST_QUEUED)
         self._turn = threading.Lock()
         self._kept: Shelf[object] = Shelf(RESULTS_KEPT)
 
-    def run(self, question: Hashable, work: Callable[[Crew], T]) -> T:
+    def run(self, question: Hashable, work: Callable[[Workers], T]) -> T:
         """A class that opens one shared link gets one run between them."""
         if (kept := self._kept.get(question)) is not None:
             return cast(T, kept)
-        with self._places.one() as granted:
+        with self._semaphore.one() as granted:
             if not granted:
                 raise Busy
             with self._turn:
                 if (kept := self._kept.get(question)) is None:
-                    kept = work(Crew(threads=1, breathe=_Breath().take))
+                    kept = work(Workers(threads=1, pause=_Pauses().take))
                     self._kept.put(question, kept)
                 return cast(T, kept)
 
 
-class _Breath:
+class _Pauses:
     """Lets go of the interpreter often. Otherwise a game waits 5 ms each time that it needs it."""
 
     def __init__(self) -> None:
@@ -64,11 +64,11 @@ class _Breath:
     def take(self) -> None:
         if time.perf_counter() >= self._due:
             time.sleep(0)
-            self._due = time.perf_counter() + _BREATH_SECONDS
+            self._due = time.perf_counter() + _SECONDS_BETWEEN_PAUSES
 
 
-def bench() -> Bench:
-    return cast(Bench, current_app.extensions["craps.lab"])
+def queue() -> RunQueue:
+    return cast(RunQueue, current_app.extensions["craps.lab"])
 
 
 def allowance(contest: Contest) -> Allowance:

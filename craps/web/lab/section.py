@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 
 from craps.web.lab import builder, compare, odds, simulate
 from craps.web.lab.forms import HouseForm
-from craps.web.lab.run_queue import Bench, Busy
+from craps.web.lab.run_queue import Busy, RunQueue
 
 RETRY_SECONDS = 3
 
@@ -17,7 +17,7 @@ for page in (odds, simulate, compare, builder):
 
 @blueprint.record_once
 def _install(setup: BlueprintSetupState) -> None:
-    setup.app.extensions["craps.lab"] = Bench()
+    setup.app.extensions["craps.lab"] = RunQueue()
 
 
 @blueprint.context_processor

@@ -6,12 +6,12 @@ from flask.typing import ResponseReturnValue
 from craps.counts import draw_seed
 from craps.lab import wording
 from craps.lab.results import Simulation
-from craps.lab.workers import Crew
+from craps.lab.workers import Workers
 from craps.rules import shooter_chance
 from craps.web.forms import REFUSED
 from craps.web.lab import command_lines, drawings
 from craps.web.lab.forms import GamesForm, HouseForm
-from craps.web.lab.run_queue import MOST_GAMES, bench
+from craps.web.lab.run_queue import MOST_GAMES, queue
 from craps.web.site import share
 
 blueprint = Blueprint("simulate", __name__)
@@ -34,12 +34,12 @@ def show() -> ResponseReturnValue:
         link = form.typed(seed=draw_seed(), **HouseForm().unusual())
         return redirect(url_for(".show", **link), 303)
 
-    def play(crew: Crew) -> Simulation:
+    def play(workers: Workers) -> Simulation:
         from craps.lab.games import simulate  # here, so that the server starts without NumPy
 
-        return simulate(games, seed, crew)
+        return simulate(games, seed, workers)
 
-    found = bench().run((games, seed), play)
+    found = queue().run((games, seed), play)
     form.seed.data = ""  # the next run throws new dice, unless a seed is typed
     return _page(
         form,

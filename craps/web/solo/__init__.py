@@ -1,1 +1,1 @@
-"""The solo room: lobby, game and statistics."""
+"""Solo play: lobby, game and statistics."""

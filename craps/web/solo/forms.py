@@ -1,4 +1,4 @@
-"""The solo room's forms."""
+"""The solo games' forms."""
 
 from wtforms import BooleanField
 
@@ -36,16 +36,16 @@ class StopForm(TurnForm):
     then = Typed("Then", choice("", "print"))
 
 
-class BetForm(TurnForm):
+class WagerForm(TurnForm):
     phrase = Typed("Lucky phrase", parse_phrase)
     bet = Typed(wording.ASK_BET, amount_or_blank)
 
 
-class ThrowForm(BetForm):
+class ThrowForm(WagerForm):
     action = Typed("Action", choice("roll", "stop"))
 
 
-class ChipForm(BetForm):
+class ChipForm(WagerForm):
     """Without script, a chip is a button that reloads the page with more in the field."""
 
     add = Typed("Chip", amount_or_blank)

@@ -1,6 +1,6 @@
 """This browser's solo game."""
 
-from craps.solo.moves import Move
+from craps.solo.moves import SoloMove
 from craps.store.session_sql import Saved
 from craps.store.session_store import Current
 from craps.web import cookie
@@ -15,15 +15,15 @@ def in_cookie() -> Saved:
 
 
 def current() -> Current:
-    return site().keeper.seal(in_cookie(), cookie.owner())
+    return site().sessions.seal(in_cookie(), cookie.owner())
 
 
 def link() -> str | None:
     """Where its sheet is, and will stay when another game is started."""
-    return site().keeper.link(saved) if (saved := cookie.game()) else None
+    return site().sessions.link(saved) if (saved := cookie.game()) else None
 
 
-def make(move: Move, number: int) -> Saved:
-    saved = site().keeper.move(in_cookie(), number, move, cookie.owner())
+def make(move: SoloMove, number: int) -> Saved:
+    saved = site().sessions.move(in_cookie(), number, move, cookie.owner())
     cookie.keep_game(saved)
     return saved

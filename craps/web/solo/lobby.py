@@ -67,11 +67,11 @@ def confirm() -> ResponseReturnValue:
 
 def _replace(old: Saved | None, settings: Settings) -> None:
     # First, so that a refusal leaves the old game as it was.
-    new = site().keeper.start(settings, cookie.owner())
+    new = site().sessions.start(settings, cookie.owner())
     if old and old.session.games:
         with suppress(Stale):  # it has ended already
             game.make(Stop(), old.moves)
-    site().keeper.claim(_old_links(), cookie.owner())
+    site().sessions.claim(_old_links(), cookie.owner())
     cookie.keep_game(new)
 
 
@@ -88,10 +88,10 @@ def _old_links() -> list[str]:
 
 
 def _sheets() -> list[Sheet]:
-    keeper = site().keeper
+    sessions = site().sessions
     try:
-        unowned = [s for link in _old_links() if (s := keeper.sheet(link)) and not s.owner]
-        return keeper.sheets(cookie.owner()) + unowned
+        unowned = [s for link in _old_links() if (s := sessions.sheet(link)) and not s.owner]
+        return sessions.sheets(cookie.owner()) + unowned
     except Unavailable:
         return []
 

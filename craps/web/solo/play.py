@@ -14,8 +14,8 @@ from craps.web import cookie
 from craps.web.forms import REFUSED
 from craps.web.site import site
 from craps.web.solo import game
-from craps.web.solo.forms import BetForm, ChipForm, PhraseForm, StopForm, ThrowForm, TurnForm
-from craps.web.solo.view_model import Scene
+from craps.web.solo.forms import ChipForm, PhraseForm, StopForm, ThrowForm, TurnForm, WagerForm
+from craps.web.solo.view_model import PlayView
 
 blueprint = Blueprint("play", __name__)
 
@@ -53,7 +53,7 @@ def set_phrase() -> ResponseReturnValue:
     return _submit(form, act)
 
 
-def _with_phrase(form: BetForm) -> int:
+def _with_phrase(form: WagerForm) -> int:
     """Set a phrase that was typed but not set, and return the move's number after that."""
     number, phrase = form.number.value, form.phrase.value
     if form.phrase.raw_data and phrase != game.current().saved.session.phrase:
@@ -111,9 +111,9 @@ def _page(refusal: str | None = None, form: TurnForm | None = None) -> str:
     return render_template(
         "solo/play.html",
         saved=saved,
-        link=site().keeper.link(saved),
+        link=site().sessions.link(saved),
         journaled=current.journaled,
-        scene=Scene.of(saved.session, site().keeper.dice(saved)),
+        view=PlayView.of(saved.session, site().sessions.dice(saved)),
         wording=wording,
         typed=typed,
         refusal=refusal,

@@ -58,7 +58,7 @@ def rename(link: str | None = None) -> ResponseReturnValue:
     if refusal := form.refusal():
         return _page(link, form, refusal), REFUSED
     if subject.is_sealed:
-        site().keeper.rename(subject.current.saved, form.name.value)
+        site().sessions.rename(subject.current.saved, form.name.value)
     if subject.link == game.link():
         cookie.keep_name(form.name.value)  # the journal takes it with the next move
     return redirect(url_for(".show", link=subject.link), 303)
@@ -81,18 +81,18 @@ def download_record(link: str | None = None) -> Response:
         raise Refusal(
             409, "Not yet", f"A session's record holds its seed, so it waits until {when}."
         )
-    entries = site().keeper.entries(subject.current)
+    entries = site().sessions.entries(subject.current)
     return downloads.record(subject.filename, journal.write(session, subject.dice.seed, entries))
 
 
 def _subject(link: str | None) -> Subject:
-    keeper, owner = site().keeper, cookie.owner()
+    sessions, owner = site().sessions, cookie.owner()
     own_link = game.link()
     if link in (None, own_link):
         current = game.current()
         saved, name = current.saved, owner.name
-        return Subject(current, name, keeper.dice(saved), keeper.link(saved), is_mine=True)
-    if link and (sheet := keeper.sheet(link)):
+        return Subject(current, name, sessions.dice(saved), sessions.link(saved), is_mine=True)
+    if link and (sheet := sessions.sheet(link)):
         dice = FairDice(sheet.seed, sheet.saved.session.phrase)
         is_mine = sheet.owner == owner.id or link in cookie.old_sheets()
         return Subject(Current(sheet.saved, journaled=True), sheet.name, dice, link, is_mine)
@@ -132,7 +132,7 @@ def _page(link: str | None, form: NameForm | None = None, refusal: str | None = 
 
 def _rows(subject: Subject) -> Iterator[list[downloads.Cell]]:
     settings = subject.current.saved.session.settings
-    entries = site().keeper.entries(subject.current)
+    entries = site().sessions.entries(subject.current)
     yield [*_COLUMNS, *(_MONEY_COLUMNS if settings.mode.for_money else ())]
     for played in history.games(settings, entries, subject.dice.seed):
         known, wager = played.game, played.pot // 2

@@ -19,7 +19,7 @@ POTS_SHOWN = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class PlayView:
     session: Session
     commitment: str
     log: Markup

@@ -1,1 +1,1 @@
-"""The casino room: opening and joining a table, the felt, and the night's sheet."""
+"""The tables: opening and joining a table, the felt, and the night's sheet."""

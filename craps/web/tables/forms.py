@@ -1,4 +1,4 @@
-"""The casino room's forms."""
+"""The tables' forms."""
 
 from typing import Any
 

@@ -19,7 +19,7 @@ from craps.web.site import site
 from craps.web.tables import lookup
 from craps.web.tables.forms import OpenForm
 
-blueprint = Blueprint("door", __name__)
+blueprint = Blueprint("joining", __name__)
 
 
 @blueprint.get("/tables")
@@ -42,7 +42,7 @@ def open_table() -> ResponseReturnValue:
         rules, name = form.rules(), form.name.value
         # Back brings the same form again, which may then be filled in for another table.
         tap = f"{form.tap.value}/{name}/{rules}" if form.tap.value else None
-        room = site().floor.open(rules, name, cookie.owner().id, cookie.ticket, tap)
+        room = site().tables.open(rules, name, cookie.owner().id, cookie.ticket, tap)
     except IllegalMove as illegal:
         return _page(form, refusal=str(illegal)), REFUSED
     cookie.keep_seat(room.code)
@@ -52,7 +52,7 @@ def open_table() -> ResponseReturnValue:
 @blueprint.route("/tables/<code>/seat/<secret>", methods=["GET", "POST"])
 def take_seat_back(code: str, secret: str) -> ResponseReturnValue:
     """Only the POST redeems the link, because chat apps open links to preview them."""
-    floor, room = site().floor, lookup.find(code)
+    tables, room = site().tables, lookup.find(code)
     ticket = cookie.ticket(room.code)
     # Whoever has a seat and follows a spent link has tapped twice, and belongs at the table.
     tapped_twice = lookup.my_number(room) is not None and all(
@@ -60,7 +60,7 @@ def take_seat_back(code: str, secret: str) -> ResponseReturnValue:
     )
     try:
         if request.method != "POST" and not tapped_twice:
-            link = hosting.find_link(room, secret, floor.clock())
+            link = hosting.find_link(room, secret, tables.clock())
             own = lookup.my_number(room)
             return render_template(
                 "tables/seat.html",
@@ -69,8 +69,8 @@ def take_seat_back(code: str, secret: str) -> ResponseReturnValue:
                 other_name=None if own in (None, link.player) else room.name(own or 0),
             )
         if not tapped_twice:
-            floor.change(
-                room.code, ticket, lambda r: hosting.redeem(r, secret, ticket, floor.clock())
+            tables.change(
+                room.code, ticket, lambda r: hosting.redeem(r, secret, ticket, tables.clock())
             )
     except IllegalMove as illegal:
         raise Refusal(410, "No seat this way", str(illegal)) from None
@@ -84,7 +84,7 @@ def _page(form: OpenForm, **refusals: str) -> str:
     with suppress(Unavailable):
         tables = lookup.my_tables()
     return render_template(
-        "tables/door.html",
+        "tables/open.html",
         form=form,
         tables=tables,
         odds=ODDS,

@@ -3,7 +3,7 @@
 import threading
 from collections import deque
 
-from craps.web.semaphore import Places
+from craps.web.semaphore import NonBlockingSemaphore
 
 # Well below the server's threads, so that moves and solo games always find one.
 MOST_WAITERS = 32
@@ -17,8 +17,8 @@ class LongPolls:
 
     def __init__(self) -> None:
         self.closed = False
-        self.waiting = Places(MOST_WAITERS)
-        self.drawing = Places(MOST_DRAWING)
+        self.waiting = NonBlockingSemaphore(MOST_WAITERS)
+        self.drawing = NonBlockingSemaphore(MOST_DRAWING)
 
 
 class WrongCodes:

@@ -20,15 +20,15 @@ def tidy(typed: str) -> str:
 
 def find(typed: str, *, present: bool = True) -> Room:
     """The table as it now stands. `present` marks this browser's player as here."""
-    floor, wrong_codes = site().floor, site().wrong_codes
+    tables, wrong_codes = site().tables, site().wrong_codes
     code, address = tidy(typed), request.remote_addr or ""
     # Right codes are refused too, or guessing would still work. Nobody loses their own seat.
-    if wrong_codes.too_many(address, floor.clock()) and code not in cookie.seats():
+    if wrong_codes.too_many(address, tables.clock()) and code not in cookie.seats():
         raise Refusal(429, "Slow down", "That is too many wrong codes. Try again in a minute.")
     try:
-        return floor.look(code, cookie.ticket(code) if present else None)
+        return tables.look(code, cookie.ticket(code) if present else None)
     except NoSuchTable:
-        wrong_codes.add(address, floor.clock())
+        wrong_codes.add(address, tables.clock())
         raise Refusal(
             404,
             "No such table",
@@ -43,8 +43,8 @@ def my_number(room: Room) -> int | None:
 
 def my_tables() -> list[Room]:
     rooms = []
-    opened = reversed(site().floor.owned(cookie.owner().id))
+    opened = reversed(site().tables.owned(cookie.owner().id))
     for code in dict.fromkeys([*cookie.seats(), *opened]):
         with suppress(NoSuchTable):
-            rooms.append(site().floor.look(code))
+            rooms.append(site().tables.look(code))
     return [room for room in rooms if my_number(room) is not None]

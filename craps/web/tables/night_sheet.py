@@ -30,7 +30,7 @@ def show(code: str) -> str:
     room = lookup.find(code)
     night, marks = room.night, badges(room.night)
     histogram = Histogram.of(night.tally, room.dice, ended=night.ended)
-    worths = worth_chart.history(night, site().floor.worths(room.code, worth_chart.stride(night)))
+    worths = worth_chart.history(night, site().tables.worths(room.code, worth_chart.stride(night)))
     return render_template(
         "tables/sheet.html",
         code=room.code,
@@ -63,7 +63,7 @@ def download_record(code: str) -> Response:
     room = lookup.find(code)
     if not room.night.ended:
         raise Refusal(409, "Not yet", "A table's record holds its seed, so it waits for the end.")
-    entries = site().floor.entries(room.code)
+    entries = site().tables.entries(room.code)
     written = journal.write(room.night, room.seed, entries, room.version_1_moves)
     return downloads.record(_filename(room), written)
 

@@ -18,7 +18,7 @@ from craps.web.forms import REFUSED, counter
 from craps.web.site import friends_links, share, site
 from craps.web.tables import actions, lookup
 from craps.web.tables.forms import ActionForm, BetForm, JoinForm, TapForm
-from craps.web.tables.view_model import Scene
+from craps.web.tables.view_model import TableView
 
 blueprint = Blueprint("table", __name__)
 
@@ -50,7 +50,7 @@ def television(code: str) -> str:
 def updates(code: str) -> ResponseReturnValue:
     """The page, once its version is past `after`; else 204, for the browser to ask again."""
     # A television is nobody's seat, whoever's browser shows it.
-    on_tv, floor, polls = "tv" in request.args, site().floor, site().long_polls
+    on_tv, tables, polls = "tv" in request.args, site().tables, site().long_polls
     room = lookup.find(code, present=not on_tv)
     ticket = None if on_tv else cookie.ticket(room.code)
     try:
@@ -65,8 +65,8 @@ def updates(code: str) -> ResponseReturnValue:
                 return "", 204, _PAUSE
             if gone() or time.monotonic() >= until:
                 return "", 204
-            floor.wait(room.code, after, min(_GLANCE_SECONDS, until - time.monotonic()))
-            room = floor.look(room.code, ticket)
+            tables.wait(room.code, after, min(_GLANCE_SECONDS, until - time.monotonic()))
+            room = tables.look(room.code, ticket)
     with polls.drawing.one() as keeping_up:
         page = _television(room) if on_tv else _page(room, {})
     # After a pause one page covers several moves, which leaves the server time for the moves.
@@ -81,7 +81,7 @@ def post(code: str) -> ResponseReturnValue:
             bet = BetForm()
             _tap(room, bet, "bet", lambda room, me: actions.bet(room, me, bet))
         elif "action" in request.form:
-            form, clock = ActionForm(), site().floor.clock
+            form, clock = ActionForm(), site().tables.clock
             after = _tap(room, form, None, lambda room, me: actions.act(room, me, form, clock()))
             # Throws that the ending took are shown before the sheet.
             if after.night.ended and after.night.throws == room.night.throws:
@@ -99,7 +99,7 @@ def _join(room: Room) -> None:
     form, ticket = JoinForm(), cookie.ticket(room.code)
     if refusal := form.refusal():
         raise Malformed(refusal)
-    site().floor.change(room.code, ticket, lambda room: rooms.join(room, form.name.value, ticket))
+    site().tables.change(room.code, ticket, lambda room: rooms.join(room, form.name.value, ticket))
     cookie.keep_seat(room.code)
 
 
@@ -115,7 +115,7 @@ def _tap(room: Room, form: TapForm, what: str | None, act: Callable[[Room, int],
 
     # A page's forms share its id, so the id counts once for chips and once for each action.
     tap = f"{room.holder_of(ticket)}/{form.tap.value}/{what or request.form['action'][:40]}"
-    return site().floor.change(room.code, ticket, as_me, tap)
+    return site().tables.change(room.code, ticket, as_me, tap)
 
 
 def _back_to(room: Room, **notices: str) -> ResponseReturnValue:
@@ -128,7 +128,7 @@ def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> s
     path = url_for(".show", code=room.code)
     return render_template(
         "tables/table.html",
-        scene=Scene(room, lookup.my_number(room), site().floor.clock()),
+        view=TableView(room, lookup.my_number(room), site().tables.clock()),
         here=path,
         links=friends_links(path),
         share=share,
@@ -143,6 +143,6 @@ def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> s
 def _television(room: Room) -> str:
     return render_template(
         "tables/television.html",
-        scene=Scene(room, None, site().floor.clock()),
+        view=TableView(room, None, site().tables.clock()),
         links=friends_links(url_for(".show", code=room.code)),
     )

@@ -38,7 +38,7 @@ def badges(night: Night) -> list[Badge]:
     ]
 
 
-class Scene:
+class TableView:
     longest_phrase = LONGEST_PHRASE
     link_minutes = hosting.LINK_MINUTES
     chip_colour = staticmethod(colour)

@@ -386,7 +386,7 @@ def test_a_class_shares_one_run_while_the_overflow_is_asked_to_wait_and_games_go
     with ThreadPoolExecutor(30) as class_of_thirty:
         answers = as_completed([class_of_thirty.submit(pupil) for _ in range(30)])
         try:
-            turned_away = [next(answers).result() for _ in range(30 - run_queue.MOST_AT_THE_BENCH)]
+            turned_away = [next(answers).result() for _ in range(30 - run_queue.MOST_QUEUED)]
             visitor.start("practice")
             assert visitor.roll().throws
         finally:
