@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import math
+from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from craps.casino.catalogue import TRUE_ODDS
+from craps.casino.house import HouseRules
 from craps.casino.seat import Seat
 from craps.casino.spot import Kind, Spot, When
 from craps.money import short
@@ -72,9 +74,17 @@ def most(table: Table, seat: Seat, spot: Spot) -> int:
     number = spot.number or table.point
     if not number:
         return 0
-    limit = seat.stake(spot.parent) * table.rules.odds_multiple(number)
-    # Laid odds may be as much as would win the limit.
-    return math.floor(limit * TRUE_ODDS[number]) if spot.against else limit
+    return math.floor(seat.stake(spot.parent) * odds_limit(table.rules, spot, number))
+
+
+def odds_limit(
+    rules: HouseRules, spot: Spot, number: int, wanted: int | None = None
+) -> Fraction | int:
+    """The odds allowed on a number, as a multiple of their bet. `wanted` may ask for fewer."""
+    multiple = rules.odds_multiple(number)
+    multiple = multiple if wanted is None else min(wanted, multiple)
+    # Laid odds may be as much as would win that multiple.
+    return multiple * TRUE_ODDS[number] if spot.against else multiple
 
 
 def why_not_take_down(table: Table, seat: Seat, spot: Spot) -> str | None:

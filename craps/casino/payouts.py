@@ -1,4 +1,4 @@
-"""What one throw does to one seat's bets."""
+"""What one throw does to one seat's bets: every bet is paid here."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from craps.casino.seat import Bet, Seat
 from craps.casino.spot import Spot
-from craps.dice import Roll
+from craps.dice import OUTCOMES, TOTALS, Roll
 
 
 class Fate(StrEnum):
@@ -65,3 +65,13 @@ def settle(
         else:
             rack += bet.stake
     return Seat(seat.name, rack, bets), decisions
+
+
+def outlook(seat: Seat, spots: Mapping[str, Spot], point: int | None) -> dict[int, tuple[int, int]]:
+    """The worst and the best that each total would do to a seat. They differ where faces matter."""
+    nets: dict[int, list[int]] = {total: [] for total in TOTALS}
+    for roll in OUTCOMES:
+        if roll.first <= roll.second:
+            _, decisions = settle(seat, spots, point, roll)
+            nets[roll.total].append(sum(decision.net for decision in decisions))
+    return {total: (min(each), max(each)) for total, each in nets.items()}

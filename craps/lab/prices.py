@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from craps.casino import HouseRules
-from craps.casino.catalogue import LAID_ODDS, spots
+from craps.casino.catalogue import spots
+from craps.casino.legality import odds_limit
 from craps.casino.spot import Kind, Spot, When
 from craps.dice import OUTCOMES, TOTALS, WAYS
 from craps.lab.edges import edge, endings
@@ -46,11 +47,7 @@ def price_list(rules: HouseRules) -> list[Price]:
 def edge_with_odds(rules: HouseRules, line: str) -> Fraction:
     """What pass or don't pass costs with all the odds allowed, over the mean total staked."""
     flat, odds = spots(rules)[line], spots(rules)[f"{line}-odds"]
-    behind = sum(
-        Fraction(WAYS[n] * rules.odds_multiple(n), len(OUTCOMES))
-        / (LAID_ODDS[n] if flat.against else 1)
-        for n in POINTS
-    )
+    behind = sum(Fraction(WAYS[n], len(OUTCOMES)) * odds_limit(rules, odds, n) for n in POINTS)
     return (edge(flat) + behind * edge(odds)) / (1 + behind)
 
 

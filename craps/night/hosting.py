@@ -4,8 +4,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from craps.errors import IllegalMove
-from craps.night.moves import Act, Move
-from craps.night.room import OPENER, Room, SeatLink, leave
+from craps.night import moves
+from craps.night.playing import leave
+from craps.night.room import OPENER, Room, SeatLink
 
 LINK_MINUTES = 10
 
@@ -24,7 +25,7 @@ def lock(room: Room, host: int, locked: bool) -> Room:
 
 def end(room: Room, host: int) -> Room:
     _check_host(room, host)
-    return replace(room.play(Move(Act.END)), links=()).told(f"{room.name(host)} ends the night.")
+    return replace(room.play(moves.End()), links=()).told(f"{room.name(host)} ends the night.")
 
 
 def may_remove(room: Room, number: int) -> bool:
@@ -35,7 +36,7 @@ def remove(room: Room, host: int, number: int) -> Room:
     _check_host(room, host)
     if not may_remove(room, number):
         raise IllegalMove("Only a seated guest can be removed: not the host, nor the opener.")
-    room = room.told(f"The host removes {room.name(number)}.").play(Move(Act.LEAVE, number))
+    room = room.told(f"The host removes {room.name(number)}.").play(moves.Leave(number))
     return replace(without_link(room, number), removed=room.removed | {number})
 
 
@@ -98,7 +99,7 @@ def _with_ticket(room: Room, number: int, ticket: str) -> Room:
 
 def _seated_again(room: Room, number: int) -> Room:
     with suppress(IllegalMove):  # they never left, or must wait for a seat to come free
-        return room.play(Move(Act.COME_BACK, number))
+        return room.play(moves.ComeBack(number))
     return room
 
 

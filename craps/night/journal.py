@@ -1,16 +1,17 @@
 """A table's journal entries, and the downloadable record that is made of them."""
 
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, fields
 
 from craps.casino.catalogue import spots
+from craps.casino.chips import Chips
 from craps.casino.house import HouseRules
 from craps.dice import Dice, Roll
 from craps.fairness import FairDice
 from craps.formats import record_format
 from craps.formats.validation import Json, Value
 from craps.night import figures
-from craps.night.moves import Act, Move
+from craps.night.moves import BY_WORD, Join, Move
 from craps.night.names import read_name
 from craps.night.night import MOST_PLAYERS, Night
 
@@ -28,34 +29,34 @@ def thrown(before: Night, after: Night, dice: Dice) -> list[Roll]:
 
 
 def entry(move: Move, rolls: Sequence[Roll]) -> Json:
-    fields = {
-        "move": move.act.value,
-        "player": move.player,
-        "spot": move.spot or None,
-        "cents": move.cents or None,
-        "chips": dict(move.chips) or None,
-        "text": move.text or None,
-        "away": " ".join(map(str, sorted(move.away))) or None,
-        "dice": record_format.write_throws(rolls) or None,
+    written = {"move": move.word, **vars(move), "dice": record_format.write_throws(rolls)}
+    if "away" in written:
+        written["away"] = " ".join(map(str, sorted(written["away"])))
+    return {key: value for key, value in written.items() if value != ""}
+
+
+def read_move(recorded: Value) -> Move:
+    kind = BY_WORD[recorded["move"].one_of(tuple(BY_WORD))]
+    readers: dict[str, Callable[[Value], object]] = {
+        "player": Value.whole,
+        "spot": Value.text,
+        "cents": Value.signed,
+        "chips": _read_chips,
+        "text": read_name if kind is Join else record_format.read_phrase,
+        "away": _read_away,
     }
-    return {key: value for key, value in fields.items() if value is not None}
+    return kind(**{each.name: readers[each.name](recorded.get(each.name)) for each in fields(kind)})
 
 
-def read_move(recorded: Value, act: Act) -> Move:
-    away = (recorded.get("away").maybe(Value.text) or "").split()
+def _read_chips(recorded: Value) -> Chips:
+    return {spot: cents.signed() for spot, cents in recorded.fields(_MOST_SPOTS).items()}
+
+
+def _read_away(recorded: Value) -> frozenset[int]:
+    away = (recorded.maybe(Value.text) or "").split()
     if not all(word.isascii() and word.isdigit() and len(word) < 3 for word in away):
-        raise recorded["away"].wrong("players' numbers")
-    read_text = read_name if act is Act.JOIN else record_format.read_phrase
-    chips = recorded.get("chips").maybe(lambda each: each.fields(_MOST_SPOTS)) or {}
-    return Move(
-        act,
-        recorded.get("player").maybe(Value.whole),
-        recorded.get("spot").maybe(Value.text) or "",
-        recorded.get("cents").maybe(Value.signed) or 0,
-        read_text(recorded["text"]) if act in (Act.JOIN, Act.PHRASE) else "",
-        frozenset(map(int, away)),
-        {spot: cents.signed() for spot, cents in chips.items()},
-    )
+        raise recorded.wrong("players' numbers")
+    return frozenset(map(int, away))
 
 
 def write(night: Night, seed: bytes, entries: Sequence[Json], version_1_moves: int = 0) -> Json:

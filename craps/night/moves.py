@@ -1,98 +1,190 @@
-"""The moves that make up a night. A night is its house rules, its seed and a list of these."""
+"""The moves that make up a night. A night is its house rules, its seed and a list of these.
 
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
-from typing import assert_never
+A move's `word` and fields are its entry in the journal, so they can't be renamed.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from craps.casino import chips
 from craps.casino.chips import Chips
+from craps.casino.table import Table
 from craps.dice import Dice
-from craps.errors import IllegalMove
 from craps.night import betting, seating, throwing
 from craps.night.night import Night
 
-OVER = "The night is over, and this table takes no more moves."
 
-
-class Act(StrEnum):
-    JOIN = "join"
-    LEAVE = "leave"
-    COME_BACK = "come-back"
-    BUY_IN = "buy-in"
-    PHRASE = "phrase"
-    BET = "bet"
-    CHIPS = "chips"
-    UNDO = "undo"
-    TAKE_DOWN = "down"
-    CALL_ON = "on"  # on come-outs too
-    CALL_OFF = "off"
-    CALL_CUSTOM = "custom"
-    ROLL = "roll"
-    PASS_DICE = "pass-dice"
-    END = "end"
-
-
-CALLS = {Act.CALL_ON: True, Act.CALL_OFF: False, Act.CALL_CUSTOM: None}
-
-
-@dataclass(frozen=True, slots=True)
-class Move:
-    act: Act
-    player: int | None = None  # counted from 0, in the order of joining
-    spot: str = ""
-    cents: int = 0
-    text: str = ""  # a name or a phrase
-    away: frozenset[int] = frozenset()  # whom the dice skip if they go round
-    chips: Chips = field(default_factory=dict)
+@dataclass(frozen=True)
+class Move(ABC):
+    word: ClassVar[str]
 
     @property
     def size(self) -> int:
         """What it counts for against a table's limit, which keeps its record small enough."""
-        return max(len(self.chips), 1)
+        return 1
+
+    def play(self, night: Night, dice: Dice) -> Night:
+        night.check_not_over()
+        return self._play(night, dice)
+
+    @abstractmethod
+    def _play(self, night: Night, dice: Dice) -> Night: ...
 
 
-def play(night: Night, move: Move, dice: Dice) -> Night:
-    if night.ended:
-        raise IllegalMove(OVER)
-    match move.act:
-        case Act.JOIN:
-            return seating.join(night, move.text)
-        case Act.ROLL:
-            return throwing.throw(night, dice(night.throws + 1), move.away)
-        case Act.PASS_DICE:
-            return replace(night, table=night.table.pass_dice(away=night.skipped(move.away)))
-        case Act.END:
-            return throwing.end(night, dice)
-    number = mover(night, move)
-    table, name = night.table, night.player(number).name
-    match move.act:
-        case Act.LEAVE:
-            return seating.leave(night, number)
-        case Act.COME_BACK:
-            return seating.come_back(night, number)
-        case Act.BUY_IN:
-            return seating.buy_in(night, number)
-        case Act.PHRASE:
-            return seating.set_phrase(night, number, move.text)
-        case Act.UNDO:
-            return betting.undo(night, number)
-        case Act.BET:
-            table = table.bet(name, move.spot, move.cents)
-        case Act.CHIPS:
-            table = chips.place(table, name, move.chips)
-        case Act.TAKE_DOWN:
-            table = table.take_down(name, move.spot)
-        case Act.CALL_ON | Act.CALL_OFF | Act.CALL_CUSTOM:
-            table = table.call(name, move.spot, CALLS[move.act])
-        case _:
-            assert_never(move.act)
-    return betting.change(night, number, table)
+@dataclass(frozen=True)
+class Join(Move):
+    word = "join"
+    text: str  # the name
+
+    def _play(self, night: Night, dice: Dice) -> Night:
+        return seating.join(night, self.text)
 
 
-def mover(night: Night, move: Move) -> int:
-    """The number of the player who makes the move, if they are there to make it."""
-    if move.player is None:
-        raise IllegalMove("That move needs a player.")
-    if (player := night.player(move.player)).left and move.act is not Act.COME_BACK:
-        raise IllegalMove(f"{player.name} has left the table.")
-    return move.player
+@dataclass(frozen=True)
+class ThrowDice(Move):
+    word = "roll"
+    away: frozenset[int] = frozenset()  # whom the dice skip if they go round
+
+    def _play(self, night: Night, dice: Dice) -> Night:
+        return throwing.throw(night, dice(night.throws + 1), self.away)
+
+
+@dataclass(frozen=True)
+class PassDice(Move):
+    word = "pass-dice"
+    away: frozenset[int] = frozenset()
+
+    def _play(self, night: Night, dice: Dice) -> Night:
+        return replace(night, table=night.table.pass_dice(away=night.skipped(self.away)))
+
+
+@dataclass(frozen=True)
+class End(Move):
+    word = "end"
+
+    def _play(self, night: Night, dice: Dice) -> Night:
+        return throwing.end(night, dice)
+
+
+@dataclass(frozen=True)
+class ComeBack(Move):
+    word = "come-back"
+    player: int
+
+    def _play(self, night: Night, dice: Dice) -> Night:
+        return seating.come_back(night, self.player)
+
+
+@dataclass(frozen=True)
+class SeatedMove(Move):
+    player: int  # counted from 0, in the order of joining
+
+    def play(self, night: Night, dice: Dice) -> Night:
+        night.check_seated(self.player)
+        return super().play(night, dice)
+
+
+class Leave(SeatedMove):
+    word = "leave"
+
+    def _play(self, night: Night, dice: Dice) -> Night:
+        return seating.leave(night, self.player)
+
+
+class BuyIn(SeatedMove):
+    word = "buy-in"
+
+    def _play(self, night: Night, dice: Dice) -> Night:
+        return seating.buy_in(night, self.player)
+
+
+@dataclass(frozen=True)
+class AddPhrase(SeatedMove):
+    word = "phrase"
+    text: str
+
+    def _play(self, night: Night, dice: Dice) -> Night:
+        return seating.set_phrase(night, self.player, self.text)
+
+
+class Undo(SeatedMove):
+    word = "undo"
+
+    def _play(self, night: Night, dice: Dice) -> Night:
+        return betting.undo(night, self.player)
+
+
+class BettingMove(SeatedMove):
+    """One that Undo can reverse."""
+
+    def _play(self, night: Night, dice: Dice) -> Night:
+        table = self._on(night.table, night.player(self.player).name)
+        return betting.change(night, self.player, table)
+
+    @abstractmethod
+    def _on(self, table: Table, name: str) -> Table: ...
+
+
+@dataclass(frozen=True)
+class MakeBet(BettingMove):
+    word = "bet"
+    spot: str
+    cents: int
+
+    def _on(self, table: Table, name: str) -> Table:
+        return table.bet(name, self.spot, self.cents)
+
+
+@dataclass(frozen=True)
+class PlaceChips(BettingMove):
+    word = "chips"
+    chips: Chips
+
+    @property
+    def size(self) -> int:
+        return len(self.chips)
+
+    def _on(self, table: Table, name: str) -> Table:
+        return chips.place(table, name, self.chips)
+
+
+@dataclass(frozen=True)
+class TakeDown(BettingMove):
+    word = "down"
+    spot: str
+
+    def _on(self, table: Table, name: str) -> Table:
+        return table.take_down(name, self.spot)
+
+
+@dataclass(frozen=True)
+class Call(BettingMove):
+    on: ClassVar[bool | None]
+    spot: str
+
+    def _on(self, table: Table, name: str) -> Table:
+        return table.call(name, self.spot, self.on)
+
+
+class CallOn(Call):
+    """It then works on come-outs too."""
+
+    word, on = "on", True
+
+
+class CallOff(Call):
+    word, on = "off", False
+
+
+class CallCustom(Call):
+    word, on = "custom", None
+
+
+BY_WORD: dict[str, type[Move]] = {
+    kind.word: kind
+    for kind in (
+        *(Join, Leave, ComeBack, BuyIn, AddPhrase, ThrowDice, PassDice, End),
+        *(MakeBet, PlaceChips, TakeDown, CallOn, CallOff, CallCustom, Undo),
+    )
+}

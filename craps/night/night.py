@@ -88,6 +88,14 @@ class Night:
             raise IllegalMove("There is no such player at this table.")
         return self.players[number]
 
+    def check_not_over(self) -> None:
+        if self.ended:
+            raise IllegalMove("The night is over, and this table takes no more moves.")
+
+    def check_seated(self, number: int) -> None:
+        if (player := self.player(number)).left:
+            raise IllegalMove(f"{player.name} has left the table.")
+
     def seat(self, number: int) -> Seat:
         player = self.player(number)
         if player.cashed is not None:

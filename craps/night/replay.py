@@ -10,7 +10,6 @@ from craps.formats import record_format
 from craps.formats.validation import Value
 from craps.night import version_1
 from craps.night.journal import LONGEST_RECORD, final_figures, read_move, thrown
-from craps.night.moves import Act, play
 from craps.night.night import MOST_PLAYERS, Night
 from craps.text import count
 
@@ -25,11 +24,9 @@ def replay(record: Value, seed: bytes, check_time: Callable[[], None]) -> record
         before = night
         try:
             if number <= old_moves:
-                word = recorded["move"].one_of(version_1.ACTS)
-                act = Act.CHIPS if word in ("repeat", "full-odds") else Act(word)
-                night = old.play(night, word, read_move(recorded, act), dice)
+                night = old.play(night, recorded, dice)
             else:
-                night = play(night, read_move(recorded, recorded["move"].one_of(tuple(Act))), dice)
+                night = read_move(recorded).play(night, dice)
         except IllegalMove as refusal:
             raise record_format.Mismatch(f"Move {number} breaks the rules: {refusal}") from None
         written = recorded.get("dice").maybe(Value.text) or ""

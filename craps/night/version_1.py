@@ -14,11 +14,12 @@ from craps.casino.chips import Chips
 from craps.casino.spot import Kind
 from craps.dice import Dice
 from craps.errors import IllegalMove
+from craps.formats.validation import Value
 from craps.night import betting, moves, throwing
-from craps.night.moves import Act, Move
+from craps.night.journal import read_move
 from craps.night.night import Change, Night
 
-ACTS = (
+_WORDS = (
     *("join", "leave", "come-back", "buy-in", "phrase", "bet", "undo", "repeat", "full-odds"),
     *("down", "on", "off", "roll", "pass-dice", "end"),
 )
@@ -28,46 +29,48 @@ class Replay:
     def __init__(self) -> None:
         self._usual: dict[str, Chips] = {}  # by name: the bets at the last throw that had any
 
-    def play(self, night: Night, act: str, move: Move, dice: Dice) -> Night:
-        """`act` is the record's word for the move. Repeat and Full odds come as `Act.CHIPS`."""
-        if night.ended:
-            raise IllegalMove(moves.OVER)
+    def play(self, night: Night, recorded: Value, dice: Dice) -> Night:
+        night.check_not_over()
+        if (word := recorded["move"].one_of(_WORDS)) in ("repeat", "full-odds"):
+            return self._shortcut(night, recorded["player"].whole(), word)
         table = night.table
-        away = {p.name for n, p in enumerate(night.players) if p.left or n in move.away}
-        match move.act:
-            case Act.ROLL:
+        match move := read_move(recorded):
+            case moves.ThrowDice(away):
                 for seat in table.seats:
                     if seat.bets:
                         self._usual[seat.name] = {key: bet.stake for key, bet in seat.bets.items()}
                 roll = dice(night.throws + 1)
-                return throwing.book(night, table.roll(roll, away=away), roll)
-            case Act.PASS_DICE:
-                return replace(night, table=table.pass_dice(away=away))
-            case Act.END:
+                return throwing.book(night, table.roll(roll, away=_names(night, away)), roll)
+            case moves.PassDice(away):
+                return replace(night, table=table.pass_dice(away=_names(night, away)))
+            case moves.End():
                 return throwing.throw_out(night, dice)
-            case Act.CHIPS:
-                return self._shortcut(night, moves.mover(night, move), act)
-            case Act.TAKE_DOWN | Act.CALL_ON | Act.CALL_OFF:
-                number, after = moves.mover(night, move), moves.play(night, move, dice)
+            case moves.TakeDown(number) | moves.Call(number):
+                after = move.play(night, dice)
                 player, standing = night.player(number), after.seat(number).bets
                 taps = ({k: c.chips[k] for k in c.chips if k in standing} for c in player.changes)
                 changes = tuple(Change(tap) for tap in taps if tap)
                 return after.with_player(number, replace(player, changes=changes))
-        return moves.play(night, move, dice)
+        return move.play(night, dice)
 
-    def _shortcut(self, night: Night, number: int, act: str) -> Night:
+    def _shortcut(self, night: Night, number: int, word: str) -> Night:
+        night.check_seated(number)
         table, name = night.table, night.player(number).name
         catalogue, usual = spots(table.rules), self._usual.get(name, {})
-        for key in usual if act == "repeat" else catalogue:
+        for key in usual if word == "repeat" else catalogue:
             spot, seat = catalogue[key], table.seat(name)
-            if act == "repeat" and not (spot.kind is Kind.COME and spot.number):
+            if word == "repeat" and not (spot.kind is Kind.COME and spot.number):
                 cents = usual[key] - seat.stake(key)
-            elif act == "full-odds" and spot.parent in seat.bets:
+            elif word == "full-odds" and spot.parent in seat.bets:
                 cents = min(legality.most(table, seat, spot) - seat.stake(key), seat.rack)
             else:
                 continue
             with suppress(IllegalMove):
                 table = table.bet(name, key, cents)
         if table is night.table:
-            raise IllegalMove(f"“{act}” had no chips to place.")
+            raise IllegalMove(f"“{word}” had no chips to place.")
         return betting.change(night, number, table)
+
+
+def _names(night: Night, away: frozenset[int]) -> set[str]:
+    return {player.name for n, player in enumerate(night.players) if player.left or n in away}

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from craps.errors import IllegalMove
 from craps.money import LARGEST_AMOUNT, nearest_cent
-from craps.rules import shooter_chance
+from craps.rules import judge, shooter_chance
 from craps.stats import Tally
 
 STAKE = 500_00
@@ -204,6 +204,11 @@ class Session:
     def edge(self) -> Fraction:
         """What a cent bet now gains on average."""
         return 2 * self.chance - 1
+
+    def would_win(self, total: int) -> bool | None:
+        """Whether the player would win or lose by this total next, if either."""
+        outcome = judge(self.point, total)
+        return outcome.wins == (self.shooter is Shooter.YOU) if outcome.decides else None
 
     @property
     def takes_phrase(self) -> bool:

@@ -9,3 +9,11 @@ class Stale(Exception):
 
 class AtLimit(Exception):
     """A stated limit has been reached. The message names it."""
+
+
+class NoSuchTable(Exception):
+    pass
+
+
+class Repeated(Exception):
+    """This tap has been counted already."""

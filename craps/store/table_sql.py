@@ -3,7 +3,6 @@
 import json
 from sqlite3 import Connection
 
-from craps.formats.validation import Json
 from craps.night import stored
 from craps.night.room import Room
 from craps.store.database import to_json
@@ -46,17 +45,6 @@ def save(connection: Connection, room: Room, tap: str | None) -> None:
 def has_tap(connection: Connection, code: str, tap: str) -> bool:
     query = "SELECT 1 FROM table_moves INDEXED BY table_taps WHERE code = ? AND tap = ?"
     return connection.execute(query, (code, tap)).fetchone() is not None
-
-
-def entries(connection: Connection, code: str) -> list[Json]:
-    query = "SELECT entry FROM table_moves WHERE code = ? ORDER BY number"
-    return [json.loads(entry) for (entry,) in connection.execute(query, (code,))]
-
-
-def worths(connection: Connection, code: str, every: int) -> dict[int, list[int]]:
-    """Each player's worth after every `every`th throw."""
-    query = "SELECT throw, worths FROM table_worths WHERE code = ? AND throw % ? = 0 ORDER BY throw"
-    return {throw: json.loads(each) for throw, each in connection.execute(query, (code, every))}
 
 
 def set_owner(connection: Connection, code: str, owner: str, tap: str | None) -> None:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from craps.casino import Table, legality
-from craps.casino.catalogue import TRUE_ODDS, spots
+from craps.casino.catalogue import spots
 from craps.casino.house import HouseRules
 from craps.casino.payouts import Fate
 from craps.casino.spot import even_stake
@@ -96,8 +96,8 @@ class StrategyPlayer:
         number = spot.number or table.point
         if key not in ODDS_BEHIND or not number:
             return None
-        odds = stake * min(rule.odds, self._house.odds_multiple(number))
-        return ODDS_BEHIND[key], math.floor(odds * TRUE_ODDS[number]) if spot.against else odds
+        multiple = legality.odds_limit(self._house, spot, number, rule.odds)
+        return ODDS_BEHIND[key], math.floor(stake * multiple)
 
     def _next_stake(self, table: Table, habit: _Habit, stake: int) -> int:
         # One 7 can win a come bet and lose two others. The rule goes by their sum.

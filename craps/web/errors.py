@@ -7,9 +7,8 @@ from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed
 
 from craps import verifier
 from craps.store.database import Unavailable
-from craps.store.refusals import AtLimit
+from craps.store.refusals import AtLimit, NoSuchTable
 from craps.store.session_store import Deleted, Expired
-from craps.store.table_registry import NoSuchTable
 from craps.web import cookie, headers
 
 _PAGES = {

@@ -74,8 +74,8 @@ def _open_site(app: Flask) -> Site:
     database = Database(data / folder.DATABASE_FILE)
     database.check()
     clock = app.config.get("CLOCK", time.time)
-    sessions, tables = SessionStore(database, key, clock), TableRegistry(database, key, clock)
-    return Site(database, sessions, tables, app.config.get("LISTENING"))
+    sessions, tables = SessionStore(database, key, clock), TableRegistry(database, clock)
+    return Site(database, key, sessions, tables, app.config.get("LISTENING"))
 
 
 def _fingerprint(static: Path) -> str:

@@ -16,6 +16,7 @@ from craps.web.tables.limits import LongPolls, WrongCodes
 @dataclass(frozen=True)
 class Site:
     database: Database
+    key: bytes
     sessions: SessionStore
     tables: TableRegistry
     listening: network.Listening | None  # None under someone else's WSGI server

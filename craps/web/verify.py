@@ -61,7 +61,7 @@ def check() -> ResponseReturnValue:
 
 def _signer() -> URLSafeSerializer:
     """The verdict travels in the address, signed, so that nobody can link to a false one."""
-    return URLSafeSerializer(site().sessions.key, salt="verdict")
+    return URLSafeSerializer(site().key, salt="verdict")
 
 
 def _page(form: RecordForm, **shown: object) -> str:

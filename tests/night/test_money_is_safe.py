@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 import pytest
 
@@ -11,8 +12,7 @@ from craps import IllegalMove
 from craps.casino import HouseRules, Table, legality, shortcuts
 from craps.casino.catalogue import spots
 from craps.dice import OUTCOMES
-from craps.night import figures, stored
-from craps.night.moves import CALLS, Act, Move, play
+from craps.night import figures, moves, stored
 from craps.night.night import Night
 
 CATALOGUE = spots(HouseRules())
@@ -20,7 +20,15 @@ COMMON = ["pass", "dont-pass", "come", "dont-come", "come-6", "pass-odds", "come
 SPOTS = st.sampled_from(COMMON) | st.sampled_from([*CATALOGUE, "no-such-spot"])
 PLAYERS = st.integers(0, 3)
 CENTS = st.sampled_from([1_00, 5_00, 7_77, 60_00]) | st.integers(-5, 300_00)
-PLAIN = [Act.UNDO, Act.UNDO, Act.BUY_IN, Act.LEAVE, Act.COME_BACK, Act.PASS_DICE]
+PLAIN = [
+    moves.Undo,
+    moves.Undo,
+    moves.BuyIn,
+    moves.Leave,
+    moves.ComeBack,
+    lambda _: moves.PassDice(),
+]
+ADJUST = [moves.TakeDown, moves.CallOn, moves.CallOff, moves.CallCustom]
 
 
 def as_json(night):
@@ -33,12 +41,12 @@ class ANightOfAnyMoves(RuleBasedStateMachine):
         self.night = Night(Table(HouseRules(buy_in=200_00, maximum=100_00)))
         self.paid_by_house = 0
         for name in ("Ann", "Bo", "Cy"):
-            self.attempt(Move(Act.JOIN, text=name))
+            self.attempt(moves.Join(name))
 
     def attempt(self, move, roll=None):
         before = as_json(self.night)
         try:
-            after = play(self.night, move, lambda _: roll)
+            after = move.play(self.night, lambda _: roll)
         except IllegalMove:
             after = None
         assert as_json(self.night) == before  # neither a refusal nor a move alters the old night
@@ -48,11 +56,11 @@ class ANightOfAnyMoves(RuleBasedStateMachine):
     @rule(player=PLAYERS, bets=st.lists(st.tuples(SPOTS, CENTS), min_size=1, max_size=4))
     def bet(self, player, bets):
         for spot, cents in bets:
-            self.attempt(Move(Act.BET, player, spot, cents))
+            self.attempt(moves.MakeBet(player, spot, cents))
 
     @rule(player=PLAYERS, chips=st.dictionaries(SPOTS, CENTS, max_size=3))
     def place_chips(self, player, chips):
-        self.attempt(Move(Act.CHIPS, player, chips=chips))
+        self.attempt(moves.PlaceChips(player, chips))
 
     @rule(player=st.integers(0, 2), repeat=st.booleans())
     def take_a_shortcut_whose_chips_are_always_accepted(self, player, repeat):
@@ -62,25 +70,29 @@ class ANightOfAnyMoves(RuleBasedStateMachine):
         )
         assert asked.chips or asked.shortfall
         if asked.chips and not who.left:
-            assert self.attempt(Move(Act.CHIPS, player, chips=asked.chips))
+            assert self.attempt(moves.PlaceChips(player, asked.chips))
 
-    @rule(player=PLAYERS, act=st.sampled_from([Act.TAKE_DOWN, *CALLS]), spot=SPOTS)
+    @rule(player=PLAYERS, act=st.sampled_from(ADJUST), spot=SPOTS)
     def adjust(self, player, act, spot):
-        self.attempt(Move(act, player, spot))
+        self.attempt(act(player, spot))
 
-    @rule(player=PLAYERS, act=st.sampled_from([Act.BET, Act.TAKE_DOWN, *CALLS]), spot=SPOTS)
+    @rule(
+        player=PLAYERS,
+        act=st.sampled_from([partial(moves.MakeBet, cents=5_00), *ADJUST]),
+        spot=SPOTS,
+    )
     def undo_puts_the_table_back_as_it_was(self, player, act, spot):
         before = self.night.table
-        if self.attempt(Move(act, player, spot, 5_00)) and self.night.table != before:
-            assert self.attempt(Move(Act.UNDO, player)).table == before
+        if self.attempt(act(player, spot)) and self.night.table != before:
+            assert self.attempt(moves.Undo(player)).table == before
 
     @rule(player=PLAYERS, act=st.sampled_from(PLAIN))
     def make(self, player, act):
-        self.attempt(Move(act, player))
+        self.attempt(act(player))
 
     @rule(roll=st.sampled_from(OUTCOMES))
     def throw(self, roll):
-        if self.attempt(Move(Act.ROLL), roll):
+        if self.attempt(moves.ThrowDice(), roll):
             self.paid_by_house += sum(each.net for each in self.night.table.decisions)
 
     @invariant()

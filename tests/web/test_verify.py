@@ -159,12 +159,11 @@ def test_the_largest_record_verifies_even_indented_as_utf_16():
 
 
 def test_the_largest_table_record_verifies_even_indented_as_utf_16():
-    act, move = table_moves.Act, table_moves.Move
     dice = FairDice(bytes(32))
     night, entries = Night(Table(HouseRules(buy_in=1_000_000_00, maximum=1_000_000_00))), []
-    chips = [move(act.BET, 0, "any-craps", 9_99)] * (table.MOST_MOVES - 1)
-    for each in [move(act.JOIN, text="Ann"), *chips, move(act.END)]:
-        night = table_moves.play(night, each, dice)
+    chips = [table_moves.MakeBet(0, "any-craps", 9_99)] * (table.MOST_MOVES - 1)
+    for each in [table_moves.Join("Ann"), *chips, table_moves.End()]:
+        night = each.play(night, dice)
         entries.append(table.entry(each, []))
     largest = json.dumps(table.write(night, dice.seed, entries), indent=4).replace("\n", "\r\n")
     assert verify(largest.encode("utf-16"))[0] == 0

@@ -9,7 +9,6 @@ from craps import stickman
 from craps.dice import TOTALS
 from craps.fairness import LONGEST_PHRASE, FairDice, commitment
 from craps.money import LARGEST_AMOUNT, brief, compact, typeable
-from craps.rules import Outcome, judge
 from craps.solo import events, wording
 from craps.solo.session import Session, Shooter
 from craps.web.solo import log
@@ -46,11 +45,10 @@ class PlayView:
         """(total, "win", "lose" or "", caption) for the next throw."""
         session, cells = self.session, []
         for total in TOTALS:
-            outcome = judge(session.point, total)
-            if not outcome.decides:
-                cells.append((total, "", "point" if outcome is Outcome.POINT_SET else ""))
+            if (wins := session.would_win(total)) is None:
+                cells.append((total, "", "" if session.point else "point"))
                 continue
-            kind = "win" if outcome.wins == (session.shooter is Shooter.YOU) else "lose"
+            kind = "win" if wins else "lose"
             stake = f"{'+' if kind == 'win' else '−'}{compact(session.wager)}"
             cells.append((total, kind, stake if session.wager else kind))
         return cells

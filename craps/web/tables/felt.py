@@ -11,11 +11,10 @@ from markupsafe import Markup
 from craps.casino import legality, shortcuts
 from craps.casino.catalogue import spots
 from craps.casino.families import collected
-from craps.casino.payouts import settle
+from craps.casino.payouts import outlook
 from craps.casino.seat import Seat
 from craps.casino.spot import Spot, even_stake
 from craps.casino.table import Table
-from craps.dice import OUTCOMES, TOTALS
 from craps.lab.edges import cost_of_100, edge
 from craps.money import compact, dollars
 from craps.web import tray
@@ -112,13 +111,8 @@ class Felt:
     @property
     def strip(self) -> list[tuple[int, str, str]]:
         """(total, "win", "lose", "mixed" or "", caption), with a range where the faces matter."""
-        nets: dict[int, set[int]] = {total: set() for total in TOTALS}
-        seat = self._mine or Seat("", 0)
-        for roll in OUTCOMES:
-            if roll.first <= roll.second:
-                _, decisions = settle(seat, self.spots, self._table.point, roll)
-                nets[roll.total].add(sum(decision.net for decision in decisions))
-        return [(total, *_caption(min(each), max(each))) for total, each in nets.items()]
+        nets = outlook(self._mine or Seat("", 0), self.spots, self._table.point)
+        return [(total, *_caption(*each)) for total, each in nets.items()]
 
 
 def _my_bet(table: Table, seat: Seat, stack: Stack) -> MyBet:

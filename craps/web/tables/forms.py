@@ -1,5 +1,6 @@
 """The tables' forms."""
 
+import secrets
 from typing import Any
 
 from craps.casino import HouseRules
@@ -7,6 +8,7 @@ from craps.casino.house import FIELD_12, LAYOUTS, ODDS
 from craps.errors import Malformed
 from craps.fairness import parse_phrase
 from craps.money import typeable
+from craps.night.commands import ON_A_PLAYER, ON_A_SPOT, Command, Verb
 from craps.night.names import parse_name
 from craps.web.forms import (
     INCOMPLETE,
@@ -18,9 +20,11 @@ from craps.web.forms import (
     named,
     or_blank,
 )
+from craps.web.tray import Tray
 
 _USUAL = HouseRules()
 _LONGEST_TAP = 64
+_ACTIONS = set(Verb) - {Verb.JOIN, Verb.REDEEM_LINK, Verb.BET}
 
 
 def _tap(typed: str) -> str:
@@ -29,11 +33,27 @@ def _tap(typed: str) -> str:
     return typed
 
 
+def _action(typed: str) -> tuple[Verb, str]:
+    """A verb, then a spot or a player's number if it needs one: "down place-6"."""
+    verb, _, noun = typed.partition(" ")
+    if verb not in _ACTIONS:
+        raise Malformed("That is not a move at this table.")
+    return Verb(verb), noun
+
+
 class JoinForm(Form):
     name = Typed("Your name", parse_name)
 
+    def command(self, rules: HouseRules) -> Command:
+        return Command(Verb.JOIN, text=self.name.value)
 
-class OpenForm(JoinForm):
+    @property
+    def tap_id(self) -> str | None:
+        return None  # joining twice is harmless
+
+
+class OpenForm(Form):
+    name = Typed("Your name", parse_name)
     tap = Typed("Tap", or_blank(_tap))
     buy_in = Typed("Buy-in ($)", named("Buy-in", amount_or_blank), default=typeable(_USUAL.buy_in))
     minimum = Typed(
@@ -67,10 +87,33 @@ class BetForm(TapForm):
     amount = Typed("Amount", amount_or_blank)
     chip = Typed("Chip", amount_or_blank)
 
+    def command(self, rules: HouseRules) -> Command:
+        typed, chip = self.amount.value, self.chip.value
+        cents = typed if typed is not None else chip or Tray.of(rules).usual
+        return Command(Verb.BET, self.throw.value, spot=self.spot.value, cents=cents)
+
+    @property
+    def tap_id(self) -> str:
+        return f"{self.tap.value}/bet"
+
 
 class ActionForm(TapForm):
-    """`action` is a verb, then a spot or a player's number if it needs one: "down place-6"."""
-
-    action = Typed("Action", str)
+    action = Typed("Action", _action)
     shooter = Typed("Shooter", or_blank(counter))
     phrase = Typed("Lucky phrase", parse_phrase)
+
+    def command(self, rules: HouseRules) -> Command:
+        verb, noun = self.action.value
+        return Command(
+            verb,
+            self.throw.value,
+            self.shooter.value,
+            spot=noun if verb in ON_A_SPOT else "",
+            player=counter(noun) if verb in ON_A_PLAYER else 0,
+            text=secrets.token_urlsafe(16) if verb is Verb.MAKE_LINK else self.phrase.value,
+        )
+
+    @property
+    def tap_id(self) -> str:
+        """A page's forms share its id, so the id counts once for chips and once for each action."""
+        return f"{self.tap.value}/{self.action.data[:40]}"

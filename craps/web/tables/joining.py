@@ -10,8 +10,9 @@ from craps.casino.house import FIELD_12, ODDS
 from craps.casino.table import MOST_SEATS
 from craps.errors import IllegalMove
 from craps.night import hosting
+from craps.night.commands import Command, Verb
 from craps.store.database import Unavailable
-from craps.store.table_registry import MOST_FOR_A_BROWSER
+from craps.store.table_opener import MOST_FOR_A_BROWSER
 from craps.web import cookie
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
@@ -42,7 +43,7 @@ def open_table() -> ResponseReturnValue:
         rules, name = form.rules(), form.name.value
         # Back brings the same form again, which may then be filled in for another table.
         tap = f"{form.tap.value}/{name}/{rules}" if form.tap.value else None
-        room = site().tables.open(rules, name, cookie.owner().id, cookie.ticket, tap)
+        room = lookup.opener().open(rules, name, tap)
     except IllegalMove as illegal:
         return _page(form, refusal=str(illegal)), REFUSED
     cookie.keep_seat(room.code)
@@ -69,9 +70,7 @@ def take_seat_back(code: str, secret: str) -> ResponseReturnValue:
                 other_name=None if own in (None, link.player) else room.name(own or 0),
             )
         if not tapped_twice:
-            tables.change(
-                room.code, ticket, lambda r: hosting.redeem(r, secret, ticket, tables.clock())
-            )
+            tables.get(room.code).apply(ticket, Command(Verb.REDEEM_LINK, text=secret))
     except IllegalMove as illegal:
         raise Refusal(410, "No seat this way", str(illegal)) from None
     if request.method == "POST":

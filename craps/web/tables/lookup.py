@@ -1,21 +1,17 @@
 """From a code in an address or a form to its table."""
 
-import unicodedata
 from contextlib import suppress
 
 from flask import request
 
 from craps.night.room import Room
-from craps.store.table_registry import LIFETIME_DAYS, NoSuchTable
+from craps.store.codes import tidy
+from craps.store.refusals import NoSuchTable
+from craps.store.table_opener import TableOpener
+from craps.store.table_registry import LIFETIME_DAYS
 from craps.web import cookie
 from craps.web.errors import Refusal
 from craps.web.site import site
-
-
-def tidy(typed: str) -> str:
-    """Either case, with spaces or dashes, or at the end of a pasted link."""
-    last = unicodedata.normalize("NFKC", typed[:200]).strip(" /").rpartition("/")[2]
-    return "".join(filter(str.isalnum, last)).upper()
 
 
 def find(typed: str, *, present: bool = True) -> Room:
@@ -26,7 +22,7 @@ def find(typed: str, *, present: bool = True) -> Room:
     if wrong_codes.too_many(address, tables.clock()) and code not in cookie.seats():
         raise Refusal(429, "Slow down", "That is too many wrong codes. Try again in a minute.")
     try:
-        return tables.look(code, cookie.ticket(code) if present else None)
+        return tables.get(code).look(cookie.ticket(code) if present else None)
     except NoSuchTable:
         wrong_codes.add(address, tables.clock())
         raise Refusal(
@@ -41,10 +37,13 @@ def my_number(room: Room) -> int | None:
     return room.holder_of(cookie.ticket(room.code))
 
 
+def opener() -> TableOpener:
+    return TableOpener(site().tables, site().key, cookie.owner().id, cookie.ticket)
+
+
 def my_tables() -> list[Room]:
     rooms = []
-    opened = reversed(site().tables.owned(cookie.owner().id))
-    for code in dict.fromkeys([*cookie.seats(), *opened]):
+    for code in dict.fromkeys([*cookie.seats(), *opener().opened()]):
         with suppress(NoSuchTable):
-            rooms.append(site().tables.look(code))
+            rooms.append(site().tables.get(code).look())
     return [room for room in rooms if my_number(room) is not None]

@@ -1,20 +1,17 @@
 """The night's statistics, spreadsheet and record."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from flask import Blueprint, Response, render_template, url_for
 
-from craps.casino.catalogue import spots
 from craps.casino.spot import Kind
 from craps.fairness import commitment
-from craps.lab.edges import edge
-from craps.money import nearest_cent
+from craps.lab.luck import predicted_and_luck
 from craps.night import figures, journal
-from craps.night.figures import Standing
 from craps.night.night import Night
 from craps.night.room import Room
 from craps.stats import Histogram
+from craps.store import table_history
 from craps.store.table_registry import LIFETIME_DAYS
 from craps.web import charts, downloads
 from craps.web.errors import Refusal
@@ -30,7 +27,9 @@ def show(code: str) -> str:
     room = lookup.find(code)
     night, marks = room.night, badges(room.night)
     histogram = Histogram.of(night.tally, room.dice, ended=night.ended)
-    worths = worth_chart.history(night, site().tables.worths(room.code, worth_chart.stride(night)))
+    worths = worth_chart.history(
+        night, table_history.worths(site().database, room.code, worth_chart.stride(night))
+    )
     return render_template(
         "tables/sheet.html",
         code=room.code,
@@ -38,7 +37,7 @@ def show(code: str) -> str:
         night=night,
         viewer=lookup.my_number(room),
         badges=marks,
-        standings=[(each, *_predicted_and_luck(night, each)) for each in figures.standings(night)],
+        standings=[(each, *predicted_and_luck(night, each)) for each in figures.standings(night)],
         kinds=figures.by_kind(night),
         worths=worth_chart.sample(worths),
         worth_chart=worth_chart.draw(worths, marks) if night.throws else None,
@@ -63,7 +62,7 @@ def download_record(code: str) -> Response:
     room = lookup.find(code)
     if not room.night.ended:
         raise Refusal(409, "Not yet", "A table's record holds its seed, so it waits for the end.")
-    entries = site().tables.entries(room.code)
+    entries = table_history.entries(site().database, room.code)
     written = journal.write(room.night, room.seed, entries, room.version_1_moves)
     return downloads.record(_filename(room), written)
 
@@ -72,19 +71,12 @@ def _filename(room: Room) -> str:
     return f"craps-table-{room.code}"
 
 
-def _predicted_and_luck(night: Night, standing: Standing) -> tuple[int, int]:
-    catalogue = spots(night.table.rules)
-    costs = (cents * edge(catalogue[key]) for key, cents in standing.player.risked.items())
-    predicted = nearest_cent(-sum(costs, Fraction(0)))
-    return predicted, standing.net - predicted
-
-
 def _rows(night: Night) -> Iterator[list[downloads.Cell]]:
     sums = ("Bought in", "Bet", "Won", "Final balance", "Net", "Predicted", "Luck")
     yield ["Player", "Buy-ins", *(f"{s} ($)" for s in sums), *(f"Net: {kind} ($)" for kind in Kind)]
     for each in figures.standings(night):
         accounts = each.player.accounts
         cents = [each.bought, each.account.bet, each.account.won, each.worth, each.net]
-        cents += _predicted_and_luck(night, each)
+        cents += predicted_and_luck(night, each)
         cents += [accounts[kind.name].net if kind.name in accounts else 0 for kind in Kind]
         yield [each.player.name, each.player.buy_ins, *map(downloads.dollars_cell, cents)]

@@ -2,22 +2,22 @@
 
 import secrets
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from urllib.parse import urlencode
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from craps.errors import IllegalMove, Malformed
-from craps.night import room as rooms
+from craps.night.commands import Verb
 from craps.night.room import Room
-from craps.store.table_registry import Repeated
+from craps.store.refusals import Repeated
 from craps.web import cookie
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED, counter
 from craps.web.site import friends_links, share, site
-from craps.web.tables import actions, lookup
-from craps.web.tables.forms import ActionForm, BetForm, JoinForm, TapForm
+from craps.web.tables import lookup
+from craps.web.tables.forms import ActionForm, BetForm, JoinForm
 from craps.web.tables.view_model import TableView
 
 blueprint = Blueprint("table", __name__)
@@ -65,8 +65,8 @@ def updates(code: str) -> ResponseReturnValue:
                 return "", 204, _PAUSE
             if gone() or time.monotonic() >= until:
                 return "", 204
-            tables.wait(room.code, after, min(_GLANCE_SECONDS, until - time.monotonic()))
-            room = tables.look(room.code, ticket)
+            tables.get(room.code).wait(after, min(_GLANCE_SECONDS, until - time.monotonic()))
+            room = tables.get(room.code).look(ticket)
     with polls.drawing.one() as keeping_up:
         page = _television(room) if on_tv else _page(room, {})
     # After a pause one page covers several moves, which leaves the server time for the moves.
@@ -75,47 +75,24 @@ def updates(code: str) -> ResponseReturnValue:
 
 @blueprint.post("/tables/<code>")
 def post(code: str) -> ResponseReturnValue:
-    room = lookup.find(code)
+    room, sent = lookup.find(code), request.form
+    form = BetForm() if "spot" in sent else ActionForm() if "action" in sent else JoinForm()
+    if refusal := form.refusal():
+        return _page(room, sent, refusal), REFUSED
+    tap = form.tap_id and f"{lookup.my_number(room)}/{form.tap_id}"
     try:
-        if "spot" in request.form:
-            bet = BetForm()
-            _tap(room, bet, "bet", lambda room, me: actions.bet(room, me, bet))
-        elif "action" in request.form:
-            form, clock = ActionForm(), site().tables.clock
-            after = _tap(room, form, None, lambda room, me: actions.act(room, me, form, clock()))
-            # Throws that the ending took are shown before the sheet.
-            if after.night.ended and after.night.throws == room.night.throws:
-                return redirect(url_for("night_sheet.show", code=room.code), 303)
-        else:
-            _join(room)
-    except (IllegalMove, Malformed) as refusal:
-        return _page(lookup.find(code), request.form, str(refusal)), REFUSED
+        command = form.command(room.night.table.rules)
+        after = site().tables.get(room.code).apply(cookie.ticket(room.code), command, tap)
+    except (IllegalMove, Malformed) as refused:
+        return _page(lookup.find(code), sent, str(refused)), REFUSED
     except Repeated:
         return _back_to(room, repeated="1")
+    if command.verb is Verb.JOIN:
+        cookie.keep_seat(room.code)
+    # Throws that the ending took are shown before the sheet.
+    if command.verb is Verb.END and after.night.throws == room.night.throws:
+        return redirect(url_for("night_sheet.show", code=room.code), 303)
     return _back_to(room)
-
-
-def _join(room: Room) -> None:
-    form, ticket = JoinForm(), cookie.ticket(room.code)
-    if refusal := form.refusal():
-        raise Malformed(refusal)
-    site().tables.change(room.code, ticket, lambda room: rooms.join(room, form.name.value, ticket))
-    cookie.keep_seat(room.code)
-
-
-def _tap(room: Room, form: TapForm, what: str | None, act: Callable[[Room, int], Room]) -> Room:
-    ticket = cookie.ticket(room.code)
-    if refusal := form.refusal():
-        raise Malformed(refusal)
-
-    def as_me(room: Room) -> Room:
-        if (me := room.holder_of(ticket)) is None:
-            raise IllegalMove("This browser has no seat at this table.")
-        return act(room, me)
-
-    # A page's forms share its id, so the id counts once for chips and once for each action.
-    tap = f"{room.holder_of(ticket)}/{form.tap.value}/{what or request.form['action'][:40]}"
-    return site().tables.change(room.code, ticket, as_me, tap)
 
 
 def _back_to(room: Room, **notices: str) -> ResponseReturnValue:

@@ -1,0 +1,125 @@
+"""Everything that a browser can ask of a table, and the one dispatcher that does it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import assert_never
+
+from craps.casino import shortcuts
+from craps.casino.table import find_spot
+from craps.errors import IllegalMove
+from craps.night import hosting, moves, playing
+from craps.night.room import Room
+
+
+class Verb(StrEnum):
+    JOIN = "join"
+    REDEEM_LINK = "redeem-link"
+    BET = "bet"
+    UNDO = "undo"
+    REPEAT = "repeat"
+    FULL_ODDS = "full-odds"
+    TOP_UP = "even"
+    TAKE_DOWN = "down"
+    TURN_ON = "on"
+    TURN_OFF = "off"
+    BACK_TO_CUSTOM = "custom"
+    READY = "ready"
+    UNREADY = "unready"
+    ROLL = "roll"
+    PASS_DICE = "pass-dice"
+    PHRASE = "phrase"
+    BUY_IN = "buy-in"
+    LEAVE = "leave"
+    COME_BACK = "come-back"
+    LOCK = "lock"
+    UNLOCK = "unlock"
+    REMOVE = "remove"
+    LET_BACK = "let-back"
+    MAKE_LINK = "link"
+    END = "end"
+
+
+ON_A_SPOT = {Verb.TOP_UP, Verb.TAKE_DOWN, Verb.TURN_ON, Verb.TURN_OFF, Verb.BACK_TO_CUSTOM}
+ON_A_PLAYER = {Verb.REMOVE, Verb.LET_BACK, Verb.MAKE_LINK}
+_FOR_ONE_THROW = ON_A_SPOT | {
+    *(Verb.BET, Verb.UNDO, Verb.REPEAT, Verb.FULL_ODDS, Verb.READY, Verb.UNREADY, Verb.ROLL)
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    verb: Verb
+    throw: int = 0  # the one that its page was waiting for
+    shooter: int | None = None  # who had the dice on that page
+    spot: str = ""
+    cents: int = 0
+    player: int = 0  # whom it is about
+    text: str = ""  # a name, a phrase, or a link's secret
+
+
+def apply(room: Room, ticket: str, command: Command, now: float) -> Room:
+    """The room after the command of the browser with this ticket, or `IllegalMove`."""
+    if command.verb is Verb.JOIN:
+        return playing.join(room, command.text, ticket)
+    if command.verb is Verb.REDEEM_LINK:
+        return hosting.redeem(room, command.text, ticket, now)
+    me = _sender(room, ticket, command)
+    table, seat, spot = room.night.table, room.night.seat(me), command.spot
+    match command.verb:
+        case Verb.BET:
+            return room.play(moves.MakeBet(me, spot, command.cents))
+        case Verb.UNDO:
+            return room.play(moves.Undo(me))
+        case Verb.REPEAT:
+            usual = room.night.player(me).usual
+            return playing.take_shortcut(room, me, shortcuts.repeat(table, seat, usual))
+        case Verb.FULL_ODDS:
+            return playing.take_shortcut(room, me, shortcuts.full_odds(table, seat))
+        case Verb.TOP_UP:
+            evened = shortcuts.top_up(table, seat, find_spot(table, spot))
+            return playing.take_shortcut(room, me, evened)
+        case Verb.TAKE_DOWN:
+            return room.play(moves.TakeDown(me, spot))
+        case Verb.TURN_ON:
+            return playing.turn_on(room, me, find_spot(table, spot))
+        case Verb.TURN_OFF:
+            return room.play(moves.CallOff(me, spot))
+        case Verb.BACK_TO_CUSTOM:
+            return room.play(moves.CallCustom(me, spot))
+        case Verb.READY | Verb.UNREADY:
+            return playing.set_ready(room, me, command.verb is Verb.READY)
+        case Verb.ROLL:
+            return playing.roll(room, me, now)
+        case Verb.PASS_DICE:
+            return playing.pass_dice(room, me, command.shooter)
+        case Verb.PHRASE:
+            return room.play(moves.AddPhrase(me, command.text))
+        case Verb.BUY_IN:
+            return playing.buy_in(room, me)
+        case Verb.LEAVE:
+            return playing.leave(room, me)
+        case Verb.COME_BACK:
+            return playing.come_back(room, me)
+        case Verb.LOCK | Verb.UNLOCK:
+            return hosting.lock(room, me, command.verb is Verb.LOCK)
+        case Verb.REMOVE:
+            return hosting.remove(room, me, command.player)
+        case Verb.LET_BACK:
+            return hosting.let_back(room, me, command.player)
+        case Verb.MAKE_LINK:
+            return hosting.make_link(room, me, command.player, command.text, now)
+        case Verb.END:
+            return hosting.end(room, me)
+        case _:
+            assert_never(command.verb)
+
+
+def _sender(room: Room, ticket: str, command: Command) -> int:
+    """The player who sent it, unless it comes too late."""
+    if (number := room.holder_of(ticket)) is None:
+        raise IllegalMove("This browser has no seat at this table.")
+    room.night.check_not_over()
+    if command.verb in _FOR_ONE_THROW and command.throw != room.night.throws + 1:
+        lost = "that bet wasn't placed" if command.verb is Verb.BET else "that tap didn't count"
+        raise IllegalMove(f"The dice had already been thrown, so {lost}.")
+    return number

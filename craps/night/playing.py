@@ -1,0 +1,75 @@
+"""What any player may do in a room."""
+
+from dataclasses import replace
+
+from craps.casino.shortcuts import Shortcut
+from craps.casino.spot import Spot
+from craps.errors import IllegalMove
+from craps.night import moves
+from craps.night.room import LAST_CALL_SECONDS, OPENER, Room
+
+
+def join(room: Room, name: str, ticket: str) -> Room:
+    if room.holder_of(ticket) is not None:  # the second of two taps
+        return room
+    _check_unlocked(room)
+    room = room.play(moves.Join(name))
+    room = replace(room, tickets=(*room.tickets, ticket))
+    return room.told(f"{name} joins the table.") if len(room.tickets) > 1 else room
+
+
+def leave(room: Room, number: int) -> Room:
+    return room.told(f"{room.name(number)} leaves the table.").play(moves.Leave(number))
+
+
+def come_back(room: Room, number: int) -> Room:
+    if number in room.removed:
+        raise IllegalMove("The host removed you from this table. You can still watch.")
+    if number != OPENER:
+        _check_unlocked(room)
+    return room.play(moves.ComeBack(number)).told(f"{room.name(number)} is back.")
+
+
+def buy_in(room: Room, number: int) -> Room:
+    return room.play(moves.BuyIn(number)).told(f"{room.name(number)} buys in again.")
+
+
+def take_shortcut(room: Room, number: int, shortcut: Shortcut) -> Room:
+    room.night.check_seated(number)
+    if not shortcut.chips:
+        raise IllegalMove(shortcut.shortfall)
+    room, name = room.play(moves.PlaceChips(number, shortcut.chips)), room.name(number)
+    note = f"{shortcut.shortfall} {room.notes[name]}".strip()
+    return replace(room, notes={**room.notes, name: note})
+
+
+def turn_on(room: Room, number: int, spot: Spot) -> Room:
+    """Only a call made on a come-out has a bet working on come-outs."""
+    against_custom = spot.off_on_come_out and not room.night.table.point
+    return room.play((moves.CallOn if against_custom else moves.CallCustom)(number, spot.key))
+
+
+def set_ready(room: Room, number: int, ready: bool) -> Room:
+    return replace(room, ready=room.ready | {number} if ready else room.ready - {number})
+
+
+def roll(room: Room, number: int, now: float) -> Room:
+    if number != room.night.shooter:
+        raise IllegalMove(f"Only the shooter throws, and {room.night.table.shooter} has the dice.")
+    if not room.waiting_for:
+        return room.play(moves.ThrowDice(room.away))
+    return replace(room, last_call=room.last_call or now + LAST_CALL_SECONDS)
+
+
+def pass_dice(room: Room, number: int, shooter: int | None) -> Room:
+    """`shooter` had the dice on the page that was tapped, so that two taps never skip a player."""
+    if shooter not in (None, room.night.shooter):
+        raise IllegalMove(f"The dice have already gone to {room.night.table.shooter}.")
+    if number not in (room.night.shooter, room.host):
+        raise IllegalMove("Only the shooter or the host can pass the dice.")
+    return room.play(moves.PassDice(room.away))
+
+
+def _check_unlocked(room: Room) -> None:
+    if room.locked and not room.night.ended:
+        raise IllegalMove("The host has locked this table. You can still watch.")

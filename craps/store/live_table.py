@@ -1,0 +1,101 @@
+"""One table in memory. Its changes are made one at a time, and stored before anyone hears of them.
+
+No thread runs a table. What time brings about, such as the end of a last call, is caught up by
+the next request that looks, and open pages are always looking. So an idle table costs nothing.
+"""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from craps.night import commands, hosting, journal, moves, passing_time
+from craps.night.room import Room
+from craps.store import table_sql
+from craps.store.database import Database, Unavailable
+from craps.store.presence import Presence
+from craps.store.refusals import AtLimit, Repeated
+from craps.store.uptime import Uptime
+
+_ALWAYS_ALLOWED = {moves.Leave.word, moves.End.word}
+
+
+class LiveTable:
+    def __init__(
+        self, room: Room, database: Database, clock: Callable[[], float], uptime: Uptime
+    ) -> None:
+        self.room = room
+        self.is_outdated = False  # the database has something else, so it must be read again
+        self._database, self._clock = database, clock
+        self._presence = Presence(room, uptime)
+        self._changed = threading.Condition()
+
+    def look(self, ticket: str | None = None) -> Room:
+        """The table as it now stands. A ticket marks its player as here."""
+        with self._changed:
+            with suppress(Unavailable):
+                self._catch_up(ticket)
+            return self.room
+
+    def apply(self, ticket: str, command: commands.Command, tap: str | None = None) -> Room:
+        """A command that is sent again with the same `tap` counts once."""
+        with self._changed:
+            self._catch_up(ticket)
+            self._check_new(tap)
+            after = commands.apply(self.room, ticket, command, self._clock())
+            self._check_limit(after)
+            if after != self.room:
+                self._store(replace(after, moved_at=int(self._clock())), tap)
+            return self.look(ticket)
+
+    def wait(self, after: int, seconds: float) -> None:
+        """Sleep until the version is past `after`, a last call is due, or `wake` is called."""
+        with self._changed:
+            if self.room.version <= after:
+                due_in = (self.room.last_call or 0) - self._clock()
+                self._changed.wait(min(seconds, due_in) if due_in > 0 else seconds)
+
+    def wake(self) -> None:
+        with self._changed:
+            self._changed.notify_all()
+
+    def is_awaited(self, but_for: str) -> bool:
+        """Whether any seated player has it open, other than the one with that ticket."""
+        room = self.room
+        idle = self._presence.idle(room)
+        here = (n for n in room.night.seated if idle[n] < passing_time.AWAY_SECONDS)
+        return not room.night.ended and any(room.tickets[n] != but_for for n in here)
+
+    def _catch_up(self, ticket: str | None) -> None:
+        room = self.room
+        if ticket and (number := room.holder_of(ticket)) is not None:
+            self._presence.mark(ticket)
+            if number in room.night.seated:
+                room = hosting.without_link(room, number)
+        room = passing_time.catch_up(room, self._clock(), self._presence.idle(room))
+        if room is not self.room:
+            self._store(room, None)
+
+    def _check_new(self, tap: str | None) -> None:
+        if tap:
+            with self._database.reading() as connection:
+                if table_sql.has_tap(connection, self.room.code, tap):
+                    raise Repeated
+
+    def _check_limit(self, after: Room) -> None:
+        words = {entry["move"] for entry in after.unsaved}
+        if self.room.moves >= journal.MOST_MOVES and words - _ALWAYS_ALLOWED:
+            raise AtLimit(
+                f"A table can have up to {journal.MOST_MOVES:,} moves, and this one is full. "
+                "Nothing was changed. The host can end the night and open another."
+            )
+
+    def _store(self, room: Room, tap: str | None) -> None:
+        room = replace(room, version=self.room.version + 1)
+        with self._database.writing() as connection:
+            if table_sql.version(connection, room.code) != self.room.version:
+                self.is_outdated = True
+                raise Unavailable("another program changed the table")
+            table_sql.save(connection, room, tap)
+        self.room = replace(room, unsaved=())
+        self._changed.notify_all()

@@ -1,0 +1,20 @@
+"""When each browser at a table was last heard from."""
+
+from craps.night.passing_time import AWAY_SECONDS
+from craps.night.room import Room
+from craps.store.uptime import Uptime
+
+
+class Presence:
+    def __init__(self, room: Room, uptime: Uptime) -> None:
+        self._uptime = uptime
+        # Whoever was away when the server stopped still is. The others count from its start.
+        self._seen: dict[str, float] = {room.tickets[n]: -AWAY_SECONDS for n in room.away}
+
+    def mark(self, ticket: str) -> None:
+        self._seen[ticket] = self._uptime()
+
+    def idle(self, room: Room) -> dict[int, float]:
+        """Each player's seconds since their last request."""
+        now = self._uptime()
+        return {n: now - self._seen.get(ticket, 0) for n, ticket in enumerate(room.tickets)}

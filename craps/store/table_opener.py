@@ -1,0 +1,75 @@
+"""Opens tables, and deletes a spare one where a limit asks for it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from craps import fairness
+from craps.casino import HouseRules, Table
+from craps.night import playing
+from craps.night.night import Night
+from craps.night.room import Room
+from craps.store import table_sql
+from craps.store.codes import new_code
+from craps.store.refusals import ASK_THE_HOST, AtLimit
+from craps.store.table_registry import TableRegistry
+
+MOST_TABLES = 2_000
+MOST_FOR_A_BROWSER = 20
+
+
+@dataclass(frozen=True, slots=True)
+class TableOpener:
+    """Acts for one browser."""
+
+    tables: TableRegistry
+    key: bytes
+    owner: str
+    ticket_for: Callable[[str], str]
+
+    def open(self, rules: HouseRules, name: str, tap: str | None) -> Room:
+        """A `tap` that has opened a table already gets that one again."""
+        deleted = None
+        with self.tables.database.writing() as connection:
+            if not (code := table_sql.opened_by(connection, self.owner, tap)):
+                deleted = self._evict(connection)
+                code = self._create(connection, rules, name)
+                table_sql.set_owner(connection, code, self.owner, tap)
+        if deleted:
+            self.tables.forget(deleted)
+        return self.tables.get(code).look(self.ticket_for(code))
+
+    def opened(self) -> list[str]:
+        """The codes of this browser's tables, newest first."""
+        with self.tables.database.reading() as connection:
+            return table_sql.owned(connection, self.owner)[::-1]
+
+    def _create(self, connection: Connection, rules: HouseRules, name: str) -> str:
+        code = new_code()
+        while table_sql.version(connection, code) is not None:
+            code = new_code()
+        seed = fairness.seed_for(self.key, fairness.new_id())
+        room = Room(code, seed, Night(Table(rules)), version=1, moved_at=int(self.tables.clock()))
+        table_sql.save(connection, playing.join(room, name, self.ticket_for(code)), None)
+        return code
+
+    def _evict(self, connection: Connection) -> str | None:
+        """Delete a table if one more would pass a limit, and return its code."""
+        table_sql.prune(connection, self.tables.oldest_kept)
+        if len(table_sql.owned(connection, self.owner)) >= MOST_FOR_A_BROWSER:
+            spare = table_sql.spare(connection, self.owner)
+            full = (
+                f"This browser has its limit of {MOST_FOR_A_BROWSER} tables, all still in play. "
+                "End one of them, and it will make way for a new one."
+            )
+        elif table_sql.count(connection) >= MOST_TABLES:
+            spare = table_sql.unplayed(connection)
+            full = f"This server already stores its limit of {MOST_TABLES:,} tables. {ASK_THE_HOST}"
+        else:
+            return None
+        for code in spare:
+            live = self.tables.in_memory(code)
+            if not live or not live.is_awaited(but_for=self.ticket_for(code)):
+                table_sql.delete(connection, code)
+                return code
+        raise AtLimit(full)
