@@ -44,7 +44,7 @@ def _verify(file: IO[bytes], check_time: Callable[[], None]) -> record_format.Ve
     data = file.read(LARGEST_BYTES + 1)
     if len(data) > LARGEST_BYTES:
         raise Malformed(TOO_LARGE)
-    parsed = json_file.parse(data)
+    parsed = json_file.parse(json_file.decode(data))
     if not isinstance(parsed, dict) or parsed.get("format") != record_format.FORMAT:
         raise Malformed("The file is JSON, but not a record from Sky Masterson's Craps.")
     record = Value(parsed)

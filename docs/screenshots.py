@@ -21,7 +21,7 @@ from tests.web.party import party
 from tests.web.visitor import OverHttp, Visitor
 
 IMAGES = Path(__file__).parent / "images"
-SIZES = ((360, 640), (390, 844), (844, 390), (1280, 800))
+SIZES = ((360, 512), (390, 664), (844, 300), (1366, 650))
 THROWS = parse_rolls("34 45 26 46 16 55 23 35 12 44 62 14 51 46")
 
 EVENING = (

@@ -1,6 +1,9 @@
+import random
+import secrets
 from importlib.util import find_spec
 
 import pytest
+from jinja2 import FileSystemBytecodeCache
 
 from craps.dice import parse_rolls
 from craps.fairness import FairDice
@@ -37,18 +40,32 @@ def _own_data_folder(tmp_path, monkeypatch):
     monkeypatch.delenv("CRAPS_SECRET_KEY", raising=False)
 
 
+@pytest.fixture(autouse=True)
+def _same_dice_in_every_run(monkeypatch):
+    """Keys, ids and the lab's drawn seeds all come from these two."""
+    rng = random.Random(1950)
+    monkeypatch.setattr(secrets, "token_bytes", rng.randbytes)
+    monkeypatch.setattr(secrets, "randbelow", rng.randrange)
+
+
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
 @pytest.fixture
 def clock():
     return Clock()
 
 
 @pytest.fixture
-def make_app(tmp_path, clock):
+def make_app(tmp_path, clock, compiled_templates):
     made = []
 
     def make(folder="data", **config):
         config = {"TESTING": True, "DATA_DIR": tmp_path / folder, "CLOCK": clock, **config}
         made.append(create_app(config))
+        made[-1].jinja_env.bytecode_cache = compiled_templates
         return made[-1]
 
     yield make

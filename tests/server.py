@@ -4,6 +4,25 @@ import sys
 
 from tests import ROOT
 
+# `craps serve`, with the same keys, ids and so dice in every run. A restart has another port
+# among its arguments, so it doesn't give out the same ids again.
+SEEDED = """
+import random, secrets, sys
+from craps.cli import main
+secrets.token_bytes = random.Random(sys.argv[sys.argv.index("--port") + 1]).randbytes
+main()
+"""
+
+
+def read_until(read, wanted, most, times=1):
+    """All that `read` gave until `wanted` had come so many times, within `most` reads."""
+    said = wanted[:0]
+    for _ in range(most):
+        said += read()
+        if said.count(wanted) >= times:
+            return said
+    raise AssertionError(f"Waited in vain for {wanted!r}: {said!r}")
+
 
 class Server:
     """`craps serve` on a free loopback port. It can be killed, and started again on that port.
@@ -11,7 +30,7 @@ class Server:
     `popen` is for `subprocess.Popen`. With a pipe for stderr, `warnings` has it after the kill.
     """
 
-    def __init__(self, folder, command=(sys.executable, "-m", "craps", "serve"), cwd=ROOT, **popen):
+    def __init__(self, folder, command=(sys.executable, "-c", SEEDED, "serve"), cwd=ROOT, **popen):
         self.folder, self.command, self.cwd, self.port = folder, command, cwd, 0
         self.popen = popen
 
@@ -20,11 +39,7 @@ class Server:
         self.process = subprocess.Popen(
             [*self.command, *options], cwd=self.cwd, stdout=subprocess.PIPE, text=True, **self.popen
         )
-        self.banner = ""
-        while "Ctrl-C" not in self.banner:
-            line = self.process.stdout.readline()
-            assert line, f"The server didn't start: {self.banner}"
-            self.banner += line
+        self.banner = read_until(self.process.stdout.readline, "Ctrl-C", most=50)
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.banner)[1])
         return self
 

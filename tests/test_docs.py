@@ -5,6 +5,7 @@ import re
 import shlex
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
@@ -66,3 +67,19 @@ def test_every_link_in_the_docs_leads_somewhere():
                     page,
                     anchor,
                 )
+
+
+def test_every_file_that_the_architecture_page_names_exists():
+    named = re.findall(
+        r"`([\w./]+\.(?:py|js|html|txt))`", (ROOT / "docs/architecture.md").read_text("utf-8")
+    )
+    assert len(named) > 10
+    assert [
+        name for name in named if not any((ROOT / top / name).exists() for top in (".", "craps"))
+    ] == []
+
+
+def test_no_two_classes_share_a_name():
+    source = "".join(path.read_text("utf-8") for path in ROOT.glob("craps/**/*.py"))
+    names = Counter(re.findall(r"^class ([A-Z]\w*)", source, re.M))
+    assert [name for name, times in names.items() if times > 1] == []

@@ -1,4 +1,4 @@
-"""Each room and command, through CRAPS_INSTALLED if it is set: see .ci/wheel and .ci/lowest."""
+"""Each part and command, through CRAPS_INSTALLED if it is set: see .ci/wheel and .ci/lowest."""
 
 import json
 import os
@@ -31,7 +31,7 @@ def craps(cwd):
     return run
 
 
-def test_every_room_can_be_played_and_its_record_checked(tmp_path, cwd, craps):
+def test_every_part_can_be_played_and_its_record_checked(tmp_path, cwd, craps):
     with Server(tmp_path / "data", [*CRAPS, "serve"], cwd) as server:
         sky = Guest(OverHttp(server.port))
         for asset in sky.start()("link, script"):

@@ -8,12 +8,13 @@ from itertools import combinations_with_replacement
 
 from craps.casino.families import Collection, Fire, Hardway, Line, OneThrow, Race
 from craps.casino.house import FIELD_12, HouseRules
-from craps.casino.spot import Kind, Spot, When
+from craps.casino.spot import Kind, Payout, Spot, When
 from craps.dice import FACES, OUTCOMES, WAYS, Roll
 from craps.rules import POINTS
 
 COMMISSION = Fraction(5, 100)
 
+EVEN_MONEY = Payout.of(1)
 EVEN = dict.fromkeys(POINTS, Fraction(1))
 TRUE_ODDS = {n: Fraction(WAYS[7], WAYS[n]) for n in POINTS}
 LAID_ODDS = {n: 1 / odds for n, odds in TRUE_ODDS.items()}
@@ -42,12 +43,8 @@ def _spots(layout: str, field_12: str) -> Mapping[str, Spot]:
     return {spot.key: spot for spot in every}
 
 
-def _ratio(pays: Fraction) -> str:
-    return f"{pays.numerator}:{pays.denominator}"
-
-
-def _by_point(pays: Mapping[int, Fraction]) -> str:
-    return ", ".join(f"{_ratio(pays[n])} on {n} or {14 - n}" for n in (4, 5, 6))
+def _by_point(pays: Mapping[int, Fraction]) -> Payout:
+    return Payout({f"on {n} or {14 - n}": pays[n] for n in (4, 5, 6)})
 
 
 def _simple() -> list[Spot]:
@@ -58,22 +55,22 @@ def _simple() -> list[Spot]:
 def _lines() -> Iterator[Spot]:
     # fmt: off
     yield Spot(
-        "pass", "Pass line", Kind.LINE, Line(against=False, own_point=False), "1:1",
+        "pass", "Pass line", Kind.LINE, Line(against=False, own_point=False), EVEN_MONEY,
         "Wins on a first throw of 7 or 11, or else if the point comes before a 7.",
         When.POINT_OFF, contract=True,
     )
     yield Spot(
-        "dont-pass", "Don't pass", Kind.LINE, Line(against=True, own_point=False), "1:1",
+        "dont-pass", "Don't pass", Kind.LINE, Line(against=True, own_point=False), EVEN_MONEY,
         "Wins when the shooter loses, except that 12 on the first throw is a tie.",
         When.POINT_OFF, against=True,
     )
     yield Spot(
-        "come", "Come", Kind.COME, Line(against=False, own_point=True), "1:1",
+        "come", "Come", Kind.COME, Line(against=False, own_point=True), EVEN_MONEY,
         "A pass bet of your own, with the next throw as its first. It travels to its number.",
         When.POINT_ON, travels=True,
     )
     yield Spot(
-        "dont-come", "Don't come", Kind.COME, Line(against=True, own_point=True), "1:1",
+        "dont-come", "Don't come", Kind.COME, Line(against=True, own_point=True), EVEN_MONEY,
         "A don't pass bet of your own, with the next throw as its first.",
         When.POINT_ON, against=True, travels=True,
     )
@@ -93,23 +90,23 @@ def _lines() -> Iterator[Spot]:
 def _come_numbers(n: int) -> Iterator[Spot]:
     # fmt: off
     yield Spot(
-        f"come-{n}", f"Come {n}", Kind.COME, Race(n, False, EVEN), "1:1",
+        f"come-{n}", f"Come {n}", Kind.COME, Race(n, False, EVEN), EVEN_MONEY,
         f"Wins on {n} before a 7. Come bets travel here; betting it directly is a put bet.",
         When.POINT_ON, n, contract=True,
     )
     yield Spot(
-        f"dont-come-{n}", f"Don't come {n}", Kind.COME, Race(n, True, EVEN), "1:1",
+        f"dont-come-{n}", f"Don't come {n}", Kind.COME, Race(n, True, EVEN), EVEN_MONEY,
         f"Wins on a 7 before {n}. Don't come bets travel here.",
         When.NEVER, n, against=True,
     )
     yield Spot(
         f"come-odds-{n}", f"Come odds on {n}", Kind.ODDS, Race(n, False, TRUE_ODDS),
-        _ratio(TRUE_ODDS[n]), f"More on your come bet on {n}, paid at the true odds.",
+        Payout.of(TRUE_ODDS[n]), f"More on your come bet on {n}, paid at the true odds.",
         When.BEHIND_PARENT, n, parent=f"come-{n}", may_be_called=True, off_on_come_out=True,
     )
     yield Spot(
         f"dont-come-odds-{n}", f"Don't come odds on {n}", Kind.ODDS, Race(n, True, LAID_ODDS),
-        _ratio(LAID_ODDS[n]), f"More on your don't come bet on {n}, paid at the true odds.",
+        Payout.of(LAID_ODDS[n]), f"More on your don't come bet on {n}, paid at the true odds.",
         When.BEHIND_PARENT, n, against=True, parent=f"dont-come-{n}", may_be_called=True,
     )
     # fmt: on
@@ -118,32 +115,32 @@ def _come_numbers(n: int) -> Iterator[Spot]:
 def _box_numbers(n: int) -> Iterator[Spot]:
     # fmt: off
     yield Spot(
-        f"place-{n}", f"Place {n}", Kind.PLACE, Race(n, False, PLACE), _ratio(PLACE[n]),
+        f"place-{n}", f"Place {n}", Kind.PLACE, Race(n, False, PLACE), Payout.of(PLACE[n]),
         f"Wins each time {n} comes before a 7, and stays up.",
         number=n, stays_up=True, may_be_called=True, off_on_come_out=True,
     )
     yield Spot(
         f"buy-{n}", f"Buy {n}", Kind.BUY, Race(n, False, BUY),
-        f"{_ratio(TRUE_ODDS[n])} less 5% of the stake",
+        Payout.of(TRUE_ODDS[n], "5% of the stake"),
         f"Like placing {n}, but at the true odds, with a commission on each win.",
         number=n, stays_up=True, may_be_called=True, off_on_come_out=True,
     )
     yield Spot(
         f"lay-{n}", f"Lay {n}", Kind.LAY, Race(n, True, LAY),
-        f"{_ratio(LAID_ODDS[n])} less 5% of the win",
+        Payout.of(LAID_ODDS[n], "5% of the win"),
         f"Wins on a 7 before {n}, at the true odds less a commission.",
         number=n, against=True, may_be_called=True,
     )
     if n in (6, 8):
         yield Spot(
-            f"big-{n}", f"Big {n}", Kind.BIG, Race(n, False, EVEN), "1:1",
+            f"big-{n}", f"Big {n}", Kind.BIG, Race(n, False, EVEN), EVEN_MONEY,
             f"Wins each time {n} comes before a 7. Placing {n} pays more for the same thing.",
             number=n, stays_up=True,
         )
     if n % 2 == 0:
         pays = Fraction(9 if n in (6, 8) else 7)
         yield Spot(
-            f"hard-{n}", f"Hard {n}", Kind.HARDWAY, Hardway(n, pays), _ratio(pays),
+            f"hard-{n}", f"Hard {n}", Kind.HARDWAY, Hardway(n, pays), Payout.of(pays),
             f"Wins on two {n // 2}s. Loses on a 7, or on {n} thrown any other way.",
             number=n, stays_up=True, may_be_called=True, off_on_come_out=True,
         )
@@ -156,10 +153,9 @@ def _on_totals(
     """A one-throw bet. `pays` maps groups of totals to the net win on the whole stake."""
     by_total = {total: Fraction(net) for totals, net in pays.items() for total in totals}
     family = OneThrow({roll: by_total[roll.total] for roll in OUTCOMES if roll.total in by_total})
-    wins = [(_ratio(Fraction(net)), totals) for totals, net in pays.items() if net]
-    each = (f"{ratio} on {', '.join(map(str, totals))}" for ratio, totals in wins)
-    written = wins[0][0] if len(wins) == 1 else "; ".join(each)
-    return Spot(key, name, Kind.ONE_THROW, family, written, explanation)
+    wins = {f"on {', '.join(map(str, totals))}": Fraction(n) for totals, n in pays.items() if n}
+    payout = Payout(wins) if len(wins) > 1 else Payout.of(max(wins.values()))
+    return Spot(key, name, Kind.ONE_THROW, family, payout, explanation)
 
 
 def _one_throws(field_12: int) -> Iterator[Spot]:
@@ -207,18 +203,20 @@ def _hops() -> Iterator[Spot]:
             f"Hop {low}-{high}",
             Kind.ONE_THROW,
             OneThrow({Roll(low, high): pays, Roll(high, low): pays}),
-            _ratio(pays),
+            Payout.of(pays),
             f"One throw: wins if the dice show exactly {low} and {high}.",
+            faces=Roll(low, high),
         )
 
 
 def _sides() -> Iterator[Spot]:
+    fire = {4: Fraction(24), 5: Fraction(249), 6: Fraction(999)}
     yield Spot(
         "fire",
         "Fire",
         Kind.SIDE,
-        Fire({4: Fraction(24), 5: Fraction(249), 6: Fraction(999)}),
-        "24:1 for four, 249:1 for five, 999:1 for six",
+        Fire(fire),
+        Payout({f"for {made} points": pays for made, pays in fire.items()}),
         "Wins if the shooter makes at least four different points before the seven-out.",
         When.NEW_SHOOTER,
         contract=True,
@@ -234,7 +232,7 @@ def _sides() -> Iterator[Spot]:
             key.capitalize(),
             Kind.SIDE,
             Collection(totals, pays),
-            _ratio(pays),
+            Payout.of(pays),
             f"Wins if {words} is thrown before any 7.",
             When.AFTER_SEVEN,
             contract=True,

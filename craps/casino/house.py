@@ -46,3 +46,8 @@ class HouseRules:
 
     def odds_multiple(self, number: int) -> int:
         return ODDS[self.odds][3 - abs(number - 7)]
+
+
+def odds_name(odds: str) -> str:
+    """5× and 3-4-5×, as a page shows them."""
+    return "-".join(map(str, dict.fromkeys(ODDS[odds]))) + "×"

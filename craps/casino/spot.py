@@ -1,12 +1,14 @@
 """What the table needs to know about one place on the layout."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, StrEnum
+from fractions import Fraction
 from functools import lru_cache
 
 from craps.casino.families import Family
-from craps.dice import OUTCOMES
+from craps.dice import OUTCOMES, Roll
 
 
 class Kind(StrEnum):
@@ -36,15 +38,41 @@ class When(Enum):
 
 
 @dataclass(frozen=True, eq=False)
+class Payout:
+    """What a spot pays, as the felt and the rules page say it."""
+
+    ratios: Mapping[str, Fraction]  # by when each is paid: "on 4 or 10", or "" for always
+    commission: str = ""  # "5% of the stake"
+
+    @classmethod
+    def of(cls, ratio: Fraction | int, commission: str = "") -> "Payout":
+        return cls({"": Fraction(ratio)}, commission)
+
+    @property
+    def best(self) -> str:
+        """The highest ratio alone, for a small spot."""
+        return _ratio(max(self.ratios.values()))
+
+    def __str__(self) -> str:
+        each = (f"{_ratio(r)} {when}" if when else _ratio(r) for when, r in self.ratios.items())
+        return "; ".join(each) + (f" less {self.commission}" if self.commission else "")
+
+
+def _ratio(pays: Fraction) -> str:
+    return f"{pays.numerator}:{pays.denominator}"
+
+
+@dataclass(frozen=True, eq=False)
 class Spot:
     key: str
     name: str
     kind: Kind
     family: Family
-    pays: str
+    pays: Payout
     explanation: str
     when: When = When.ANY_TIME
     number: int | None = None
+    faces: Roll | None = None  # of a hop
     against: bool = False  # a don't or lay bet
     parent: str | None = None  # the spot that these odds stand behind
     travels: bool = False  # moves to "<key>-<number>"

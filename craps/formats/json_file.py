@@ -1,7 +1,8 @@
 """JSON files as editors save them, with a quick, named refusal of what isn't one."""
 
 import json
-import re
+
+import charset_normalizer
 
 from craps.errors import Malformed
 from craps.formats.validation import Json
@@ -9,12 +10,24 @@ from craps.formats.validation import Json
 DEEPEST = 16
 MOST_VALUES = 1_000_000
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+
+_NOT_JSON = "The file is not JSON."
 _TOO_DEEP = f"The file is nested too deep: the limit is {DEEPEST} levels."
 
 
-def parse(data: bytes) -> object:
-    text = _decode(data).strip()
-    if not text:
+def decode(data: bytes) -> str:
+    # Judged by its opening brace and quotes. By its names, good UTF-8 can look like garbage.
+    read = charset_normalizer.from_bytes(
+        data, steps=1, chunk_size=8, cp_isolation=_ENCODINGS
+    ).best()
+    if read is None:
+        raise Malformed(_NOT_JSON)
+    return str(read)
+
+
+def parse(text: str) -> object:
+    if not (text := text.strip()):
         raise Malformed("The file is empty.")
     # Counted before parsing, because millions of tiny values would take gigabytes.
     if sum(map(text.count, ",[{")) > MOST_VALUES:
@@ -33,24 +46,11 @@ def parse(data: bytes) -> object:
     return parsed
 
 
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        # Windows editors' "ANSI", or a file that was cut in mid-character.
-        return data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
-
-
 def _why_not_json(text: str, error: json.JSONDecodeError) -> str:
     if text[0] not in "{[":
-        return "The file is not JSON."
-    stops_in_a_word = re.fullmatch(r"[\w\\.\ufffd-]*", text[error.pos : error.pos + 20])
-    if stops_in_a_word or error.msg.startswith("Unterminated string"):
-        return f"The file is cut short: it ends unfinished at line {error.lineno:,}."
-    return (
-        f"The file is damaged: it stops being JSON at line {error.lineno:,}, column {error.colno}."
-    )
+        return _NOT_JSON
+    where = f"line {error.lineno:,}, column {error.colno}"
+    return f"The file is cut short or damaged: it stops being JSON at {where}."
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> Json:

@@ -7,12 +7,22 @@ from fractions import Fraction
 
 from craps.casino import HouseRules
 from craps.casino.catalogue import spots
+from craps.casino.house import odds_name
 from craps.casino.legality import odds_limit
 from craps.casino.spot import Kind, Spot, When
 from craps.dice import OUTCOMES, TOTALS, WAYS
 from craps.lab.edges import edge, endings
 from craps.rules import POINTS, Outcome, judge, shooter_chance
 from craps.systems.strategy import spot_name
+
+_NUMBERED = {
+    Kind.COME: "Put",
+    Kind.PLACE: "Place",
+    Kind.BUY: "Buy",
+    Kind.LAY: "Lay",
+    Kind.BIG: "Big",
+    Kind.HARDWAY: "Hard",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +85,7 @@ def _odds(rules: HouseRules) -> Iterator[Price]:
     )
     for line in ("pass", "dont-pass"):
         yield Price(
-            f"{layout[line].name} with {rules.odds.replace('x', '×')} odds",
+            f"{layout[line].name} with {odds_name(rules.odds)} odds",
             edge_with_odds(rules, line),
             f"{layout[line].pays}, and the true odds on the rest",
             "The bet with all the odds allowed behind it. You lose as many dollars as without "
@@ -93,7 +103,7 @@ def _single_bets(rules: HouseRules) -> Iterator[Price]:
         yield Price(
             f"{family_name} {numbers}" if first.number else family_name,
             edge(first),
-            first.pays,
+            str(first.pays),
             f"{spot_name(first)}: {first.explanation}" if len(group) > 1 else first.explanation,
             sum((chance for net, chance in chances if net > 0), Fraction(0)),
         )
@@ -101,9 +111,6 @@ def _single_bets(rules: HouseRules) -> Iterator[Price]:
 
 def _family_name(spot: Spot) -> str:
     """The name without its number."""
-    if spot.key.startswith("hop-"):
-        _, first, second = spot.key.split("-")
-        return "Hop, on a pair" if first == second else "Hop, on two different faces"
-    if spot.number:
-        return spot_name(spot).removesuffix(f" {spot.number}")
-    return spot.name
+    if spot.faces:
+        return "Hop, on a pair" if spot.faces.is_pair else "Hop, on two different faces"
+    return _NUMBERED[spot.kind] if spot.number else spot.name

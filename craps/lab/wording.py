@@ -40,7 +40,7 @@ def chance(share: float) -> str:
     """Never rounds to 0% or 100% what is neither."""
     if 0 < share < 0.001 or 0.999 < share < 1:
         return "under 0.1%" if share < 0.5 else "over 99.9%"
-    return f"{share:.1%}".replace(".0%", "%")
+    return f"{round(100 * share, 1):g}%"
 
 
 def rate(share: float | Fraction, games: int) -> str:

@@ -9,6 +9,7 @@ from craps.solo.session import Session
 from craps.stats import Histogram
 
 ACCOUNT_HEADINGS = ("Total amount bet", "Total amount won", "Final balance")
+HEADINGS_SO_FAR = (*ACCOUNT_HEADINGS[:-1], "Balance now")
 POT_HEADINGS = ("Smallest pot of game", "Largest pot of game", "Average pot value")
 
 

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import dataclass
-from functools import cached_property
 from sqlite3 import Connection
 from typing import Any
 
@@ -17,7 +16,7 @@ _SHEETS = (
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Saved:
     """A session as the cookie and the journal both hold it."""
 
@@ -25,14 +24,6 @@ class Saved:
     moves: int
     moved_at: int
     session: Session
-
-    @cached_property
-    def state(self) -> Json:
-        return stored.dump(self.session)
-
-    @cached_property
-    def state_json(self) -> str:
-        return to_json(self.state)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,14 +45,9 @@ class Sheet:
     owner: str | None
 
 
-def find(connection: Connection, session_id: str, known: Saved | None = None) -> Saved | None:
-    """`known` is returned if it is what the journal has, which saves reading the state again."""
-    row = connection.execute(
-        "SELECT id, moves, moved_at, state FROM sessions WHERE id = ?", (session_id,)
-    ).fetchone()
-    if row and known and row[1:] == (known.moves, known.moved_at, known.state_json):
-        return known
-    return _saved(row) if row else None
+def find(connection: Connection, session_id: str) -> Saved | None:
+    query = "SELECT id, moves, moved_at, state FROM sessions WHERE id = ?"
+    return _saved(row) if (row := connection.execute(query, (session_id,)).fetchone()) else None
 
 
 def find_sheet(connection: Connection, link: str) -> Sheet | None:
@@ -95,7 +81,7 @@ def save(
     seed: bytes | None,
 ) -> None:
     """Store the state, and the entry that led to it."""
-    state = saved.moves, saved.moved_at, saved.state_json
+    state = saved.moves, saved.moved_at, to_json(stored.dump(saved.session))
     connection.execute(
         "INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
         " moves = excluded.moves, moved_at = excluded.moved_at, state = excluded.state,"

@@ -118,7 +118,7 @@ class SessionStore:
                 session_sql.claim(connection, link, owner.id)
 
     def _find(self, connection: Connection, cookie: Saved, owner: Owner) -> Saved | None:
-        kept = session_sql.find(connection, cookie.id, cookie)
+        kept = session_sql.find(connection, cookie.id)
         if not kept and session_sql.may_have_been_deleted(connection, cookie, owner.id):
             raise Deleted
         return kept

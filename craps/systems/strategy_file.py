@@ -23,11 +23,12 @@ class NotJson(Malformed):
     """Its sentence speaks of a file, which a link is not."""
 
 
-def read(data: bytes, unnamed: str = UNNAMED) -> Strategy:
+def read(data: bytes | str, unnamed: str = UNNAMED) -> Strategy:
+    """From a file's bytes, or from the text in a link."""
     if len(data) > LARGEST_BYTES:
         raise Malformed(f"A strategy can take up to {LARGEST_BYTES // 1024} KB.")
     try:
-        parsed = json_file.parse(data)
+        parsed = json_file.parse(data if isinstance(data, str) else json_file.decode(data))
     except Malformed as refusal:
         raise NotJson(str(refusal)) from None
     return load(parsed, unnamed)

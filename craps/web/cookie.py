@@ -15,11 +15,10 @@ from itsdangerous import BadData, URLSafeTimedSerializer
 
 from craps.errors import Malformed
 from craps.fairness import derive
-from craps.formats.validation import Json, Value
+from craps.formats.validation import Value
 from craps.solo import stored
 from craps.store.session_sql import Owner, Saved
 from craps.text import one_line
-from craps.web.shelf import Shelf
 
 NAME = "skys_craps"  # ports on one host share cookies, so "session" would clash
 VERSION = 1
@@ -46,42 +45,32 @@ class _CompactJson:
 class Interface(SecureCookieSessionInterface):
     serializer = _CompactJson()  # type: ignore[assignment]
 
-    def __init__(self, app: Flask) -> None:
-        self._signer = cast(URLSafeTimedSerializer, super().get_signing_serializer(app))
-        # The next request nearly always brings the cookie just written, so it needn't be read.
-        self._written: Shelf[tuple[Json, Saved | None]] = Shelf(512)
-
-    def get_signing_serializer(self, app: Flask) -> URLSafeTimedSerializer:
-        return self._signer
-
     def open_session(self, app: Flask, request: Request) -> Contents:
-        signed = request.cookies.get(NAME)
+        if not (signed := request.cookies.get(NAME)):
+            return Contents()
         try:
-            raw, game = self._written.get(signed) or self._read(signed) if signed else ({}, None)
+            # No max_age: it would drop every game if the host's clock moved back.
+            raw = self._signer(app).loads(signed)
+            Value(raw)["version"].whole(1, VERSION)
+            contents = Contents(raw)
+            contents.game = Value(raw).get("game").maybe(_read_game)
         except (BadData, Malformed):
             contents = Contents()
             contents.damaged = True
-            return contents
-        contents = Contents(raw)
-        contents.game = game
         return contents
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         if not session.modified:
             return
         raw = {"browser": secrets.token_urlsafe(16), **session, "version": VERSION}
-        signed = self._signer.dumps(raw)
-        self._written.put(signed, (raw, cast(Contents, session).game))
+        signed = self._signer(app).dumps(raw)
         secure = self.get_cookie_secure(app)
         response.set_cookie(
             NAME, signed, _BROWSER_KEEPS, secure=secure, httponly=True, samesite="Lax"
         )
 
-    def _read(self, signed: str) -> tuple[Json, Saved | None]:
-        # No max_age: it would drop every game if the host's clock moved back.
-        raw = self._signer.loads(signed)
-        Value(raw)["version"].whole(1, VERSION)
-        return raw, Value(raw).get("game").maybe(_read_game)
+    def _signer(self, app: Flask) -> URLSafeTimedSerializer:
+        return cast(URLSafeTimedSerializer, self.get_signing_serializer(app))
 
 
 def _read_game(game: Value) -> Saved:
@@ -111,7 +100,7 @@ def keep_game(saved: Saved) -> None:
         "id": saved.id,
         "moves": saved.moves,
         "moved_at": saved.moved_at,
-        "state": saved.state,
+        "state": stored.dump(saved.session),
     }
 
 

@@ -19,6 +19,7 @@ from craps.web.lab import section as lab
 from craps.web.site import Site
 from craps.web.solo import lobby, play, sheet
 from craps.web.tables import joining, night_sheet, table
+from craps.web.tables.fragment_cache import FragmentCache
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel has templates and static inside the package; a checkout has them beside it.
@@ -46,7 +47,6 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
         static_folder=_ASSETS / "static",
         static_url_path=f"/static/{_fingerprint(_ASSETS / 'static')}",
     )
-    app.jinja_environment = filters.Templates
     app.config.update(
         DEBUG=False,
         MAX_CONTENT_LENGTH=headers.LARGEST_FORM_BYTES,
@@ -57,11 +57,12 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     )
     app.config.update(config or {})
     app.extensions["craps"] = _open_site(app)
-    app.session_interface = cookie.Interface(app)
+    app.session_interface = cookie.Interface()
     headers.install(app)  # first, because the CSRF check reads the body
     CSRFProtect(app)
     errors.install(app)
     filters.install(app)
+    app.jinja_env.globals["cached"] = FragmentCache(check=app.testing)
     for views in (lobby, play, sheet, joining, table, night_sheet, verify, pages, lab):
         app.register_blueprint(views.blueprint)
     return app

@@ -1,31 +1,22 @@
-"""What templates may call: how to write money, dates and QR codes, and how to reuse a part."""
+"""What templates may call: how to write money, odds, dates and QR codes."""
 
 import re
-from collections.abc import Callable, Hashable, MutableMapping
 from datetime import datetime
 from functools import lru_cache
-from typing import Any
 
 import segno
 from flask import Flask
-from flask.templating import Environment
 from markupsafe import Markup, escape
 
 from craps import money, text
-from craps.web.shelf import Shelf
+from craps.casino.house import odds_name
 
 _SIGNED_SUM = re.compile(r"[−+]\$[0-9]+(?:[,.][0-9]+)*")
 
 
-class Templates(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """A plain dict, as ours never change. Jinja walks its usual ChainMap at every import."""
-        return {**self.globals, **(d or {})}
-
-
 def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals.update(assets=app.static_url_path, drawn_once=_DrawnOnce())
+    app.jinja_env.globals.update(assets=app.static_url_path)
     app.jinja_env.filters.update(
         dollars=money.dollars,
         short=money.short,
@@ -36,22 +27,10 @@ def install(app: Flask) -> None:
         counted=text.count,
         grouped="{:,}".format,
         unbroken=unbroken,
+        odds_name=odds_name,
         date=date,
         qr=qr,
     )
-
-
-class _DrawnOnce:
-    """`{% call drawn_once("what", key...) %}` reuses a part of a page. The key must hold
-    everything that the part depends on."""
-
-    def __init__(self) -> None:
-        self._parts: Shelf[str] = Shelf(512)
-
-    def __call__(self, *key: Hashable, caller: Callable[[], str]) -> str:
-        if (part := self._parts.get(key)) is None:
-            self._parts.put(key, part := caller())
-        return part
 
 
 def unbroken(words: str) -> Markup:
@@ -67,9 +46,11 @@ def date(seconds: float) -> str:
 
 @lru_cache(maxsize=64)
 def qr(link: str) -> Markup:
+    """As SVG, or nothing if the link is too long for one."""
     try:
         code = segno.make(link, micro=False)
     except segno.DataOverflowError:
         return Markup()
-    drawing = code.svg_inline(light="#fff", border=3, omitsize=True, svgclass=None, lineclass=None)
-    return Markup(f'<div class="qr" role="img" aria-label="QR code of the link">{drawing}</div>')
+    return Markup(
+        code.svg_inline(light="#fff", border=3, omitsize=True, svgclass=None, lineclass=None)
+    )

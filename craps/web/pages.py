@@ -30,7 +30,7 @@ def rules() -> str:
                 low,
                 14 - low,
                 percent(shooter_chance(low)),
-                percent(1 - 2 * shooter_chance(low)).replace(".0", ""),
+                f"{round(float(100 - 200 * shooter_chance(low)), 1):g}%",
             )
             for low in (4, 5, 6)
         ],

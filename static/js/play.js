@@ -65,7 +65,7 @@ async function show(next) {
   const all = [...next.querySelectorAll("#log li")];
   const lines = all.slice(all.findIndex((line) => line.id === shown) + 1);
   const thrown = !next.querySelector("#refusal") && lines.some((line) => line.dataset.roll);
-  const words = lines.map((line) => line.textContent.trim().replace(/[^.!:(]$/, "$&."));
+  const words = lines.map((line) => line.textContent.trim() + line.dataset.stop);
   if (thrown) await showThrows(lines, next);
   find("#refusal")?.remove(); // so that the same refusal twice is announced twice
   morph(main, next);

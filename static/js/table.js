@@ -103,7 +103,7 @@ function tap(button) {
   const putBack = name === "spot" ? takeAmount("#amount") : null;
   const chip = find("#tray :checked")?.closest(".chip");
   if (chip && button.matches(".spot:not(.closed)")) {
-    slideChips(centreOf(chip), centreOf(button), [chip.className.match(/chip-(\d+)/)[1]], 200);
+    slideChips(centreOf(chip), centreOf(button), [chip.dataset.colour], 200);
   }
   refuse(null);
   unanswered.add(value);

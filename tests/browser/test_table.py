@@ -160,15 +160,20 @@ def test_three_phones_agree_through_a_seven_out_a_late_join_and_a_restart(
             tap(phones[name], "#roll" if name == shooter else "#ready")
             agree()
 
+    def throw_until(selector):
+        for _ in range(30):
+            throw()
+            if ann.locator(selector).count():
+                return
+        pytest.fail(f"Thirty throws brought no {selector}")
+
     for page in phones.values():
         page.get_by_label("$1 chip").check()
-    while not ann.get_attribute(".numbers", "data-point"):
-        throw()
+    throw_until(".numbers .point")
     phones["Cy"] = join(open_browser(port=server.port), ann.url, "Cy")
     phones["Cy"].get_by_label("$1 chip").check()
     agree()
-    while not ann.locator("#recent .seven-out").count():
-        throw()
+    throw_until("#recent .seven-out")
     expect(phones["Cy"].locator("#rail .shooter bdi")).to_have_text("Bo")
 
     server.kill()

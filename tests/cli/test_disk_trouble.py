@@ -32,7 +32,7 @@ def test_the_console_says_once_that_the_disk_is_full_and_once_that_it_is_mended(
 
 
 @pytest.mark.parametrize("trouble", [locked, read_only, pytest.param(full_disk, marks=ON_POSIX)])
-def test_each_spell_of_trouble_is_told_once_in_whichever_room(app, caplog, trouble):
+def test_each_spell_of_trouble_is_told_once_in_whichever_part(app, caplog, trouble):
     guest = Guest(app.test_client())
     guest.start()
     guest.open()

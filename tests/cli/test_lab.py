@@ -11,6 +11,7 @@ from craps.cli import main
 from craps.cli.progress import progress
 from craps.systems.presets import PRESETS
 from tests import ROOT
+from tests.server import read_until
 
 
 def craps(*words, exit_code=0, **options):
@@ -105,9 +106,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_gives_the_result_so_far(words, pla
     command = [sys.executable, "-m", "craps", *words, "--json"]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=terminal) as process:
         os.close(terminal)
-        shown = b""
-        while b" 1%" not in shown:
-            shown += os.read(screen, 100)
+        read_until(lambda: os.read(screen, 100), b" 1%", most=2000)
         process.send_signal(signal.SIGINT)
         found = json.loads(process.communicate(timeout=30)[0])
     os.close(screen)

@@ -11,6 +11,7 @@ from click.testing import CliRunner
 from craps.cli import main
 from craps.fairness import FairDice
 from tests import ROOT
+from tests.server import read_until
 from tests.solo.duel import DICE, DUEL
 
 
@@ -102,9 +103,7 @@ def test_ctrl_c_in_mid_game_throws_it_out_and_prints_the_statistics():
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as game:
         game.stdin.write(b"100\n")
-        said = b""
-        while said.count(b"to bet?") < 2:
-            said += game.stdout.read(1)
+        read_until(lambda: game.stdout.read(1), b"to bet?", most=2000, times=2)
         time.sleep(0.3)  # Python doesn't notice a signal that lands between a prompt and its read
         game.send_signal(signal.SIGINT)
         game.wait(timeout=30)

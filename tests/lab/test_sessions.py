@@ -147,7 +147,7 @@ def test_every_preset_plays_the_same_compiled_and_plain(name):
 
 def some_strategy(rng):
     favourites = ["pass", "dont-pass", "come", "dont-come", "small", "fire", "hard-6", "lay-4"]
-    while True:
+    for _ in range(1000):
         try:
             rules = [
                 Rule(
@@ -164,6 +164,7 @@ def some_strategy(rng):
             return Strategy("Generated", tuple(rules))
         except Malformed:
             continue
+    pytest.fail("No strategy made sense.")
 
 
 def test_generated_strategies_play_the_same_compiled_and_plain(monkeypatch):

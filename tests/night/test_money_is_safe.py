@@ -32,7 +32,7 @@ ADJUST = [moves.TakeDown, moves.CallOn, moves.CallOff, moves.CallCustom]
 
 
 def as_json(night):
-    return json.dumps(stored.dump_night(night))
+    return json.dumps(stored.converter.unstructure(night))
 
 
 class ANightOfAnyMoves(RuleBasedStateMachine):
@@ -116,7 +116,7 @@ class ANightOfAnyMoves(RuleBasedStateMachine):
 
     @invariant()
     def a_stored_table_loads_equal(self):
-        assert stored.load_night(json.loads(as_json(self.night))) == self.night
+        assert stored.converter.structure(json.loads(as_json(self.night)), Night) == self.night
 
 
 TestANightOfAnyMoves = ANightOfAnyMoves.TestCase

@@ -99,3 +99,22 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes():
         except Malformed as refusal:
             outcomes.add(type(str(refusal).encode()))
     assert outcomes == {Strategy, bytes}
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        *(
+            (each, ["Ωmega", "Мolly", "ÅÄÖ", "🎲 6と8"])
+            for each in ("utf-8", "utf-8-sig", "utf-32")
+        ),
+        *((each, ["Ωmega", "×— ç€ü€ç é"]) for each in ("utf-16", "utf-16-le", "utf-16-be")),
+        ("cp1252", ["Señor", "ÅÄÖ", "Müller’s €5"]),
+    ],
+)
+def test_a_name_survives_however_the_file_was_saved(encoding, names):
+    for name in names:
+        written = json.dumps(
+            {"name": name, "version": 1, "rules": [{"spot": "pass"}]}, ensure_ascii=False
+        )
+        assert strategy_file.read(written.encode(encoding)).name == name

@@ -9,6 +9,7 @@ from craps import verifier
 from craps.casino import HouseRules, Table
 from craps.cli import main
 from craps.fairness import FairDice
+from craps.formats.json_file import DEEPEST
 from craps.night import journal as table
 from craps.night import moves as table_moves
 from craps.night.night import Night
@@ -137,7 +138,7 @@ def assert_survives_fuzzing(body):
     codes = set()
     for _ in range(400):
         spoilt = parent = json.loads(body)
-        while True:
+        for _ in range(DEEPEST):
             key = rng.choice(list(parent) if isinstance(parent, dict) else range(len(parent)))
             if not isinstance(parent[key], dict | list) or not parent[key] or rng.random() < 0.1:
                 break
@@ -197,7 +198,8 @@ def test_a_records_phrase_is_held_to_the_limit_of_live_play(kind, phrase):
 )
 def test_no_text_in_a_record_passes_its_limit_or_reaches_the_terminal_as_a_code(key, words):
     record = released("table")
-    next((each for each in record["moves"] if key in each), record["moves"][0])[key] = words
+    beside = "dice" if key == "away" else key
+    next(each for each in record["moves"] if beside in each)[key] = words
     code, said = verify(record)
     assert code in (1, 2)
     assert said.replace("\n", "").isprintable()

@@ -2,6 +2,7 @@
 
 import http.client
 from dataclasses import dataclass
+from functools import cached_property
 from http.cookies import SimpleCookie
 from types import SimpleNamespace
 from urllib.parse import urlencode
@@ -19,9 +20,10 @@ class Page:
     headers: object
     redirected: bool
 
-    def __post_init__(self):
+    @cached_property
+    def soup(self):
         is_html = "html" in self.headers.get("Content-Type", "")
-        self.soup = BeautifulSoup(self.body.decode() if is_html else "", "html.parser")
+        return BeautifulSoup(self.body.decode() if is_html else "", "html.parser")
 
     def __call__(self, selector):
         return self.soup.select(selector)

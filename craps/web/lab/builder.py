@@ -19,14 +19,14 @@ from craps.systems.faults import BadStrategy, Fault
 from craps.systems.strategy import SPOTS, Rule, Strategy
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
-from craps.web.lab import command_lines, run_queue
+from craps.web.lab import command_lines, page_limits
 from craps.web.lab.forms import ContestForm, chosen_strategies, for_url, from_url
 
 blueprint = Blueprint("builder", __name__)
 
 # Something to measure a first strategy against.
 _YARDSTICK = presets.PRESETS["pass"]
-_MOST_RIVALS = run_queue.MOST_STRATEGIES - 1
+_MOST_RIVALS = page_limits.MOST_STRATEGIES - 1
 _TOP_TO_BOTTOM = ("name", "spot", "units", "when", "odds", "at_most", "after_win", "after_loss")
 _ODDS = (
     (0, "None"),
@@ -158,7 +158,7 @@ def _page(
         carried=carried,
         rivals=[presets.title(each) for each in _rivals(others)],
         left_out=[presets.title(each) for each in others[_MOST_RIVALS:]],
-        most_strategies=run_queue.MOST_STRATEGIES,
+        most_strategies=page_limits.MOST_STRATEGIES,
         # Terms that fitted a page may not, with one more strategy.
         too_much=ContestForm().too_much(len(_rivals(others)) + 1).values(),
         kinds=kinds,

@@ -17,7 +17,7 @@ from craps.systems import presets
 from craps.systems.strategy import Strategy
 from craps.web import downloads, tray
 from craps.web.forms import REFUSED
-from craps.web.lab import command_lines, drawings, run_queue
+from craps.web.lab import command_lines, drawings, page_limits, run_queue
 from craps.web.lab.forms import ContestForm, chosen_strategies, for_url
 from craps.web.site import share
 
@@ -91,7 +91,7 @@ def _at_terminal(contest: Contest) -> dict[str, Any]:
 def _play(contest: Contest, workers: Workers) -> Comparison:
     from craps.lab.comparison import compare  # here, so that the server starts without NumPy
 
-    return compare(contest, run_queue.allowance(contest), workers)
+    return compare(contest, page_limits.allowance(contest), workers)
 
 
 def _page(
@@ -109,7 +109,7 @@ def _page(
         presets=presets,
         for_url=for_url,
         wording=wording,
-        most_strategies=run_queue.MOST_STRATEGIES,
+        most_strategies=page_limits.MOST_STRATEGIES,
         **shown,
     )
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from flask import request
 
 from craps.casino import HouseRules
-from craps.casino.house import FIELD_12, ODDS
+from craps.casino.house import FIELD_12, ODDS, odds_name
 from craps.counts import parse_seed
 from craps.errors import Malformed
 from craps.lab import terms
@@ -14,18 +14,18 @@ from craps.money import typeable
 from craps.systems import presets, strategy_file
 from craps.systems.strategy import Strategy
 from craps.web.forms import Form, Typed, choice, or_blank
-from craps.web.lab import run_queue
+from craps.web.lab import page_limits
 
 _HOUSE = HouseRules()
 
 
 # A count that only a terminal has time for is read, so that the page can give the command.
 def _games(typed: str) -> int:
-    return terms.parse_games(typed, quoted=run_queue.MOST_GAMES)
+    return terms.parse_games(typed, quoted=page_limits.MOST_GAMES)
 
 
 def _rolls(typed: str) -> int:
-    return terms.parse_rolls(typed, quoted=run_queue.most_rolls(_ticked()))
+    return terms.parse_rolls(typed, quoted=page_limits.most_rolls(_ticked()))
 
 
 def _sessions(typed: str) -> int:
@@ -33,11 +33,11 @@ def _sessions(typed: str) -> int:
         rolls = terms.parse_rolls(request.args.get("rolls", ""))
     except Malformed:
         rolls = terms.ROLLS
-    return terms.parse_sessions(typed, quoted=run_queue.most_sessions(_ticked(), rolls))
+    return terms.parse_sessions(typed, quoted=page_limits.most_sessions(_ticked(), rolls))
 
 
 def _ticked() -> int:
-    return min(len(set(request.args.getlist("strategy"))) or 1, run_queue.MOST_STRATEGIES)
+    return min(len(set(request.args.getlist("strategy"))) or 1, page_limits.MOST_STRATEGIES)
 
 
 class LabForm(Form):
@@ -65,7 +65,7 @@ class HouseForm(LabForm):
     odds = Typed("Odds allowed", choice(*ODDS), default=_HOUSE.odds)
     field_12 = Typed("Field pays on 12", choice(*FIELD_12), default=_HOUSE.field_12)
 
-    odds_choices = tuple((name, name.replace("x", "×")) for name in ODDS)
+    odds_choices = tuple((name, odds_name(name)) for name in ODDS)
     field_12_choices = tuple((name, name.capitalize()) for name in FIELD_12)
 
     def unusual(self) -> dict[str, str]:
@@ -106,7 +106,7 @@ class ContestForm(HouseForm):
     def too_much(self, strategies: int) -> dict[str, str]:
         self.validate()
         rolls, sessions = (None if n.errors else n.value for n in (self.rolls, self.sessions))
-        return run_queue.too_much(strategies, rolls, sessions)
+        return page_limits.too_much(strategies, rolls, sessions)
 
     def session(self) -> terms.Terms:
         return terms.Terms(
@@ -139,7 +139,7 @@ def from_url(typed: str) -> Strategy:
     if not typed.lstrip().startswith("{"):
         raise Malformed(f"There is no strategy called “{typed[:40]}”. Choose from the list.")
     try:
-        return strategy_file.read(typed.encode())
+        return strategy_file.read(typed)
     except Malformed as refusal:
         not_json = isinstance(refusal, strategy_file.NotJson)
         cause = "It is cut short or damaged." if not_json else refusal

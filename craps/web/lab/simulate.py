@@ -11,7 +11,8 @@ from craps.rules import shooter_chance
 from craps.web.forms import REFUSED
 from craps.web.lab import command_lines, drawings
 from craps.web.lab.forms import GamesForm, HouseForm
-from craps.web.lab.run_queue import MOST_GAMES, queue
+from craps.web.lab.page_limits import MOST_GAMES
+from craps.web.lab.run_queue import queue
 from craps.web.site import share
 
 blueprint = Blueprint("simulate", __name__)

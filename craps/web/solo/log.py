@@ -1,61 +1,49 @@
-"""The play page's log, as HTML. A template's loop took a tenth of a move's time to draw it."""
+"""The lines of the play page's log."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
-from html import escape
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from flask import get_template_attribute
-from markupsafe import Markup
-
-from craps.dice import Roll
-from craps.fairness import FairDice
+from craps.dice import Dice
 from craps.solo import events, wording
-from craps.solo.session import Game, Mode, Session, Settings, Shooter
-from craps.web.filters import unbroken
+from craps.solo.session import Mode, Session, Shooter
+
+# These have no full stop of their own, and a screen reader would run them into the next line.
+_UNSTOPPED = events.Offered | events.PointSet | events.Decided
 
 
-def of(session: Session, dice: FairDice) -> tuple[Markup, events.Thrown | None]:
-    """The games that the session still remembers, and its latest throw."""
-    parts, latest = [], None
+class LogLine(NamedTuple):
+    id: str  # the same on every page, so that script can tell which lines are new
+    words: str
+    kind: str
+    stop: str
+    throw: events.Thrown | None
+    hope: str
+
+
+def lines(session: Session, dice: Dice) -> Iterator[LogLine]:
+    """Of the games that the session still remembers."""
     if not session.games or session.games[0].first_throw == 1:
-        parts.append(_lines("welcome", [events.Welcomed()], session.mode))
+        yield from _told("welcome", [events.Welcomed()], session.mode)
     for game in session.games:
-        lines, latest = _game(game, session.settings, dice)
-        parts.append(lines)
+        story = events.story(game, session.settings, dice)
+        yield from _told(str(game.first_throw), story, session.mode, game.shooter)
     if session.broke:
-        parts.append(_lines("broke", [events.WentBroke()], session.mode))
-    return Markup().join(parts), latest
+        yield from _told("broke", [events.WentBroke()], session.mode)
 
 
-# A decided game is shown unchanged on the next several pages.
-@lru_cache(maxsize=1024)
-def _game(game: Game, settings: Settings, dice: FairDice) -> tuple[Markup, events.Thrown]:
-    story = events.story(game, settings, dice)
-    latest = next(event for event in reversed(story) if isinstance(event, events.Thrown))
-    return _lines(str(game.first_throw), story, settings.mode, game.shooter), latest
-
-
-def _lines(
+def _told(
     key: str, story: Sequence[events.Event], mode: Mode, shooter: Shooter = Shooter.YOU
-) -> Markup:
-    lines = []
+) -> Iterator[LogLine]:
     for number, event in enumerate(story):
-        facts, dice = f'class="{_kind(event)}"', ""
-        if isinstance(event, events.Thrown):
-            roll, hope = event.roll, escape(wording.hope(shooter, event))
-            facts = (
-                f'data-roll="{event.number}" data-dice="{roll.first} {roll.second}" '
-                f'data-point="{event.point or ""}" data-hope="{hope}"'
-            )
-            dice = _dice(roll)
-        words = unbroken(wording.line(event, mode))
-        lines.append(f'<li id="line-{key}-{number}" {facts}>{dice}{words}</li>\n')
-    return Markup("".join(lines))
-
-
-@cache
-def _dice(roll: Roll) -> str:
-    return f"{get_template_attribute('macros/pieces.html', 'dice')(roll.first, roll.second)} "
+        throw = event if isinstance(event, events.Thrown) else None
+        yield LogLine(
+            f"line-{key}-{number}",
+            wording.line(event, mode),
+            _kind(event),
+            "." if isinstance(event, _UNSTOPPED) else "",
+            throw,
+            wording.hope(shooter, throw) if throw else "",
+        )
 
 
 def _kind(event: events.Event) -> str:

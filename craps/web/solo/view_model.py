@@ -3,15 +3,13 @@
 from dataclasses import dataclass
 from typing import Self
 
-from markupsafe import Markup
-
 from craps import stickman
 from craps.dice import TOTALS
 from craps.fairness import LONGEST_PHRASE, FairDice, commitment
 from craps.money import LARGEST_AMOUNT, brief, compact, typeable
 from craps.solo import events, wording
 from craps.solo.session import Session, Shooter
-from craps.web.solo import log
+from craps.web.solo.log import LogLine, lines
 
 CHIPS = (1_00, 5_00, 25_00, 100_00)
 POTS_SHOWN = 8
@@ -21,7 +19,7 @@ POTS_SHOWN = 8
 class PlayView:
     session: Session
     commitment: str
-    log: Markup
+    log: list[LogLine]
     throw: events.Thrown | None
 
     chips = tuple(typeable(chip) for chip in CHIPS)
@@ -29,7 +27,9 @@ class PlayView:
 
     @classmethod
     def of(cls, session: Session, dice: FairDice) -> Self:
-        return cls(session, commitment(dice.seed), *log.of(session, dice))
+        log = list(lines(session, dice))
+        latest = next((line.throw for line in reversed(log) if line.throw), None)
+        return cls(session, commitment(dice.seed), log, latest)
 
     @property
     def opening(self) -> list[str]:

@@ -15,8 +15,18 @@ from craps.night.names import initials
 from craps.night.night import Night
 from craps.night.room import LAST_CALL_SECONDS, Room
 from craps.night.wording import on_top
+from craps.rules import Outcome
 from craps.web.tables.felt import Badge, Felt
 from craps.web.tray import Tray, colour
+
+_OUTCOMES = {
+    Outcome.NATURAL: ("natural", "natural"),
+    Outcome.CRAPS: ("craps", "craps"),
+    Outcome.POINT_SET: ("point-set", "point set"),
+    Outcome.POINT_MADE: ("point-made", "point made"),
+    Outcome.SEVEN_OUT: ("seven-out", "seven out"),
+    Outcome.NO_DECISION: ("no-decision", "no decision"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,11 +114,11 @@ class TableView:
         return len(self.table.seats) >= MOST_SEATS
 
     @property
-    def recent(self) -> list[tuple[int, Roll, str]]:
-        """(throw number, roll, what it meant)."""
+    def recent(self) -> list[tuple[int, Roll, str, str]]:
+        """(throw number, roll, CSS class, what it meant)."""
         first = self.next_throw - len(self.night.recent)
         return [
-            (number, roll, outcome.name.lower().replace("_", " "))
+            (number, roll, *_OUTCOMES[outcome])
             for number, (roll, outcome) in enumerate(self.night.recent, first)
         ]
 

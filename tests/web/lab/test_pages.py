@@ -12,7 +12,7 @@ import pytest
 from craps.lab import games
 from craps.money import signed
 from craps.systems.strategy import SPOTS
-from craps.web.lab import run_queue
+from craps.web.lab import page_limits, run_queue
 from tests.cli.test_lab import craps
 from tests.web.visitor import Visitor
 
@@ -342,7 +342,7 @@ def test_past_its_limit_a_page_gives_the_command(visitor, address, limit, comman
 
 
 def test_a_strategy_with_too_many_states_runs_fewer_sessions_and_says_so(visitor, monkeypatch):
-    monkeypatch.setattr(run_queue, "MOST_PLAIN", 2100)
+    monkeypatch.setattr(page_limits, "MOST_PLAIN", 2100)
     page = visitor.get(link("/lab/compare", strategy=[own("Press", PRESSING), "pass"]))
     assert "“Press” reached too many states" in page.words("#plain")
     assert "limited to 10 sessions, not 10,000" in page.words("#plain")

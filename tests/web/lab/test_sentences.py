@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from craps.web.lab import run_queue
+from craps.web.lab import page_limits
 from tests.cli.test_lab import craps
 from tests.web.lab.test_pages import PRESSING, figures, follow, link, own, typed_in
 
@@ -148,7 +148,7 @@ def test_19_runs_in_20_is_not_claimed_for_a_handful_of_games(visitor):
 
 
 def test_the_command_of_a_run_that_was_cut_short_repeats_that_run(visitor, monkeypatch, tmp_path):
-    monkeypatch.setattr(run_queue, "MOST_PLAIN", 2100)  # ten sessions of 200 + 10 throws
+    monkeypatch.setattr(page_limits, "MOST_PLAIN", 2100)  # ten sessions of 200 + 10 throws
     monkeypatch.chdir(tmp_path)
     page = visitor.get(link("/lab/compare", strategy=[own("Press", PRESSING), "pass"], seed=1))
     command = typed_in(page, "command")

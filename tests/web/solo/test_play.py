@@ -168,8 +168,7 @@ def test_a_long_session_stays_exact_in_a_small_cookie(visitor):
     bets = [rng.randrange(1, 25_000_00) for _ in range(130)]
     for cents in bets:
         visitor.roll(f"{cents / 100:.2f}")
-        while not visitor.page("#bet"):
-            visitor.roll()
+        assert visitor.page("#bet") or any(visitor.roll()("#bet") for _ in range(100))
     assert len(visitor.cookie) < 2200  # the rest of the 3,000 is for eight seats
     sheet = visitor.stop()
     assert sheet.figure("you-bet") == sum(bets)

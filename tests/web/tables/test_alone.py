@@ -58,7 +58,7 @@ def test_the_felt_has_every_spot_that_takes_chips_and_the_rules_list_them_all(an
         *catalogue
     } - behind_a_come_bet
     rules = ann.get("/rules").words("#table")
-    assert all(spot.explanation in rules and spot.pays in rules for spot in catalogue.values())
+    assert all(spot.explanation in rules and str(spot.pays) in rules for spot in catalogue.values())
 
 
 def test_the_simple_layout_has_two_spots(ann):

@@ -1,0 +1,49 @@
+"""How much a page may ask of the lab."""
+
+from craps.lab.terms import Allowance, Contest
+
+MOST_GAMES = 250_000_000
+MOST_STRATEGIES = 6
+MOST_THROWS = 250_000_000
+MOST_WALKED = 24_000
+MOST_PLAIN = 21_000
+MOST_RULES_AT_FULL = 6
+
+# A step costs about this much however few sessions take it, and the last to wind down is slow.
+_FEWEST_SESSIONS_COUNTED = 3000
+_THROWS_TO_WIND_DOWN = 50
+
+
+def allowance(contest: Contest) -> Allowance:
+    # A throw at a plain table takes longer with more bets on it.
+    crowded = any(len(strategy.rules) > MOST_RULES_AT_FULL for strategy in contest.strategies)
+    share = 2 if crowded else 1
+    walked = MOST_WALKED // min(share * len(contest.strategies), MOST_STRATEGIES)
+    return Allowance(walked, MOST_PLAIN // share)
+
+
+def too_much(strategies: int, rolls: int | None, sessions: int | None) -> dict[str, str]:
+    """What a page has no time for, by field. None stands for a count that can't be read."""
+    refusals = {}
+    if strategies > MOST_STRATEGIES:
+        refusals["strategy"] = (
+            f"A page compares up to {MOST_STRATEGIES} strategies, and that is {strategies}."
+        )
+    strategies = min(strategies or 1, MOST_STRATEGIES)
+    if rolls and rolls > (longest := most_rolls(strategies)):
+        refusals["rolls"] = (
+            f"That is too much for a page: here a session can have up to {longest:,} throws."
+        )
+    elif rolls and sessions and sessions > (fit := most_sessions(strategies, rolls)):
+        refusals["sessions"] = (
+            f"That is too much for a page, which has time for {fit:,} such sessions."
+        )
+    return refusals
+
+
+def most_rolls(strategies: int) -> int:
+    return MOST_THROWS // _FEWEST_SESSIONS_COUNTED // strategies - _THROWS_TO_WIND_DOWN
+
+
+def most_sessions(strategies: int, rolls: int) -> int:
+    return MOST_THROWS // (strategies * (rolls + _THROWS_TO_WIND_DOWN))
