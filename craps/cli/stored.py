@@ -35,7 +35,7 @@ def stored(data_dir: Path | None, clear: str | None, yes: bool) -> None:
             return
         with closing(Database(data / folder.DATABASE_FILE)) as database:
             if clear:
-                with folder.only_server(data):
+                with folder.only_server(data, "A server is using {folder}. Stop it, then clear."):
                     _clear(database, inventory.STATES if clear == "all" else (clear,), ask=not yes)
             _list(database)
     except folder.CannotStart as refusal:

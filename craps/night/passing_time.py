@@ -30,6 +30,11 @@ def catch_up(room: Room, now: float, idle: Mapping[int, float]) -> Room:
     return room
 
 
+def after_a_break(room: Room, now: float) -> Room:
+    """Nobody could bet while the server slept, so a last call begins again."""
+    return room if room.last_call is None else replace(room, last_call=now + LAST_CALL_SECONDS)
+
+
 def _keep_the_dice_moving(room: Room, now: float) -> Room:
     if room.last_call is not None:
         if room.night.shooter is None:

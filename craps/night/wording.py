@@ -2,15 +2,11 @@
 
 from collections.abc import Sequence
 
+from craps.ranking import first_place
+
 
 def on_top(names: Sequence[str], players: int) -> str:
     """Who has the best result of a night."""
     if players == 1:
         return f"That was {names[0]}'s night"
-    if len(names) == 1:
-        return f"{names[0]} comes out on top"
-    if len(names) == players:
-        return "Everyone ends level"
-    if len(names) > 3:
-        return f"{len(names)} players share first place"
-    return f"{', '.join(names[:-1])} and {names[-1]} share first place"
+    return first_place(names, "comes out on top")

@@ -15,6 +15,10 @@ KEY_FILE = "secret.key"
 DATABASE_FILE = "craps.sqlite3"
 LOCK_FILE = "server.lock"
 
+_TRY_ANOTHER = (
+    "Another server is already using {folder}. Stop it, or choose another folder with --data-dir."
+)
+
 
 class CannotStart(Exception):
     """The server can't run on this folder or address. The message says what to do."""
@@ -67,7 +71,7 @@ def _write_key(path: Path) -> None:
 
 
 @contextmanager
-def only_server(folder: Path) -> Iterator[None]:
+def only_server(folder: Path, advice: str = _TRY_ANOTHER) -> Iterator[None]:
     """Hold the folder. SQLite's lock works on every system, and dies with its process."""
     with ExitStack() as stack:
         # A folder that can't be written to needs no guarding.
@@ -78,10 +82,7 @@ def only_server(folder: Path) -> Iterator[None]:
                 lock.execute("BEGIN EXCLUSIVE")
             except sqlite3.OperationalError as error:
                 if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-                    raise CannotStart(
-                        f"Another server is already using {folder}. "
-                        "Stop it, or choose another folder with --data-dir."
-                    ) from None
+                    raise CannotStart(advice.format(folder=folder)) from None
         yield
 
 

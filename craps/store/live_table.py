@@ -28,6 +28,7 @@ class LiveTable:
         self.is_outdated = False  # the database has something else, so it must be read again
         self._database, self._clock = database, clock
         self._presence = Presence(room, uptime)
+        self._uptime, self._breaks = uptime, uptime.breaks
         self._changed = threading.Condition()
 
     def look(self, ticket: str | None = None) -> Room:
@@ -72,7 +73,10 @@ class LiveTable:
             self._presence.mark(ticket)
             if number in room.night.seated:
                 room = hosting.without_link(room, number)
-        room = passing_time.catch_up(room, self._clock(), self._presence.idle(room))
+        now, idle = self._clock(), self._presence.idle(room)
+        if self._breaks != self._uptime.breaks:
+            room, self._breaks = passing_time.after_a_break(room, now), self._uptime.breaks
+        room = passing_time.catch_up(room, now, idle)
         if room is not self.room:
             self._store(room, None)
 

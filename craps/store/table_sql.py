@@ -62,7 +62,9 @@ def owned(connection: Connection, owner: str) -> list[str]:
 
 
 def spare(connection: Connection, owner: str) -> list[str]:
-    return _codes(connection, f"owner = ? AND ({ENDED} OR {UNPLAYED})", owner)
+    """Those that this browser would miss least first: the unplayed, then the finished."""
+    unplayed = _codes(connection, f"owner = ? AND {UNPLAYED}", owner)
+    return unplayed + _codes(connection, f"owner = ? AND {ENDED} AND NOT {UNPLAYED}", owner)
 
 
 def unplayed(connection: Connection) -> list[str]:

@@ -14,14 +14,17 @@ _BEAT_SECONDS = 10
 class Uptime:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock, self._read_at, self._seconds = clock, clock(), 0.0
+        self.breaks = 0  # how often it has stood still
         self._lock, self._stopped = threading.Lock(), threading.Event()
         threading.Thread(target=self._beat, name="uptime", daemon=True).start()
 
     def __call__(self) -> float:
         with self._lock:
             before, self._read_at = self._read_at, self._clock()
-            if 0 < (step := self._read_at - before) <= _LONGEST_STEP_SECONDS:
+            if 0 <= (step := self._read_at - before) <= _LONGEST_STEP_SECONDS:
                 self._seconds += step
+            else:
+                self.breaks += 1
             return self._seconds
 
     def stop(self) -> None:

@@ -148,3 +148,14 @@ def test_back_from_a_new_game_shows_the_sheet_that_was_left(open_browser, script
     page.wait_for_url("**/play")
     page.evaluate("history.go(-3)")
     expect(page.locator(".score-line")).to_have_text("You won 1 game and lost 0.")
+
+
+def test_a_second_tap_that_beats_the_next_pages_script_follows_no_link(open_browser):
+    page = start(open_browser())
+    page.route("**/site.js", lambda route: route.abort())
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    page.goto("/stats")
+    box = page.get_by_role("link", name="Back to the game").bounding_box()
+    page.mouse.click(box["x"] + 9, box["y"] + 9)
+    page.wait_for_timeout(300)
+    assert page.url.endswith("/stats")

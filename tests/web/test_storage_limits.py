@@ -24,7 +24,9 @@ def test_a_double_post_opens_one_table_but_the_same_form_refilled_opens_another(
     assert first == second != ann.submit("#open", form, name="Ann", minimum="5").path
 
 
-def test_past_twenty_tables_a_browsers_oldest_finished_or_unplayed_one_makes_way(ann, app, clock):
+def test_past_twenty_tables_a_browsers_oldest_unplayed_one_makes_way_before_a_finished_one(
+    ann, app, clock
+):
     in_play = ann.open().path
     ann.throw()
     awaited = ann.open().path
@@ -33,13 +35,8 @@ def test_past_twenty_tables_a_browsers_oldest_finished_or_unplayed_one_makes_way
     ann.throw()
     ann.do("end")
     unplayed = [ann.open().path for _ in range(19)]
-    assert exists(ann, in_play, awaited, finished, *unplayed[:2]) == [
-        True,
-        True,
-        False,
-        False,
-        True,
-    ]
+    assert exists(ann, in_play, awaited, finished, unplayed[2]) == [True] * 4
+    assert exists(ann, *unplayed[:2]) == [False, False]
     assert len(ann.get("/tables")(".listed li")) == 20
 
 

@@ -29,7 +29,8 @@ def find(typed: str, *, present: bool = True) -> Room:
             404,
             "No such table",
             "No table has that code. Check it with the host. "
-            f"A table is kept for {LIFETIME_DAYS} days after its last move.",
+            f"A table is kept for {LIFETIME_DAYS} days after its last move, "
+            "unless it is deleted to make room.",
         ) from None
 
 

@@ -150,7 +150,7 @@ class TableView:
         first = self.felt.spots.get("come" if self.table.point else "pass")
         if not first:
             return "A game is under way. You can bet as soon as it is decided."
-        return f"Pick a chip, then tap a spot. New to this? Try “{first.name}”."
+        return f"New to this? Pick a chip, then tap “{first.name}”."
 
     @property
     def fresh_news(self) -> list[str]:

@@ -23,6 +23,16 @@ def test_an_hour_of_the_hosts_sleep_changes_nobodys_standing(three, clock):
     assert shooter(bo) == "Bo"
 
 
+def test_a_last_call_that_the_host_slept_through_begins_again(three, clock):
+    ann, bo, _ = three
+    ann.do("roll")
+    page = bo.look()
+    clock.wait(70)
+    assert bo.bet("field", 5, page).figure("rack") == 495_00
+    clock.wait(5)
+    assert list(bo.look().throws) == [1]
+
+
 def test_with_the_clock_set_back_the_absent_still_go_away(three, clock):
     _, bo, _ = three
     clock.wait(-3600)
@@ -164,14 +174,14 @@ def test_the_tv_shows_a_table_that_thirteen_players_have_all_left(app):
     ann.do("leave")
     assert "and 1 more" in ann.get(f"{ann.table}/tv").words("#standings")
     ann.submit("#return", ann.look(), action="end")
-    assert ann.get(f"{ann.table}/tv").words("#headline") == "Everyone ends level"
+    assert ann.get(f"{ann.table}/tv").words("#headline") == "13 players share first place"
 
 
 @pytest.mark.parametrize(
     ("players", "winners", "said"),
     [
         (1, 0, "That was P0's night"),
-        (2, 2, "Everyone ends level"),
+        (2, 2, "P0 and P1 share first place"),
         (3, 2, "P0 and P1 share first place"),
         (5, 4, "4 players share first place"),
     ],
