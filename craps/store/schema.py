@@ -58,6 +58,36 @@ STEPS: tuple[tuple[str, ...], ...] = (
             owner TEXT PRIMARY KEY,  -- empty for everyone's
             moved_until INTEGER NOT NULL
         )""",
+        """CREATE TABLE challenges (
+            code TEXT PRIMARY KEY,
+            rounds INTEGER NOT NULL,
+            starter TEXT NOT NULL,
+            owner TEXT NOT NULL,
+            tap TEXT,  -- the one that started it, so that it starts only one
+            listed INTEGER NOT NULL,
+            played INTEGER NOT NULL DEFAULT 0,
+            closed INTEGER NOT NULL DEFAULT 0,
+            version INTEGER NOT NULL,
+            moved_at INTEGER NOT NULL
+        )""",
+        "CREATE INDEX challenges_by_age ON challenges (moved_at)",
+        "CREATE INDEX challenges_by_owner ON challenges (owner)",
+        """CREATE TABLE challenge_entries (
+            code TEXT NOT NULL REFERENCES challenges ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            owner TEXT NOT NULL,
+            session TEXT NOT NULL UNIQUE,  -- no reference, as the score outlives the session
+            removed INTEGER NOT NULL DEFAULT 0,
+            balance INTEGER NOT NULL,
+            games INTEGER NOT NULL,
+            shooter_wins INTEGER NOT NULL,
+            counts TEXT NOT NULL,
+            ended INTEGER NOT NULL,
+            partial INTEGER NOT NULL,
+            PRIMARY KEY (code, number),
+            UNIQUE (owner, code)
+        ) WITHOUT ROWID""",
     ),
 )
 

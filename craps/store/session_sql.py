@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any
 
+from craps.challenge.score import Enrolment
 from craps.formats.validation import Json, Value
 from craps.solo import stored
 from craps.solo.session import Session
@@ -24,6 +25,7 @@ class Saved:
     moves: int
     moved_at: int
     session: Session
+    challenge: Enrolment | None = None  # only the cookie holds this
 
 
 @dataclass(frozen=True, slots=True)

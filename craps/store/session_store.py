@@ -3,15 +3,16 @@
 import base64
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from craps import fairness
+from craps.challenge.score import Enrolment
 from craps.formats.validation import Json
 from craps.solo import journal
 from craps.solo.moves import SoloMove, Stop, play
 from craps.solo.session import Session, Settings
-from craps.store import session_sql
+from craps.store import challenge_scores, session_sql
 from craps.store.database import Database, Unavailable
 from craps.store.refusals import ASK_THE_HOST, AtLimit, Stale
 from craps.store.session_sql import Owner, Saved, Sheet
@@ -47,7 +48,10 @@ class SessionStore:
         return fairness.FairDice(fairness.seed_for(self.key, saved.id), saved.session.phrase)
 
     def link(self, saved: Saved) -> str:
-        secret = fairness.derive(self.key, "sheet", saved.id)
+        return self.link_of(saved.id)
+
+    def link_of(self, session_id: str) -> str:
+        secret = fairness.derive(self.key, "sheet", session_id)
         return base64.urlsafe_b64encode(secret[:18]).decode()
 
     def start(self, settings: Settings, owner: Owner) -> Saved:
@@ -55,6 +59,13 @@ class SessionStore:
         with suppress(Unavailable), self.database.writing() as connection:
             self._evict(connection, owner)
             self._save(connection, saved, None, owner)
+        return saved
+
+    def start_enrolled(self, connection: Connection, challenge: Enrolment, owner: Owner) -> Saved:
+        """Start a duel within the transaction that enters it for a challenge."""
+        saved = Saved(fairness.new_id(), 0, int(self.clock()), Session(), challenge)
+        self._evict(connection, owner)
+        self._save(connection, saved, None, owner)
         return saved
 
     def current(self, cookie: Saved, owner: Owner) -> Current:
@@ -69,16 +80,17 @@ class SessionStore:
             with self.database.writing() as connection:
                 kept = self._find(connection, cookie, owner)
                 current = self._reconcile(cookie, kept)
-                after, entry = self._advance(current.saved, number, move)
+                steps = self._steps(current.saved, number, move)
                 if not kept:
                     # Stopping is always allowed.
                     with suppress(AtLimit) if move == Stop() else nullcontext():
                         self._evict(connection, owner)
                 self._adopt(connection, current, owner)
-                self._save(connection, after, entry, owner)
+                for after, entry in steps:
+                    self._save(connection, after, entry, owner)
                 return after
         except Unavailable:
-            return self._advance(self.current(cookie, owner).saved, number, move)[0]
+            return self._steps(self.current(cookie, owner).saved, number, move)[-1][0]
 
     def seal(self, cookie: Saved, owner: Owner) -> Current:
         """Like `current`, but first journal an ending that only the cookie knows of."""
@@ -126,12 +138,19 @@ class SessionStore:
     def _reconcile(self, cookie: Saved, kept: Saved | None) -> Current:
         # An ending in the journal beats even a longer cookie, because its seed may be out.
         if kept and (kept.session.ended or kept.moves >= cookie.moves):
-            current = Current(kept, journaled=True)
+            current = Current(replace(kept, challenge=cookie.challenge), journaled=True)
         else:
             current = Current(cookie, journaled=False)
         if current.saved.moved_at < self._oldest_kept():
             raise Expired
         return current
+
+    def _steps(self, saved: Saved, number: int, move: SoloMove) -> list[tuple[Saved, Json]]:
+        """The move, and after a challenge's last round the ordinary Stop that ends its duel."""
+        after, _ = step = self._advance(saved, number, move)
+        if after.challenge and after.challenge.is_due_to_stop(after.session):
+            return [step, self._advance(after, after.moves, Stop())]
+        return [step]
 
     def _advance(self, saved: Saved, number: int, move: SoloMove) -> tuple[Saved, Json]:
         if number != saved.moves or saved.session.ended:
@@ -143,7 +162,8 @@ class SessionStore:
             )
         session, events = play(saved.session, move, self.dice(saved))
         moved_at = max(int(self.clock()), saved.moved_at)
-        return Saved(saved.id, saved.moves + 1, moved_at, session), journal.entry(move, events)
+        after = Saved(saved.id, saved.moves + 1, moved_at, session, saved.challenge)
+        return after, journal.entry(move, events)
 
     def _adopt(self, connection: Connection, current: Current, owner: Owner) -> None:
         if not current.journaled:
@@ -154,6 +174,8 @@ class SessionStore:
     def _save(self, connection: Connection, saved: Saved, entry: Json | None, owner: Owner) -> None:
         seed = self.dice(saved).seed if saved.session.ended else None
         session_sql.save(connection, saved, entry, link=self.link(saved), owner=owner, seed=seed)
+        gap = entry is not None and entry["move"] == "gap"
+        challenge_scores.record(connection, saved, int(self.clock()), gap=gap)
 
     def _evict(self, connection: Connection, owner: Owner) -> None:
         session_sql.prune(connection, self._oldest_kept())

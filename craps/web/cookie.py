@@ -6,6 +6,7 @@ could overwrite a newer one.
 
 import json
 import secrets
+from dataclasses import asdict
 from datetime import timedelta
 from typing import cast
 
@@ -13,6 +14,7 @@ from flask import Flask, Request, Response, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadData, URLSafeTimedSerializer
 
+from craps.challenge.score import Enrolment
 from craps.errors import Malformed
 from craps.fairness import derive
 from craps.formats.validation import Value
@@ -79,7 +81,12 @@ def _read_game(game: Value) -> Saved:
         game["moves"].whole(),
         game["moved_at"].whole(),
         stored.load(game["state"]),
+        game.get("challenge").maybe(_read_enrolment),
     )
+
+
+def _read_enrolment(challenge: Value) -> Enrolment:
+    return Enrolment(challenge["code"].text(), challenge["rounds"].whole(1))
 
 
 def _contents() -> Contents:
@@ -101,6 +108,7 @@ def keep_game(saved: Saved) -> None:
         "moves": saved.moves,
         "moved_at": saved.moved_at,
         "state": stored.dump(saved.session),
+        **({"challenge": asdict(saved.challenge)} if saved.challenge else {}),
     }
 
 

@@ -11,6 +11,7 @@ from flask import Flask
 from flask_wtf import CSRFProtect
 
 from craps.store import folder
+from craps.store.challenge_store import ChallengeStore
 from craps.store.database import Database
 from craps.store.session_store import SessionStore
 from craps.store.table_registry import TableRegistry
@@ -76,7 +77,8 @@ def _open_site(app: Flask) -> Site:
     database.check()
     clock = app.config.get("CLOCK", time.time)
     sessions, tables = SessionStore(database, key, clock), TableRegistry(database, clock)
-    return Site(database, key, sessions, tables, app.config.get("LISTENING"))
+    challenges = ChallengeStore(database, sessions, clock)
+    return Site(database, key, sessions, tables, challenges, app.config.get("LISTENING"))
 
 
 def _fingerprint(static: Path) -> str:

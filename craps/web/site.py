@@ -6,6 +6,7 @@ from typing import NamedTuple, cast
 
 from flask import current_app, request
 
+from craps.store.challenge_store import ChallengeStore
 from craps.store.database import Database
 from craps.store.session_store import SessionStore
 from craps.store.table_registry import TableRegistry
@@ -19,6 +20,7 @@ class Site:
     key: bytes
     sessions: SessionStore
     tables: TableRegistry
+    challenges: ChallengeStore
     listening: network.Listening | None  # None under someone else's WSGI server
     verifying: threading.Semaphore = field(default_factory=threading.Semaphore)
     long_polls: LongPolls = field(default_factory=LongPolls)

@@ -1,0 +1,128 @@
+"""Starts, finds, enters and closes challenges, and deletes a spare one at a limit."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from sqlite3 import Connection
+
+from craps.challenge.board import Board, Challenge, Entrant
+from craps.challenge.score import Enrolment, Score
+from craps.solo.session import Session
+from craps.store import challenge_scores, challenge_sql, session_sql
+from craps.store.challenge_sql import ChallengeSummary
+from craps.store.codes import new_challenge_code
+from craps.store.database import Database
+from craps.store.refusals import ASK_THE_HOST, AtLimit
+from craps.store.session_sql import Owner, Saved
+from craps.store.session_store import SessionStore
+
+MOST_CHALLENGES = 2_000
+MOST_FOR_A_BROWSER = 20
+IDLE_SECONDS = 30 * 60
+MOST_REMEMBERED = 100
+
+
+class NoSuchChallenge(Exception):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ChallengeStore:
+    database: Database
+    sessions: SessionStore
+    clock: Callable[[], float]
+
+    def start(self, rounds: int, starter: Owner, *, listed: bool, tap: str | None) -> str:
+        """Returns its code. A `tap` that has started a challenge already gets that one again."""
+        with self.database.writing() as connection:
+            challenge_sql.prune(connection, self._oldest_kept)
+            if code := challenge_sql.started_by(connection, starter.id, tap):
+                return code
+            self._evict(connection, starter.id)
+            code = new_challenge_code()
+            while challenge_sql.find(connection, code):
+                code = new_challenge_code()
+            new = Challenge(code, rounds, starter.name, starter.id, False, 1, self._now)
+            challenge_sql.create(connection, new, listed=listed, tap=tap)
+            return code
+
+    def find(self, code: str) -> Challenge:
+        with self.database.reading() as connection:
+            return self._find(connection, code)
+
+    def board(self, code: str) -> Board:
+        with self.database.reading() as connection:
+            connection.execute("BEGIN")  # so that the entrants are those of this version
+            return self._board(connection, code)
+
+    def enter(self, code: str, who: Owner) -> Saved:
+        """The duel that this browser plays for the challenge: new, or the one that it has."""
+        with self.database.writing() as connection:
+            board = self._board(connection, code)
+            board.check_entry(who.id, who.name)
+            enrolment = Enrolment(code, board.challenge.rounds)
+            if entry := board.entry_of(who.id):
+                kept = session_sql.find(connection, entry.session)
+                duel = kept or Saved(entry.session, 0, self._now, Session())
+                return replace(duel, challenge=enrolment)
+            duel = self.sessions.start_enrolled(connection, enrolment, who)
+            entry = Entrant(len(board.entries), who.name, who.id, duel.id, False, Score())
+            challenge_sql.add_entrant(connection, code, entry, self._now)
+            return duel
+
+    def remove(self, code: str, owner: str, number: int) -> None:
+        with self.database.writing() as connection:
+            self._board(connection, code).check_removal(owner)
+            challenge_sql.remove_entrant(connection, code, number, self._now)
+
+    def close(self, code: str, owner: str) -> None:
+        with self.database.writing() as connection:
+            board = self._board(connection, code)
+            board.check_starter(owner)
+            if not board.challenge.closed:
+                challenge_sql.close(connection, code, self._now)
+
+    def going_on(self, owner: str, most: int) -> list[ChallengeSummary]:
+        with self.database.reading() as connection:
+            return challenge_sql.going_on(connection, owner, self._now - IDLE_SECONDS, most)
+
+    def of_browser(self, owner: str) -> list[ChallengeSummary]:
+        with self.database.reading() as connection:
+            return challenge_sql.of_browser(connection, owner, self._oldest_kept, MOST_REMEMBERED)
+
+    def involves(self, code: str, owner: str) -> bool:
+        with self.database.reading() as connection:
+            return challenge_sql.involves(connection, code, owner)
+
+    def _find(self, connection: Connection, code: str) -> Challenge:
+        found = challenge_sql.find(connection, code)
+        if not found or found.moved_at < self._oldest_kept:
+            raise NoSuchChallenge
+        return found
+
+    def _board(self, connection: Connection, code: str) -> Board:
+        return challenge_sql.board(connection, self._find(connection, code))
+
+    def _evict(self, connection: Connection, owner: str) -> None:
+        if own := challenge_sql.count(connection, owner) >= MOST_FOR_A_BROWSER:
+            full = (
+                f"This browser has its limit of {MOST_FOR_A_BROWSER} challenges, all still open. "
+                "Close one of them, and it will make way for a new one."
+            )
+        elif challenge_sql.count(connection) >= MOST_CHALLENGES:
+            full = (
+                f"This server already stores its limit of {MOST_CHALLENGES:,} challenges. "
+                f"{ASK_THE_HOST}"
+            )
+        else:
+            return
+        if not (spare := challenge_sql.spare(connection, owner, self._now - IDLE_SECONDS, own=own)):
+            raise AtLimit(full)
+        challenge_sql.delete(connection, spare)
+
+    @property
+    def _now(self) -> int:
+        return int(self.clock())
+
+    @property
+    def _oldest_kept(self) -> int:
+        return challenge_scores.oldest_kept(self._now)

@@ -1,0 +1,1 @@
+"""Challenges: starting one, entering it, and its board."""
