@@ -1,4 +1,4 @@
-"""The two ways of saying no. Each carries a sentence that a player can read."""
+"""The rules' two ways of saying no. Each carries a sentence that a player can read."""
 
 
 class IllegalMove(Exception):

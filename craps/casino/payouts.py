@@ -1,4 +1,4 @@
-"""What one throw does to one seat's bets: every bet is paid here."""
+"""What one throw does to one seat's bets: every bet at a table is paid here."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -64,7 +64,7 @@ def settle(
             bets[key] = bet
         else:
             rack += bet.stake
-    return Seat(seat.name, rack, bets), decisions
+    return replace(seat, rack=rack, bets=bets), decisions
 
 
 def outlook(seat: Seat, spots: Mapping[str, Spot], point: int | None) -> dict[int, tuple[int, int]]:

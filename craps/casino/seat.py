@@ -1,7 +1,7 @@
 """One player's money: the rack, and the bets on the layout."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from craps.casino.families import Stage
 from craps.casino.spot import Spot
@@ -16,7 +16,7 @@ class Bet:
     def works(self, spot: Spot, point: int | None) -> bool:
         if self.called is not None:
             return self.called
-        return point is not None or not spot.off_on_come_out
+        return not spot.is_usually_off(point)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,4 +40,4 @@ def staked(seat: Seat, key: str, cents: int) -> Seat:
     bets = {**seat.bets, key: Bet(old.stake + cents, old.called, old.stage)}
     if not bets[key].stake:
         del bets[key]
-    return Seat(seat.name, seat.rack - cents, bets)
+    return replace(seat, rack=seat.rack - cents, bets=bets)

@@ -81,6 +81,9 @@ class Spot:
     may_be_called: bool = False
     off_on_come_out: bool = False
 
+    def is_usually_off(self, point: int | None) -> bool:
+        return self.off_on_come_out and point is None
+
 
 @lru_cache(maxsize=2048)
 def even_stake(spot: Spot, point: int | None) -> int:

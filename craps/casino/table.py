@@ -77,11 +77,10 @@ class Table:
         catalogue = spots(self.rules)
         settled = [settle(seat, catalogue, self.point, roll) for seat in self.seats]
         seven_out = judge(self.point, roll.total) is Outcome.SEVEN_OUT
-        table = Table(
-            self.rules,
+        table = replace(
+            self,
             seats=tuple(seat for seat, _ in settled),
             point=next_point(self.point, roll.total),
-            shooter=self.shooter,
             new_shooter=seven_out,
             last_roll=roll,
             decisions=tuple(decision for _, decisions in settled for decision in decisions),

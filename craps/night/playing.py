@@ -45,7 +45,7 @@ def take_shortcut(room: Room, number: int, shortcut: Shortcut) -> Room:
 
 def turn_on(room: Room, number: int, spot: Spot) -> Room:
     """Only a call made on a come-out has a bet working on come-outs."""
-    against_custom = spot.off_on_come_out and not room.night.table.point
+    against_custom = spot.is_usually_off(room.night.table.point)
     return room.play((moves.CallOn if against_custom else moves.CallCustom)(number, spot.key))
 
 

@@ -8,7 +8,7 @@ from craps.errors import IllegalMove
 from craps.fairness import LONGEST_PHRASE, FairDice
 from craps.formats import record_format
 from craps.formats.validation import Value
-from craps.night import version_1
+from craps.night import record_version_1
 from craps.night.journal import LONGEST_RECORD, final_figures, read_move, thrown
 from craps.night.night import MOST_PLAYERS, Night
 from craps.text import count
@@ -16,7 +16,7 @@ from craps.text import count
 
 def replay(record: Value, seed: bytes, check_time: Callable[[], None]) -> record_format.Finding:
     """Say what was checked, or raise `Mismatch` at the first difference."""
-    night, old = Night(Table(_read_rules(record["settings"]))), version_1.Replay()
+    night, old = Night(Table(_read_rules(record["settings"]))), record_version_1.Replay()
     dice = FairDice(seed, record["phrase"].text(MOST_PLAYERS * (LONGEST_PHRASE + 1)))
     entries = record["moves"].items(LONGEST_RECORD)
     old_moves = len(entries) if record["version"].raw == 1 else record["version_1_moves"].whole()

@@ -35,13 +35,14 @@ def book(night: Night, table: Table, roll: Roll) -> Night:
         _booked(player, night.seat(number), table.decisions, catalogue)
         for number, player in enumerate(night.players)
     )
-    thrown = Night(
-        table,
-        players,
-        night.tally.add([roll]),
-        (*night.recent, (roll, judge(before.point, roll.total)))[-THROWS_KEPT:],
-        hand,
-        hand if hand.throws > night.longest_hand.throws else night.longest_hand,
+    thrown = replace(
+        night,
+        table=table,
+        players=players,
+        tally=night.tally.add([roll]),
+        recent=(*night.recent, (roll, judge(before.point, roll.total)))[-THROWS_KEPT:],
+        hand=hand,
+        longest_hand=hand if hand.throws > night.longest_hand.throws else night.longest_hand,
     )
     return seating.free_seats(thrown)
 

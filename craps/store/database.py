@@ -53,6 +53,11 @@ class Database:
             with self.writing() as connection:
                 connection.execute(f"PRAGMA user_version = {schema.VERSION}")
 
+    def shrink(self) -> None:
+        """Give the space of what was deleted back to the disk."""
+        with self._writer, self.reading() as connection:  # it can't run in a transaction
+            connection.execute("VACUUM")
+
     def close(self) -> None:
         _close_all(self._idle)
 

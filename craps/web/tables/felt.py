@@ -50,7 +50,7 @@ class MyBet:
 
     stack: Stack
     held_because: str | None
-    evener: int | None
+    topped_up: int | None
     progress: str
     call: tuple[str, str] | None  # the verb and the words of the button that turns it on or off
 
@@ -129,7 +129,7 @@ def _my_bet(table: Table, seat: Seat, stack: Stack) -> MyBet:
 
 
 def _call(spot: Spot, called: bool | None, point: int | None) -> tuple[str, str]:
-    if point or not spot.off_on_come_out:
+    if not spot.is_usually_off(point):
         return ("on", "Turn on") if called is False else ("off", "Turn off")
     if called is None:
         return "on", "Work on come-out"
