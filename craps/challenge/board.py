@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cached_property
 
 from craps import ranking
-from craps.challenge.score import Score
+from craps.challenge.score import DuelScore
 from craps.errors import IllegalMove
 from craps.night.names import likeness
 
@@ -32,7 +32,7 @@ class Entrant:
     owner: str
     session: str
     removed: bool
-    score: Score
+    score: DuelScore
 
 
 class DuelStatus(Enum):
@@ -127,7 +127,7 @@ class Board:
         if self.challenge.closed:
             raise IllegalMove("This challenge is closed, so its result can't be changed.")
 
-    def _status(self, score: Score) -> DuelStatus:
+    def _status(self, score: DuelScore) -> DuelStatus:
         if score.partial:
             return DuelStatus.PARTIAL
         if not score.ended:

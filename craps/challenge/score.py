@@ -28,7 +28,7 @@ class Enrolment:
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class DuelScore:
     balance: int = STAKE  # settled: a bet on a game under way is still the player's
     games: int = 0
     shooter_wins: int = 0
@@ -40,7 +40,7 @@ class Score:
     def rounds(self) -> int:
         return self.games // GAMES_A_ROUND
 
-    def after(self, session: Session, *, gap: bool) -> "Score":
+    def after(self, session: Session, *, gap: bool) -> "DuelScore":
         """`gap` says that the journal never saw the moves that led to `session`."""
         if self.ended:
             return self
@@ -48,7 +48,7 @@ class Score:
             # An old cookie has brought back a deleted session, whose next throws it has seen.
             return replace(self, ended=True, partial=True)
         ledger = session.ledger
-        return Score(
+        return DuelScore(
             balance=STAKE + ledger.net,
             games=ledger.games,
             shooter_wins=ledger.results[::2].count("W") + ledger.results[1::2].count("L"),

@@ -76,7 +76,7 @@ def closing(board: Board) -> str:
     if not (playing := board.under_way):
         return final
     are = "is" if playing == 1 else "are"
-    return f"{final} {count(playing, 'duel')} {are} still under way, and could then not win."
+    return f"{final} {count(playing, 'duel')} {are} still under way, and would not count."
 
 
 def shooters(pool: Pool) -> str:

@@ -23,11 +23,11 @@ _TABLES_LISTED = 20
 @click.option(
     "--clear",
     type=click.Choice([*inventory.STATES, "all"], case_sensitive=False),
-    help="Delete those games and tables. Stop the server first.",
+    help="Delete those games, tables and challenges. Stop the server first.",
 )
 @click.option("--yes", is_flag=True, help="Don't ask before deleting.")
 def stored(data_dir: Path | None, clear: str | None, yes: bool) -> None:
-    """List the stored games and tables, or clear them."""
+    """List the stored games, tables and challenges, or clear them."""
     try:
         data = folder.data_folder(data_dir)
         if not (data / folder.DATABASE_FILE).exists():
@@ -49,12 +49,13 @@ def _clear(database: Database, states: tuple[str, ...], *, ask: bool) -> None:
         counts = [inventory.count(connection, state) for state in states]
         games, tables = sum(each.sessions for each in counts), sum(each.tables for each in counts)
         what = f"{count(games, 'solo game')} and {count(tables, 'table')}"
-        if ask and games + tables:
+        if challenges := sum(each.challenges for each in counts):
+            what = f"{count(challenges, 'challenge')}, {what}"
+        if ask and games + tables + challenges:
             click.confirm(f"Delete {what} for good, with their sheets and records?", abort=True)
         for state in states:
             inventory.clear(connection, state)
-    with database.reading() as connection:
-        connection.execute("VACUUM")
+    database.shrink()
     click.echo(f"Deleted {what}.\n")
 
 
@@ -65,6 +66,9 @@ def _list(database: Database) -> None:
     click.echo(f"Stored in {database.path}:\n\n{'':12}{'Solo games':>12}{'Tables':>8}")
     for state, each in counts.items():
         click.echo(f"{state:12}{each.sessions:12,}{each.tables:8,}")
+    if any(each.challenges for each in counts.values()):
+        by_state = ", ".join(f"{each.challenges:,} {state}" for state, each in counts.items())
+        click.echo(f"\nChallenges: {by_state}")
     if newest:
         click.echo("\nThe newest tables:")
     for room, state in newest:

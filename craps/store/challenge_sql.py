@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from craps.challenge.board import Board, Challenge, Entrant
-from craps.challenge.score import Score
+from craps.challenge.score import DuelScore
 from craps.stats import Tally
 from craps.store.database import to_json
 
@@ -76,7 +76,7 @@ def close(connection: Connection, code: str, now: int) -> None:
     _touch(connection, code, now)
 
 
-def open_score(connection: Connection, session: str, oldest_kept: int) -> Score | None:
+def open_score(connection: Connection, session: str, oldest_kept: int) -> DuelScore | None:
     """Of this session's entry, unless that can no longer change."""
     row = connection.execute(
         f"SELECT {_SCORE} FROM challenge_entries JOIN challenges USING (code)"
@@ -86,7 +86,7 @@ def open_score(connection: Connection, session: str, oldest_kept: int) -> Score 
     return _score(row) if row else None
 
 
-def save_score(connection: Connection, code: str, session: str, score: Score, now: int) -> None:
+def save_score(connection: Connection, code: str, session: str, score: DuelScore, now: int) -> None:
     connection.execute(
         f"UPDATE challenge_entries SET ({_SCORE}) = (?, ?, ?, ?, ?, ?) WHERE session = ?",
         (*_columns(score), session),
@@ -173,11 +173,11 @@ def _challenge(row: tuple[Any, ...]) -> Challenge:
     return Challenge(row[0], row[1], row[2], row[3], bool(row[4]), row[5], row[6])
 
 
-def _score(row: tuple[Any, ...]) -> Score:
+def _score(row: tuple[Any, ...]) -> DuelScore:
     tally = Tally(tuple(json.loads(row[3])))
-    return Score(row[0], row[1], row[2], tally, bool(row[4]), bool(row[5]))
+    return DuelScore(row[0], row[1], row[2], tally, bool(row[4]), bool(row[5]))
 
 
-def _columns(score: Score) -> tuple[int | str, ...]:
+def _columns(score: DuelScore) -> tuple[int | str, ...]:
     counts = to_json(score.tally.counts)
     return score.balance, score.games, score.shooter_wins, counts, score.ended, score.partial

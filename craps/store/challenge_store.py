@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from craps.challenge.board import Board, Challenge, Entrant
-from craps.challenge.score import Enrolment, Score
+from craps.challenge.score import DuelScore, Enrolment
 from craps.solo.session import Session
 from craps.store import challenge_scores, challenge_sql, session_sql
 from craps.store.challenge_sql import ChallengeSummary
@@ -65,7 +65,7 @@ class ChallengeStore:
                 duel = kept or Saved(entry.session, 0, self._now, Session())
                 return replace(duel, challenge=enrolment)
             duel = self.sessions.start_enrolled(connection, enrolment, who)
-            entry = Entrant(len(board.entries), who.name, who.id, duel.id, False, Score())
+            entry = Entrant(len(board.entries), who.name, who.id, duel.id, False, DuelScore())
             challenge_sql.add_entrant(connection, code, entry, self._now)
             return duel
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from craps.night.room import Room
-from craps.store import table_sql
+from craps.store import challenge_sql, table_sql
 
 STATES = ("unplayed", "finished", "unfinished")
 
@@ -12,18 +12,23 @@ _SESSION_STATE = "iif(NOT played, 'unplayed', iif(seed IS NULL, 'unfinished', 'f
 _TABLE_STATE = (
     f"iif({table_sql.UNPLAYED}, 'unplayed', iif({table_sql.ENDED}, 'finished', 'unfinished'))"
 )
+_CHALLENGE_STATE = (
+    f"iif({challenge_sql.UNPLAYED}, 'unplayed', iif(closed, 'finished', 'unfinished'))"
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Count:
     sessions: int
     tables: int
+    challenges: int
 
 
 def count(connection: Connection, state: str) -> Count:
     query = (
         f"SELECT (SELECT count(*) FROM sessions WHERE {_SESSION_STATE} = :state),"
-        f" (SELECT count(*) FROM tables WHERE {_TABLE_STATE} = :state)"
+        f" (SELECT count(*) FROM tables WHERE {_TABLE_STATE} = :state),"
+        f" (SELECT count(*) FROM challenges WHERE {_CHALLENGE_STATE} = :state)"
     )
     return Count(*connection.execute(query, {"state": state}).fetchone())
 
@@ -46,3 +51,4 @@ def clear(connection: Connection, state: str) -> None:
     )
     connection.execute(f"DELETE {cleared}", (state,))
     connection.execute(f"DELETE FROM tables WHERE {_TABLE_STATE} = ?", (state,))
+    connection.execute(f"DELETE FROM challenges WHERE {_CHALLENGE_STATE} = ?", (state,))

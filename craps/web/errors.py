@@ -6,6 +6,8 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed
 
 from craps import verifier
+from craps.store import challenge_scores
+from craps.store.challenge_store import NoSuchChallenge
 from craps.store.database import Unavailable
 from craps.store.refusals import AtLimit, NoSuchTable
 from craps.store.session_store import Deleted, Expired
@@ -17,6 +19,11 @@ _PAGES = {
     500: ("A die rolled off the table", "Something went wrong here. Your game is safe."),
 }
 _OTHERWISE = ("No dice", "That request couldn't be understood, so nothing was changed.")
+
+NO_SUCH_CHALLENGE = (
+    "No challenge has that code. Check it with whoever started it. A challenge is kept for "
+    f"{challenge_scores.LIFETIME_DAYS} days after its last move, unless it is deleted to make room."
+)
 
 
 class Refusal(Exception):
@@ -38,6 +45,9 @@ def install(app: Flask) -> None:
     app.register_error_handler(Expired, lambda _: _to_lobby("expired"))
     app.register_error_handler(Deleted, lambda _: _to_lobby("deleted"))
     app.register_error_handler(NoSuchTable, lambda _: _page(404, *_PAGES[404]))
+    app.register_error_handler(
+        NoSuchChallenge, lambda _: _page(404, "No such challenge", NO_SUCH_CHALLENGE)
+    )
     app.register_error_handler(Unavailable, _unavailable)
     app.register_error_handler(CSRFError, _bad_token)
     app.register_error_handler(413, _too_large)
@@ -54,6 +64,8 @@ def _way_back() -> tuple[str, str] | None:
         return url_for("verify.show"), "Check another file"
     if request.path.startswith("/tables/"):
         return url_for("joining.show"), "To the tables"
+    if request.path.startswith("/challenges/"):
+        return url_for("challenges.show"), "To the challenges"
     return (url_for("play.show"), "Back to your game") if cookie.game() else None
 
 

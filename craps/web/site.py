@@ -11,6 +11,7 @@ from craps.store.database import Database
 from craps.store.session_store import SessionStore
 from craps.store.table_registry import TableRegistry
 from craps.web import network
+from craps.web.challenges.board_cache import BoardCache
 from craps.web.tables.limits import LongPolls, WrongCodes
 
 
@@ -25,6 +26,7 @@ class Site:
     verifying: threading.Semaphore = field(default_factory=threading.Semaphore)
     long_polls: LongPolls = field(default_factory=LongPolls)
     wrong_codes: WrongCodes = field(default_factory=WrongCodes)
+    boards: BoardCache = field(default_factory=BoardCache)
 
     def stop_waiting(self) -> None:
         """Answer every long-poll now, so that the server can exit."""

@@ -74,7 +74,7 @@ async function show(next) {
   announce([...words, find("#prompt")?.textContent ?? ""].join(" "));
   const winner = find("#felt").dataset.potTo;
   if (winner) slideChips(centreOf(find(".pile")), centreOf(find(`#${winner}`)));
-  if (document.activeElement === document.body) find("#to-sheet")?.focus({ preventScroll: true });
+  if (document.activeElement === document.body) find("#over .primary")?.focus({ preventScroll: true });
 }
 
 function complain(words) {

@@ -1,6 +1,7 @@
 """Visits every page and state, with long names, twelve seats and seven-figure sums."""
 
-from tests.browser.crowd import as_visitor, crowded_table
+from tests.browser.crowd import NAMES, as_visitor, crowded_table
+from tests.web.challenges.friends import challenge
 from tests.web.party import party
 from tests.web.visitor import OverHttp, Visitor
 
@@ -24,6 +25,20 @@ def tour(page, port, folder):
         yield name
     yield from _solo(page, port, folder)
     yield from _tables(page, port)
+    yield from _challenges(page, port)
+
+
+def classroom(port, pupils, moves):
+    """The teacher, then pupils of whom the first stops early and the second bets everything."""
+    names = [f"{n + 1} {NAMES[n % 12]}"[: 24 if n % 3 == 0 else 9].strip() for n in range(pupils)]
+    teacher, *entrants = challenge(lambda: OverHttp(port), *names, name=NAMES[0], rounds="3")
+    for n, pupil in enumerate(entrants):
+        for _ in range(moves):
+            if pupil.page("#roll"):
+                stake = pupil.page.figure("balance") if n == 1 else 1_25 * (n % 40 + 1)
+                pupil.roll_on(1, bet=str(stake / 100))
+    entrants[0].stop()
+    return [teacher, *entrants]
 
 
 def _solo(page, port, folder):
@@ -89,3 +104,21 @@ def _tables(page, port):
     yield "table-over"
     page.goto(f"{host.table}/stats")
     yield "night-sheet"
+
+
+def _challenges(page, port):
+    teacher, *pupils = classroom(port, 12, moves=3)
+    page.goto(teacher.path)
+    yield "challenge-join"
+    as_visitor(page, pupils[-1], "/play")
+    yield "challenge-duel"
+    page.goto("/play/new?mode=duel")
+    yield "challenge-forfeit"
+    as_visitor(page, teacher, "/challenges")
+    yield "challenges"
+    page.goto(teacher.path)
+    page.click("#removing summary")
+    yield "challenge-remove"
+    teacher.close()
+    as_visitor(page, pupils[0], teacher.path)
+    yield "challenge-closed"

@@ -8,6 +8,7 @@ import pytest
 from werkzeug.datastructures import MultiDict
 
 from craps import verifier
+from tests.web.challenges.friends import challenge, standings
 from tests.web.party import party
 from tests.web.visitor import COOKIE
 
@@ -116,6 +117,27 @@ def test_no_address_crashes_a_route(app):
     for junk in JUNK:
         for path in (f"/tables/{junk}", f"/sheets/{junk}", f"{ann.table}/seat/{junk}"):
             statuses.add(ann.client.get(re.sub(r"\s", "%0A", path)).status_code)
+    assert max(statuses) < 500
+
+
+def test_no_form_or_address_crashes_a_challenge_or_enters_a_browser_twice(app):
+    rng, statuses = random.Random(10), set()
+    for _ in range(8):
+        sky, ann = challenge(app.test_client, "Ann", rounds="2")
+        here = sky.path
+        hidden = {"rounds": "2", "entrant": "0", "tap": "x", "after": "0", "unlisted": "y"}
+        for path in ["/challenges", here, "/play", f"{here}/remove"] * 5 + [f"{here}/close", here]:
+            for friend in (sky, ann):
+                tokens = friend.get("/challenges").form("#open")[1]
+                turn = friend.page.form("#move")[1] if friend.get("/play")("#move") else {}
+                fields = spoilt(rng, hidden | tokens | turn)
+                statuses.add(friend.post(path, fields).status)
+            for page in ("/challenges", f"{here}/updates", f"{here}/confirm", f"{here}/stats.csv"):
+                statuses.add(ann.client.get(page, query_string=spoilt(rng, hidden)).status_code)
+        assert len(standings(sky.board())) <= 2
+    for junk in JUNK:
+        statuses.add(ann.client.get(re.sub(r"\s", "%0A", f"/challenges/{junk}")).status_code)
+    assert {200, 403, 404, 422} <= statuses
     assert max(statuses) < 500
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from craps.store.challenge_sql import ChallengeSummary
 from craps.store.database import Unavailable
 from craps.web import cookie
 from craps.web.site import site
@@ -25,8 +26,9 @@ def going_on() -> list[Listed]:
         found = site().challenges.going_on(cookie.owner().id, MOST_LISTED)
     except Unavailable:
         return []
-    return [
-        Listed(it.code, it.starter, each.entrants, it.rounds, it.moved_at, each.is_entered)
-        for each in found
-        for it in [each.challenge]
-    ]
+    return [_listed(each) for each in found]
+
+
+def _listed(summary: ChallengeSummary) -> Listed:
+    it = summary.challenge
+    return Listed(it.code, it.starter, summary.entrants, it.rounds, it.moved_at, summary.is_entered)

@@ -1,8 +1,11 @@
 """This browser's solo game."""
 
-from craps.solo.moves import SoloMove
+from contextlib import suppress
+
+from craps.solo.moves import SoloMove, Stop
+from craps.store.refusals import Stale
 from craps.store.session_sql import Saved
-from craps.store.session_store import Current
+from craps.store.session_store import Current, Expired
 from craps.web import cookie
 from craps.web.errors import NoGame
 from craps.web.site import site
@@ -18,6 +21,13 @@ def current() -> Current:
     return site().sessions.seal(in_cookie(), cookie.owner())
 
 
+def if_any() -> Saved | None:
+    try:
+        return current().saved
+    except (NoGame, Expired):
+        return None
+
+
 def link() -> str | None:
     """Where its sheet is, and will stay when another game is started."""
     return site().sessions.link(saved) if (saved := cookie.game()) else None
@@ -27,3 +37,22 @@ def make(move: SoloMove, number: int) -> Saved:
     saved = site().sessions.move(in_cookie(), number, move, cookie.owner())
     cookie.keep_game(saved)
     return saved
+
+
+def is_worth_asking_about(old: Saved) -> bool:
+    """Whether starting another game would lose something: moves, or the one go at a challenge."""
+    return not old.session.ended and bool(old.moves or old.challenge)
+
+
+def replace(old: Saved | None, new: Saved) -> None:
+    """`new` has been started already, so that a refusal leaves the old game as it was."""
+    if old and not old.session.ended and (old.session.games or old.challenge):
+        with suppress(Stale):  # another tab has just moved or ended it
+            make(Stop(), old.moves)
+    site().sessions.claim(old_links(), cookie.owner())
+    cookie.keep_game(new)
+
+
+def old_links() -> list[str]:
+    """Of sheets that may be stored without their owner."""
+    return list(dict.fromkeys(filter(None, [link(), *cookie.old_sheets()])))

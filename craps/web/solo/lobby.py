@@ -1,21 +1,17 @@
 """The front door: start a game, or go on with one."""
 
-from contextlib import suppress
-
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from craps.errors import IllegalMove
 from craps.money import typeable
 from craps.solo import wording
-from craps.solo.moves import Stop
-from craps.solo.session import DEEPEST_DEBT, STAKE, Settings
+from craps.solo.session import DEEPEST_DEBT, STAKE
 from craps.store.database import Unavailable
-from craps.store.refusals import Stale
-from craps.store.session_sql import Saved, Sheet
-from craps.store.session_store import LIFETIME_DAYS, MOST_FOR_A_BROWSER, Expired
+from craps.store.session_sql import Sheet
+from craps.store.session_store import LIFETIME_DAYS, MOST_FOR_A_BROWSER
 from craps.web import cookie
-from craps.web.errors import NoGame
+from craps.web.challenges import duel_progress
 from craps.web.forms import REFUSED
 from craps.web.site import site
 from craps.web.solo import game
@@ -35,7 +31,7 @@ _NOTICES = {
 def show() -> str:
     notice = "damaged" if cookie.is_damaged() else request.args.get("notice", "")
     # Back and bookmarks bring an old notice here, after a game has been started.
-    return _lobby(NewGameForm(), None if _game() else _NOTICES.get(notice))
+    return _lobby(NewGameForm(), None if game.if_any() else _NOTICES.get(notice))
 
 
 @blueprint.post("/play/new")
@@ -47,57 +43,37 @@ def start() -> ResponseReturnValue:
         settings = form.settings()
     except IllegalMove as illegal:
         return _lobby(form, str(illegal)), REFUSED
-    old = _game()
-    if old and old.moves and not old.session.ended and form.replaces.value != old.id:
+    old = game.if_any()
+    if old and game.is_worth_asking_about(old) and form.replaces.value != old.id:
         stake, debt = typeable(settings.stake), "y" if settings.debt else None
         return redirect(url_for(".confirm", mode=settings.mode, stake=stake, debt=debt), 303)
     # An untouched game of the same kind is kept, with the commitment that has been seen.
-    if not old or old.moves or old.session.settings != settings:
-        _replace(old, settings)
+    if not old or old.moves or old.challenge or old.session.settings != settings:
+        game.replace(old, site().sessions.start(settings, cookie.owner()))
     return redirect(url_for("play.show"), 303)
 
 
 @blueprint.get("/play/new")
 def confirm() -> ResponseReturnValue:
-    form, old = NewGameForm(request.args), _game()
+    form, old = NewGameForm(request.args), game.if_any()
     if form.refusal() or not old or old.session.ended:
         return redirect(url_for(".show"), 303)
-    return render_template("solo/confirm.html", form=form, running=old, wording=wording)
-
-
-def _replace(old: Saved | None, settings: Settings) -> None:
-    # First, so that a refusal leaves the old game as it was.
-    new = site().sessions.start(settings, cookie.owner())
-    if old and old.session.games:
-        with suppress(Stale):  # it has ended already
-            game.make(Stop(), old.moves)
-    site().sessions.claim(_old_links(), cookie.owner())
-    cookie.keep_game(new)
-
-
-def _game() -> Saved | None:
-    try:
-        return game.current().saved
-    except (NoGame, Expired):
-        return None
-
-
-def _old_links() -> list[str]:
-    """Of sheets that may be stored without their owner."""
-    return list(dict.fromkeys(filter(None, [game.link(), *cookie.old_sheets()])))
+    return render_template(
+        "solo/confirm.html", form=form, running=old, progress=duel_progress.of(old), wording=wording
+    )
 
 
 def _sheets() -> list[Sheet]:
     sessions = site().sessions
     try:
-        unowned = [s for link in _old_links() if (s := sessions.sheet(link)) and not s.owner]
+        unowned = [s for link in game.old_links() if (s := sessions.sheet(link)) and not s.owner]
         return sessions.sheets(cookie.owner()) + unowned
     except Unavailable:
         return []
 
 
 def _lobby(form: NewGameForm, refusal: str | None) -> str:
-    saved = _game()
+    saved = game.if_any()
     return render_template(
         "solo/lobby.html",
         form=form,

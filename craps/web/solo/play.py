@@ -11,6 +11,7 @@ from craps.solo import wording
 from craps.solo.moves import SetPhrase, Stop, Throw
 from craps.store.refusals import Stale
 from craps.web import cookie
+from craps.web.challenges import duel_progress
 from craps.web.forms import REFUSED
 from craps.web.site import site
 from craps.web.solo import game
@@ -114,6 +115,7 @@ def _page(refusal: str | None = None, form: TurnForm | None = None) -> str:
         link=site().sessions.link(saved),
         journaled=current.journaled,
         view=PlayView.of(saved.session, site().sessions.dice(saved)),
+        progress=duel_progress.of(saved),
         wording=wording,
         typed=typed,
         refusal=refusal,

@@ -1,0 +1,71 @@
+"""The board's page: the shared drawing, inside what only this browser sees."""
+
+from flask import get_template_attribute, render_template, url_for
+
+from craps.challenge import wording
+from craps.challenge.board import Challenge
+from craps.challenge.pool import Pool
+from craps.solo.session import STAKE
+from craps.store.challenge_scores import LIFETIME_DAYS
+from craps.web import charts, cookie
+from craps.web.challenges.board_cache import DrawnBoard
+from craps.web.challenges.forms import EnterForm
+from craps.web.site import friends_links, site
+
+# The style sheet has a layout for up to each of these numbers of entrants.
+_LAYOUTS = (6, 16, 30, 60, 100)
+
+
+def drawing(challenge: Challenge, lag: float = 0) -> DrawnBoard:
+    now = site().challenges.clock()
+    return site().boards.get(challenge, lambda: _draw(challenge.code, now), now, lag)
+
+
+def page(drawn: DrawnBoard, form: EnterForm | None = None, refusal: str | None = None) -> str:
+    return _render("challenges/board.html", drawn, form, refusal)
+
+
+def update(drawn: DrawnBoard) -> str:
+    """Only the <main> that script merges into the page."""
+    return _render("challenges/board_main.html", drawn, None, None)
+
+
+def _render(template: str, drawn: DrawnBoard, form: EnterForm | None, refusal: str | None) -> str:
+    board, owner, game = drawn.board, cookie.owner(), cookie.game()
+    mine = board.placing_of(owner.id)
+    return render_template(
+        template,
+        drawn=drawn,
+        board=board,
+        challenge=board.challenge,
+        layout=next(most for most in _LAYOUTS if len(board.entrants) <= most),
+        wording=wording,
+        mine=mine,
+        has_duel=bool(mine and game and game.id == mine.entrant.session),
+        sheet_link=site().sessions.link_of(mine.entrant.session) if mine else None,
+        bar=board.bar_to(owner.id),
+        is_starter=owner.id == board.challenge.owner,
+        typed_name=form.name.data if form else _likely_name(board.challenge),
+        refusal=refusal,
+        links=friends_links(url_for("challenges.board", code=board.challenge.code)),
+        stake=STAKE,
+        lifetime_days=LIFETIME_DAYS,
+    )
+
+
+def _likely_name(challenge: Challenge) -> str:
+    owner = cookie.owner()
+    return (challenge.starter if owner.id == challenge.owner else "") or owner.name
+
+
+def _draw(code: str, now: float) -> DrawnBoard:
+    board = site().challenges.board(code)
+    pool = Pool.of(board.entrants)
+    draw_row = get_template_attribute("challenges/macros.html", "row")
+    draw_pool = get_template_attribute("challenges/macros.html", "pooled")
+    return DrawnBoard(
+        board,
+        [draw_row(board, placing, wording) for placing in board.placings],
+        draw_pool(pool, charts.histogram(pool.histogram), wording),
+        now,
+    )

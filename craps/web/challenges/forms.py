@@ -1,0 +1,44 @@
+"""The challenges' forms."""
+
+from wtforms import BooleanField
+
+from craps.challenge.score import MOST_ROUNDS, USUAL_ROUNDS
+from craps.counts import parse_count
+from craps.errors import Malformed
+from craps.night.names import parse_name
+from craps.text import one_line
+from craps.web.forms import Form, Typed, counter, or_blank
+
+_LONGEST_TAP = 64
+
+
+def _rounds(typed: str) -> int:
+    return parse_count(typed, "rounds", MOST_ROUNDS) if typed.strip() else USUAL_ROUNDS
+
+
+def _name(typed: str) -> str:
+    if not typed.strip():
+        raise Malformed("Type a name for the board.")
+    return parse_name(typed)
+
+
+def _entrant(typed: str) -> int:
+    if not typed:
+        raise Malformed("Choose who to remove.")
+    return counter(typed)
+
+
+class StartChallengeForm(Form):
+    rounds = Typed("Rounds", _rounds, default=str(USUAL_ROUNDS))
+    name = Typed("Your name (optional)", or_blank(parse_name))
+    unlisted = BooleanField("Keep it out of the lobby")
+    tap = Typed("Tap", lambda typed: one_line(typed, "A tap", _LONGEST_TAP))
+
+
+class EnterForm(Form):
+    name = Typed("Your name", _name)
+    replaces = Typed("Game to end", str)
+
+
+class RemoveEntrantForm(Form):
+    entrant = Typed("Entrant", _entrant)

@@ -1,0 +1,65 @@
+"""People who start and enter challenges."""
+
+from tests.web.visitor import Visitor
+
+# Every game is a natural, so the shooter wins it with one throw.
+NATURALS = "34 " * 20
+
+
+class Friend(Visitor):
+    path = None
+
+    def start_challenge(self, **fields):
+        self.get("/challenges")
+        self.path = self.submit("#open", **fields).path
+        return self.page
+
+    def board(self):
+        return self.get(self.path)
+
+    def enter(self, name, path=None):
+        self.path = path or self.path
+        self.board()
+        return self.submit("#join", name=name)
+
+    def play(self, *bets):
+        self.get("/play")
+        for bet in bets:
+            self.roll(str(bet))
+        return self.page
+
+    def close(self):
+        self.board()
+        return self.submit("#close")
+
+    def remove(self, name):
+        (option,) = (each for each in self.board()("#entrant option") if each.text == name)
+        return self.submit("#remove", entrant=option["value"])
+
+    def copy(self):
+        """The same browser, with the cookie that it has now."""
+        other = Friend(self.client.application.test_client())
+        other.cookie, other.page, other.path = self.cookie, self.page, self.path
+        return other
+
+
+def challenge(new_client, *names, **fields):
+    """The starter, who doesn't play, and then an entrant for each name."""
+    starter, *entrants = (Friend(new_client()) for _ in range(len(names) + 1))
+    starter.start_challenge(**fields)
+    for entrant, name in zip(entrants, names, strict=True):
+        assert entrant.enter(name, starter.path).path == "/play"
+    return [starter, *entrants]
+
+
+def standings(page):
+    """(place, name, dollars, status), as listed."""
+    return [
+        (
+            each.select_one(".rank").text,
+            each["data-player"],
+            int(each["data-balance"]) / 100,
+            each.select_one(".status").text,
+        )
+        for each in page("[data-player]")
+    ]
