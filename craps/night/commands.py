@@ -7,7 +7,7 @@ from typing import assert_never
 from craps.casino import shortcuts
 from craps.casino.table import find_spot
 from craps.errors import IllegalMove
-from craps.night import hosting, moves, playing
+from craps.night import hosting, moves, opening, playing
 from craps.night.room import Room
 
 
@@ -36,13 +36,16 @@ class Verb(StrEnum):
     REMOVE = "remove"
     LET_BACK = "let-back"
     MAKE_LINK = "link"
+    LIST = "list"
+    UNLIST = "unlist"
     END = "end"
+    REMATCH = "rematch"
 
 
 ON_A_SPOT = {Verb.TOP_UP, Verb.TAKE_DOWN, Verb.TURN_ON, Verb.TURN_OFF, Verb.BACK_TO_CUSTOM}
 ON_A_PLAYER = {Verb.REMOVE, Verb.LET_BACK, Verb.MAKE_LINK}
 _FOR_ONE_THROW = ON_A_SPOT | {
-    *(Verb.BET, Verb.UNDO, Verb.REPEAT, Verb.FULL_ODDS, Verb.READY, Verb.UNREADY, Verb.ROLL)
+    *(Verb.BET, Verb.UNDO, Verb.REPEAT, Verb.FULL_ODDS, Verb.READY, Verb.ROLL)
 }
 
 
@@ -54,7 +57,7 @@ class Command:
     spot: str = ""
     cents: int = 0
     player: int = 0  # whom it is about
-    text: str = ""  # a name, a phrase, or a link's secret
+    text: str = ""  # a name, a phrase, a link's secret, or a rematch's code
 
 
 def apply(room: Room, ticket: str, command: Command, now: float) -> Room:
@@ -108,6 +111,10 @@ def apply(room: Room, ticket: str, command: Command, now: float) -> Room:
             return hosting.let_back(room, me, command.player)
         case Verb.MAKE_LINK:
             return hosting.make_link(room, me, command.player, command.text, now)
+        case Verb.LIST | Verb.UNLIST:
+            return hosting.set_listed(room, me, command.verb is Verb.LIST)
+        case Verb.REMATCH:
+            return opening.announce_rematch(room, me, command.text)
         case Verb.END:
             return hosting.end(room, me)
         case _:
@@ -118,7 +125,8 @@ def _sender(room: Room, ticket: str, command: Command) -> int:
     """The player who sent it, unless it comes too late."""
     if (number := room.holder_of(ticket)) is None:
         raise IllegalMove("This browser has no seat at this table.")
-    room.night.check_not_over()
+    if command.verb is not Verb.REMATCH:
+        room.night.check_not_over()
     if command.verb in _FOR_ONE_THROW and command.throw != room.night.throws + 1:
         lost = "that bet wasn't placed" if command.verb is Verb.BET else "that tap didn't count"
         raise IllegalMove(f"The dice had already been thrown, so {lost}.")

@@ -15,7 +15,7 @@ _NOBODYS = "given up"
 
 
 def lock(room: Room, host: int, locked: bool) -> Room:
-    _check_host(room, host)
+    check_host(room, host)
     if locked == room.locked:
         return room
     return replace(room, locked=locked).told(
@@ -23,9 +23,18 @@ def lock(room: Room, host: int, locked: bool) -> Room:
     )
 
 
+def set_listed(room: Room, host: int, listed: bool) -> Room:
+    check_host(room, host)
+    return replace(room, listed=listed)
+
+
 def end(room: Room, host: int) -> Room:
-    _check_host(room, host)
-    return replace(room.play(moves.End()), links=()).told(f"{room.name(host)} ends the night.")
+    check_host(room, host)
+    return close(room, f"{room.name(host)} ends the {'match' if room.match else 'night'}.")
+
+
+def close(room: Room, why: str) -> Room:
+    return replace(room.play(moves.End()), links=()).told(why)
 
 
 def may_remove(room: Room, number: int) -> bool:
@@ -33,7 +42,7 @@ def may_remove(room: Room, number: int) -> bool:
 
 
 def remove(room: Room, host: int, number: int) -> Room:
-    _check_host(room, host)
+    check_host(room, host)
     if not may_remove(room, number):
         raise IllegalMove("Only a seated guest can be removed: not the host, nor the opener.")
     room = room.told(f"The host removes {room.name(number)}.").play(moves.Leave(number))
@@ -41,7 +50,7 @@ def remove(room: Room, host: int, number: int) -> Room:
 
 
 def let_back(room: Room, host: int, number: int) -> Room:
-    _check_host(room, host)
+    check_host(room, host)
     if number not in room.removed:
         return room
     room = replace(room, removed=room.removed - {number})
@@ -53,7 +62,7 @@ def may_link(room: Room, number: int) -> bool:
 
 
 def make_link(room: Room, host: int, number: int, secret: str, now: float) -> Room:
-    _check_host(room, host)
+    check_host(room, host)
     name = room.name(number)
     if number in room.removed:
         raise IllegalMove(f"{name} was removed. Let them back in first.")
@@ -108,6 +117,6 @@ def without_link(room: Room, number: int) -> Room:
     return room if links == room.links else replace(room, links=links)
 
 
-def _check_host(room: Room, number: int) -> None:
+def check_host(room: Room, number: int | None) -> None:
     if number != room.host:
         raise IllegalMove(f"Only the host can do that, and the host is {room.name(room.host)}.")

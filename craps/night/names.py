@@ -2,13 +2,16 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from functools import lru_cache
+from itertools import takewhile
+from operator import eq
 
 from craps.errors import Malformed
 from craps.formats.validation import Value
 from craps.text import is_one_line, one_line
 
 LONGEST_NAME = 24
+_LONGEST_SHORT_NAME = 5
 
 # Unicode calls these letters or symbols, but they show as nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -35,15 +38,39 @@ def likeness(name: str) -> str:
     return "".join(c for c in folded if _shows(c) or (_is_mark(c) and c != "\ufe0f"))
 
 
-def initials(names: Iterable[str]) -> list[str]:
-    """A for Ann and A2 for Al, so that colour never has to tell them apart alone."""
+@lru_cache(maxsize=256)
+def short_names(names: tuple[str, ...]) -> tuple[str, ...]:
+    """The shortest start of each name that tells it from the rest: Mu, Mi and Ma.
+
+    Where that wouldn't fit on a chip, its first and last letters stand for it: P1 and P2.
+    """
+    spelt = [_letters(name) for name in names]
+    folded = [[letter.casefold() for letter in letters] for letters in spelt]
     seen: Counter[str] = Counter()
-    marks = []
-    for name in names:
-        letter = next(filter(_shows, name), "?").upper()[0]
-        seen[letter] += 1
-        marks.append(letter if seen[letter] == 1 else f"{letter}{seen[letter]}")
-    return marks
+    shorts = []
+    for n, letters in enumerate(spelt):
+        shared = (_shared(folded[n], other) for m, other in enumerate(folded) if m != n)
+        start = letters[: max(shared, default=0) + 1]
+        short = "".join(start if len(start) <= _LONGEST_SHORT_NAME else (start[0], start[-1]))
+        short = short[0].upper()[0] + short[1:]
+        seen[short] += 1
+        shorts.append(short if seen[short] == 1 else f"{short}·{seen[short]}")
+    return tuple(shorts)
+
+
+def _letters(name: str) -> list[str]:
+    """Those that show, each with its accents."""
+    letters: list[str] = []
+    for character in name:
+        if _shows(character):
+            letters.append(character)
+        elif letters and _is_mark(character):
+            letters[-1] += character
+    return letters or ["?"]
+
+
+def _shared(one: list[str], other: list[str]) -> int:
+    return len(list(takewhile(bool, map(eq, one, other))))
 
 
 def _shows(character: str) -> bool:

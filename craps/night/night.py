@@ -58,6 +58,14 @@ class Hand:
 
 
 @dataclass(frozen=True, slots=True)
+class Win:
+    """What one throw won one player, less what it cost them."""
+
+    name: str = ""
+    cents: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Night:
     table: Table
     players: tuple[Player, ...] = ()
@@ -66,6 +74,8 @@ class Night:
     hand: Hand = field(default_factory=Hand)
     longest_hand: Hand = field(default_factory=Hand)
     ended: bool = False
+    points_made: int = 0  # in `hand`
+    biggest_win: Win = field(default_factory=Win)
 
     @property
     def throws(self) -> int:

@@ -1,18 +1,20 @@
-"""What time alone brings about in a room: absences, the last call's throw, a new host."""
+"""What time alone brings about in a room: absences, a throw, a lap's end, a new host."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 
 from craps.casino.table import next_shooter
-from craps.night import journal, moves
+from craps.night import hosting, journal, moves
+from craps.night.match import Match
 from craps.night.room import LAST_CALL_SECONDS, OPENER, Room
 
 AWAY_SECONDS = 60
 HOST_AWAY_SECONDS = 600
 
 
-def catch_up(room: Room, now: float, idle: Mapping[int, float]) -> Room:
-    """`idle` is each player's seconds since their last request.
+def catch_up(room: Room, now: float, idle: Mapping[int, float], just_back: frozenset[int]) -> Room:
+    """`idle` is each player's seconds since their last request. Those `just_back` were away
+    within the last minute.
 
     Returns the very same room if nothing has changed.
     """
@@ -25,7 +27,8 @@ def catch_up(room: Room, now: float, idle: Mapping[int, float]) -> Room:
         room = replace(room, links=tuple(link for link in room.links if link.expires > now))
     if room.moves < journal.MOST_MOVES:
         room = _keep_the_dice_moving(room, now)
-    if (host := _host(room, idle)) != room.host:
+    room = _count_the_laps(room, just_back)
+    if not room.night.ended and (host := _host(room, idle)) != room.host:
         room = replace(room, host=host).told(f"{room.name(host)} is now the host.")
     return room
 
@@ -46,6 +49,24 @@ def _keep_the_dice_moving(room: Room, now: float) -> Room:
     if table.shooter in skipped and next_shooter(table, skipped):
         return room.play(moves.PassDice(room.away))
     return room
+
+
+def _count_the_laps(room: Room, just_back: frozenset[int]) -> Room:
+    match, night = room.match, room.night
+    if not match:
+        return room
+    if night.seated and all(night.is_broke(n) and not room.may_buy_in(n) for n in night.seated):
+        return hosting.close(room, "Everyone is out of money, so the match is over.")
+    # After a break for supper, the first one back must not find the match over for everyone.
+    someone_stayed = set(night.seated) - room.away - just_back
+    if not match.sevened_out or match.yet_to_shoot(night) - (
+        room.away if someone_stayed else set()
+    ):
+        return room
+    if match.is_last_lap:
+        return hosting.close(room, "That was the last lap.")
+    match = Match(match.laps, match.lap + 1)
+    return replace(room, match=match).told(f"Lap {match.lap} of {match.laps} begins.")
 
 
 def _host(room: Room, idle: Mapping[int, float]) -> int:

@@ -31,6 +31,8 @@ def come_back(room: Room, number: int) -> Room:
 
 
 def buy_in(room: Room, number: int) -> Room:
+    if not room.may_buy_in(number):
+        raise IllegalMove("In a match you can buy in again only once. You can stay and watch.")
     return room.play(moves.BuyIn(number)).told(f"{room.name(number)} buys in again.")
 
 

@@ -7,8 +7,10 @@ from craps.casino import wording
 from craps.fairness import FairDice
 from craps.formats.validation import Json
 from craps.night import journal
+from craps.night.match import MOST_BUY_INS, Match
 from craps.night.moves import End, Move, SeatedMove, ThrowDice
 from craps.night.night import Night
+from craps.rules import Outcome
 
 LAST_CALL_SECONDS = 5
 NEWS_KEPT = 8
@@ -50,6 +52,11 @@ class Room:
     links: tuple[SeatLink, ...] = ()
     news: tuple[News, ...] = ()
     notes: Mapping[str, str] = field(default_factory=dict)  # by name: what their last tap did
+    listed: bool = False  # in the lobby
+    match: Match | None = None
+    rematch: str = ""  # the code of the table that followed it
+    first_code: str = ""  # of a rematch: the table that its tickets were made for
+    kept_colours: tuple[int, ...] = ()  # of a rematch: its first players' colours
     unsaved: tuple[Json, ...] = ()  # the journal entries of moves made since it was stored
 
     @property
@@ -61,6 +68,21 @@ class Room:
         """The players whose bets a throw now might cut off."""
         excused = self.ready | self.away | {self.night.shooter}
         return [n for n in self.night.seated if n not in excused and not self.night.is_broke(n)]
+
+    @property
+    def ticket_code(self) -> str:
+        return self.first_code or self.code
+
+    @property
+    def last_shooter(self) -> int | None:
+        """The shooter, if their seven-out will end the match."""
+        match, night = self.match, self.night
+        if not match or not match.is_last_lap or night.ended or not night.seated[1:]:
+            return None
+        return night.shooter if match.yet_to_shoot(night) - self.away == {night.shooter} else None
+
+    def may_buy_in(self, number: int) -> bool:
+        return not self.match or self.night.player(number).buy_ins < MOST_BUY_INS
 
     def holder_of(self, ticket: str) -> int | None:
         return self.tickets.index(ticket) if ticket in self.tickets else None
@@ -80,7 +102,7 @@ class Room:
             self, night=night, moves=self.moves + move.size, unsaved=(*self.unsaved, entry)
         )
         if isinstance(move, ThrowDice | End):
-            room = replace(room, ready=frozenset(), last_call=None, notes={})
+            room = room._after_a_throw(before)
         elif isinstance(move, SeatedMove):
             number = move.player
             note = wording.chips_moved(night.table, before.seat(number), night.seat(number))
@@ -90,3 +112,14 @@ class Room:
         if before.table.shooter and night.table.shooter not in (None, before.table.shooter):
             return room if night.ended else room.told(f"The dice go to {night.table.shooter}.")
         return room
+
+    def _after_a_throw(self, before: Night) -> "Room":
+        table, match = self.night.table, self.match
+        # Ready lasts until the player has something new to think about.
+        touched = {decision.name for decision in table.decisions}
+        goes_on = table.point == before.table.point and not self.night.ended
+        ready = frozenset(n for n in self.ready if goes_on and self.name(n) not in touched)
+        sevened_out = not self.night.ended and self.night.recent[-1][1] is Outcome.SEVEN_OUT
+        if match and sevened_out and before.shooter is not None:
+            match = replace(match, sevened_out=match.sevened_out | {before.shooter})
+        return replace(self, ready=ready, match=match, last_call=None, notes={})

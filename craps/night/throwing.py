@@ -11,8 +11,8 @@ from craps.casino.spot import Kind, Spot
 from craps.casino.table import Table, next_shooter
 from craps.dice import Dice, Roll
 from craps.night import betting, seating
-from craps.night.night import Account, Hand, Night, Player
-from craps.rules import judge
+from craps.night.night import Account, Hand, Night, Player, Win
+from craps.rules import Outcome, judge
 
 THROWS_KEPT = 16
 
@@ -35,13 +35,20 @@ def book(night: Night, table: Table, roll: Roll) -> Night:
         _booked(player, night.seat(number), table.decisions, catalogue)
         for number, player in enumerate(night.players)
     )
+    outcome, nets = judge(before.point, roll.total), Counter[str]()
+    for decision in table.decisions:
+        nets[decision.name] += decision.net
+    wins = [night.biggest_win, *(Win(name, net) for name, net in nets.items())]
     thrown = replace(
         night,
         table=table,
         players=players,
         tally=night.tally.add([roll]),
-        recent=(*night.recent, (roll, judge(before.point, roll.total)))[-THROWS_KEPT:],
+        recent=(*night.recent, (roll, outcome))[-THROWS_KEPT:],
         hand=hand,
+        points_made=(0 if before.new_shooter else night.points_made)
+        + (outcome is Outcome.POINT_MADE),
+        biggest_win=max(wins, key=lambda win: win.cents),
         longest_hand=hand if hand.throws > night.longest_hand.throws else night.longest_hand,
     )
     return seating.free_seats(thrown)

@@ -1,12 +1,32 @@
 """The sentences about a night's people."""
 
-from collections.abc import Sequence
-
+from craps.money import short
+from craps.night.figures import leaders
+from craps.night.room import Room
 from craps.ranking import first_place
+from craps.text import count
+
+HOT_FROM_POINTS = 2
 
 
-def on_top(names: Sequence[str], players: int) -> str:
-    """Who has the best result of a night."""
-    if players == 1:
-        return f"That was {names[0]}'s night"
-    return first_place(names, "comes out on top")
+def on_top(room: Room) -> str:
+    names = [each.player.name for each in leaders(room.night)]
+    if not room.night.players[1:]:
+        return f"That was {names[0]}'s {'match' if room.match else 'night'}"
+    return first_place(names, "wins the match" if room.match else "comes out on top")
+
+
+def highlights(room: Room) -> dict[str, str]:
+    hand, win, said = room.night.longest_hand, room.night.biggest_win, {}
+    if hand.throws:
+        said["Best hand"] = f"{hand.shooter}, {count(hand.throws, 'throw')}"
+    # Version 1 kept no note of wins.
+    if win.cents and not room.version_1_moves:
+        said["Biggest win"] = f"{win.name}, {short(win.cents)} on one throw"
+    return said
+
+
+def hot_hand(room: Room) -> str:
+    night = room.night
+    hot = night.points_made >= HOT_FROM_POINTS and not night.table.new_shooter and not night.ended
+    return f"Hot hand: {night.points_made} points made" if hot else ""

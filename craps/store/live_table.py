@@ -49,6 +49,12 @@ class LiveTable:
                 self._store(replace(after, moved_at=int(self._clock())), tap)
             return self.look(ticket)
 
+    def expect_everyone(self) -> None:
+        """At a new table, nobody counts as away before they have had time to get there."""
+        with self._changed:
+            for number in set(self.room.night.seated) - self.room.away:
+                self._presence.mark(self.room.tickets[number])
+
     def wait(self, after: int, seconds: float) -> None:
         """Sleep until the version is past `after`, a last call is due, or `wake` is called."""
         with self._changed:
@@ -60,7 +66,7 @@ class LiveTable:
         with self._changed:
             self._changed.notify_all()
 
-    def is_awaited(self, but_for: str) -> bool:
+    def is_awaited(self, but_for: str | None = None) -> bool:
         """Whether any seated player has it open, other than the one with that ticket."""
         room = self.room
         idle = self._presence.idle(room)
@@ -76,7 +82,7 @@ class LiveTable:
         now, idle = self._clock(), self._presence.idle(room)
         if self._breaks != self._uptime.breaks:
             room, self._breaks = passing_time.after_a_break(room, now), self._uptime.breaks
-        room = passing_time.catch_up(room, now, idle)
+        room = passing_time.catch_up(room, now, idle, self._presence.just_back(room))
         if room is not self.room:
             self._store(room, None)
 

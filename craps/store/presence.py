@@ -10,9 +10,18 @@ class Presence:
         self._uptime = uptime
         # Whoever was away when the server stopped still is. The others count from its start.
         self._seen: dict[str, float] = {room.tickets[n]: -AWAY_SECONDS for n in room.away}
+        self._came_back: dict[str, float] = {}
 
     def mark(self, ticket: str) -> None:
-        self._seen[ticket] = self._uptime()
+        now = self._uptime()
+        if now - self._seen.get(ticket, now) >= AWAY_SECONDS:
+            self._came_back[ticket] = now
+        self._seen[ticket] = now
+
+    def just_back(self, room: Room) -> frozenset[int]:
+        since = self._uptime() - AWAY_SECONDS
+        back = {ticket for ticket, when in self._came_back.items() if when > since}
+        return frozenset(n for n, ticket in enumerate(room.tickets) if ticket in back)
 
     def idle(self, room: Room) -> dict[int, float]:
         """Each player's seconds since their last request."""

@@ -1,13 +1,13 @@
 """Opens tables, and deletes a spare one where a limit asks for it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from sqlite3 import Connection
 
 from craps import fairness
-from craps.casino import HouseRules, Table
-from craps.night import playing
-from craps.night.night import Night
+from craps.night import opening
+from craps.night.opening import Setup
 from craps.night.room import Room
 from craps.store import table_sql
 from craps.store.codes import new_code
@@ -27,31 +27,38 @@ class TableOpener:
     owner: str
     ticket_for: Callable[[str], str]
 
-    def open(self, rules: HouseRules, name: str, tap: str | None) -> Room:
+    def open(self, setup: Setup, tap: str | None) -> Room:
         """A `tap` that has opened a table already gets that one again."""
-        deleted = None
-        with self.tables.database.writing() as connection:
-            if not (code := table_sql.opened_by(connection, self.owner, tap)):
-                deleted = self._evict(connection)
-                code = self._create(connection, rules, name)
-                table_sql.set_owner(connection, code, self.owner, tap)
-        if deleted:
-            self.tables.forget(deleted)
-        return self.tables.get(code).look(self.ticket_for(code))
+        return self._open(
+            lambda code, seed: opening.first(setup, code, seed, self.ticket_for(code)), tap
+        )
+
+    def rematch(self, old: Room) -> str:
+        """Returns the new table's code."""
+        opening.check_rematch(old, old.holder_of(self.ticket_for(old.ticket_code)))
+        return old.rematch or self._open(partial(opening.rematch, old), f"rematch/{old.code}").code
 
     def opened(self) -> list[str]:
         """The codes of this browser's tables, newest first."""
         with self.tables.database.reading() as connection:
             return table_sql.owned(connection, self.owner)[::-1]
 
-    def _create(self, connection: Connection, rules: HouseRules, name: str) -> str:
-        code = new_code()
-        while table_sql.version(connection, code) is not None:
+    def _open(self, make: Callable[[str, bytes], Room], tap: str | None) -> Room:
+        with self.tables.database.writing() as connection:
+            if code := table_sql.opened_by(connection, self.owner, tap):
+                return self.tables.get(code).room
+            deleted = self._evict(connection)
             code = new_code()
-        seed = fairness.seed_for(self.key, fairness.new_id())
-        room = Room(code, seed, Night(Table(rules)), version=1, moved_at=int(self.tables.clock()))
-        table_sql.save(connection, playing.join(room, name, self.ticket_for(code)), None)
-        return code
+            while table_sql.version(connection, code) is not None:
+                code = new_code()
+            room = make(code, fairness.seed_for(self.key, fairness.new_id()))
+            room = replace(room, version=1, moved_at=int(self.tables.clock()))
+            table_sql.save(connection, room, None)
+            table_sql.set_owner(connection, code, self.owner, tap)
+        if deleted:
+            self.tables.forget(deleted)
+        self.tables.get(code).expect_everyone()
+        return room
 
     def _evict(self, connection: Connection) -> str | None:
         """Delete a table if one more would pass a limit, and return its code."""
@@ -69,7 +76,7 @@ class TableOpener:
             return None
         for code in spare:
             live = self.tables.in_memory(code)
-            if not live or not live.is_awaited(but_for=self.ticket_for(code)):
+            if not live or not live.is_awaited(but_for=self.ticket_for(live.room.ticket_code)):
                 table_sql.delete(connection, code)
                 return code
         raise AtLimit(full)

@@ -71,6 +71,16 @@ def unplayed(connection: Connection) -> list[str]:
     return _codes(connection, UNPLAYED)
 
 
+def listed(connection: Connection, moved_since: int) -> list[tuple[str, str]]:
+    """(code, owner) of the tables that anyone may join from the lobby, newest first."""
+    query = (
+        "SELECT code, owner FROM tables WHERE moved_at >= ? AND json_extract(state, '$.listed')"
+        f" AND NOT json_extract(state, '$.locked') AND NOT {ENDED}"
+        " ORDER BY moved_at DESC, rowid DESC LIMIT 200"
+    )
+    return connection.execute(query, (moved_since,)).fetchall()
+
+
 def _codes(connection: Connection, where: str, *values: str) -> list[str]:
     """The longest idle first."""
     query = f"SELECT code FROM tables WHERE {where} ORDER BY moved_at, rowid"

@@ -15,7 +15,8 @@ from craps.store.challenge_store import ChallengeStore
 from craps.store.database import Database
 from craps.store.session_store import SessionStore
 from craps.store.table_registry import TableRegistry
-from craps.web import cookie, errors, filters, headers, pages, verify
+from craps.web import cookie, errors, filters, going_on, headers, pages, verify
+from craps.web.challenges import views as challenges
 from craps.web.lab import section as lab
 from craps.web.site import Site
 from craps.web.solo import lobby, play, sheet
@@ -64,8 +65,9 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     errors.install(app)
     filters.install(app)
     app.jinja_env.globals["cached"] = FragmentCache(check=app.testing)
-    for views in (lobby, play, sheet, joining, table, night_sheet, verify, pages, lab):
+    for views in (lobby, play, sheet, joining, table, night_sheet, challenges, verify, pages, lab):
         app.register_blueprint(views.blueprint)
+    app.register_blueprint(going_on.blueprint)
     return app
 
 
@@ -77,8 +79,8 @@ def _open_site(app: Flask) -> Site:
     database.check()
     clock = app.config.get("CLOCK", time.time)
     sessions, tables = SessionStore(database, key, clock), TableRegistry(database, clock)
-    challenges = ChallengeStore(database, sessions, clock)
-    return Site(database, key, sessions, tables, challenges, app.config.get("LISTENING"))
+    challenge_store = ChallengeStore(database, sessions, clock)
+    return Site(database, key, sessions, tables, challenge_store, app.config.get("LISTENING"))
 
 
 def _fingerprint(static: Path) -> str:

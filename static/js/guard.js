@@ -32,6 +32,11 @@ export function holdUntil(answered) {
   latest?.waits.push(answered.then(seen, seen));
 }
 
+/** For a page that has changed by itself: a tap that was on its way was meant for the old one. */
+export function shieldAll() {
+  cover({ x: 0, y: 0, width: document.body.clientWidth, height: innerHeight }, [sleep(2 * DOUBLE_TAP_MS)]);
+}
+
 document.addEventListener(
   "click",
   ({ target, detail }) => {

@@ -24,8 +24,10 @@ function closePopups(except) {
 document.addEventListener("click", (event) => {
   const { target } = event;
   const closes = target.closest("[data-close]");
-  if (closes) event.preventDefault();
-  closePopups(closes ? null : target);
+  const opens = target.closest("[data-opens]")?.dataset.opens;
+  if (closes || opens) event.preventDefault();
+  closePopups(closes || opens || target.closest("[data-leaves]") ? null : target);
+  if (opens) document.getElementById(opens).open = true;
   if (target.closest("[data-print]")) print();
   if (target.closest("[data-copy]")) copy(target.closest("[data-copy]"));
 });

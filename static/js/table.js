@@ -1,11 +1,12 @@
 // A table without reloads: taps are sent in order, and everyone else's arrive by long-poll.
 
-import { holdUntil } from "./guard.js";
+import { holdUntil, shieldAll } from "./guard.js";
 import { TUMBLE_MS, centreOf, slideChips, stillness, tumble } from "./motion.js";
 import { addressOf, alertOf, announce, fieldsOf, load, main, morph, takeAmount } from "./page.js";
 
 const POLL_PATIENCE_MS = 32000; // a little over the server's 25 seconds
 const RETRY_MS = 1000;
+const CHEER_MS = 1500;
 const REFUSAL_SHOWN_MS = 8000;
 
 const find = (selector, page = main) => page.querySelector(selector);
@@ -17,7 +18,7 @@ let version = Number(main.dataset.version);
 let showing = Promise.resolve();
 let sending = Promise.resolve();
 const unanswered = new Set(); // the actions that are on their way
-let countdown, refusalTimer, poll;
+let cheerTimer, countdown, refusalTimer, poll;
 
 function setConnected(connected) {
   find("#connection").hidden = connected;
@@ -36,27 +37,42 @@ function runLastCall() {
   countdown = setInterval(() => (figure.textContent = Math.max(1, figure.textContent - 1)), 1000);
 }
 
+/** The sum, large, and the winners' chips on their way home. */
+function celebrate() {
+  const cheer = find("#cheer");
+  clearTimeout(cheerTimer);
+  document.body.classList.toggle("cheering", Boolean(cheer));
+  cheerTimer = setTimeout(() => document.body.classList.remove("cheering"), CHEER_MS);
+  const homes = [...main.querySelectorAll("[data-won] > .badge"), ...(find("#cheer b") ? [find("#rack")] : [])];
+  const felt = [find("#felt"), find("#mine")].map((each) => each && centreOf(each)).find(Boolean);
+  for (const home of homes) slideChips(felt, centreOf(home));
+}
+
 async function draw(next) {
+  if (next.dataset.next) return location.assign(next.dataset.next); // a rematch
   const thrown = lastThrow(next) !== lastThrow(main);
   if (thrown && main.matches(".playing")) refuse(null);
   if (thrown && !document.hidden) {
+    document.body.classList.remove("cheering");
     const stop = tumble(find("#toss .dice"));
     if (!stillness.matches) await sleep(TUMBLE_MS);
     stop();
   }
   const heard = find("#news li")?.dataset.news;
-  const [lesson, called] = [find("#lesson")?.textContent, find("#last-call")];
+  const [lesson, called, over] = [find("#lesson")?.textContent, find("#last-call"), find("#podium")];
   const gotUp = main.matches(".playing") && !next.matches(".playing");
   morph(main, next);
-  if (gotUp) scrollTo(0, 0);
+  const ended = !over && find("#podium");
+  if (gotUp || ended) scrollTo(0, 0);
   runLastCall();
   const news = find("#news li")?.dataset.news === heard ? [] : textOf("#news li:first-child");
-  if (thrown) {
-    announce([...textOf("#headline"), ...textOf("#results li"), ...news].join(". "));
+  if (ended) {
+    shieldAll();
+    announce([...news, ...textOf("#welcome-title, .screen #headline")].join(" "));
+  } else if (thrown) {
+    announce([...textOf("#headline"), ...textOf("#results li"), ...textOf("#lap.last small"), ...news].join(". "));
     find(".told").scrollTop = 0;
-    for (const winner of main.querySelectorAll("[data-won] .badge")) {
-      slideChips(centreOf(find("#felt")), centreOf(winner));
-    }
+    celebrate();
   } else if (!called && find("#last-call")) announce(textOf("#last-call"));
   else if (news.length) announce(news);
   else if (find("#lesson") && find("#lesson").textContent !== lesson) announce(textOf("#lesson"));

@@ -15,7 +15,8 @@ from tests.web.visitor import OverHttp, Visitor
 INSIDE_THE_BARS = [(390, 664), (375, 553), (360, 512), (844, 300), (1366, 650)]
 SIZES = [*INSIDE_THE_BARS, SMALL_PHONE, PHONE, (844, 390), DESKTOP]
 
-AT_THE_TABLE = ("#toss .dice", "#rack", "#tray .chip", "#amount", "#move button:not([hidden])")
+AT_THE_TABLE = ("#toss .dice", "#rack", "#tray .chip", "#amount", "#move > button:not([hidden])")
+AT_THE_TABLE += ("#needs",)
 IN_THE_DUEL = (".toss .dice", "#puck", "#balance", ".why", "#prompt", "#chips button", "#roll")
 
 

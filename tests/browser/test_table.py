@@ -129,9 +129,11 @@ def test_a_table_is_played_by_keyboard_alone(open_browser, expect, script):
     looks.tab_to(page, "Roll")
     page.keyboard.press("Enter")
     expect(page.locator("#announcer")).to_contain_text("Pass line wins $5")
-    for words in ("End the night", "Yes, end it"):
+    for words in ("Host", "End the night", "Yes, end it"):
         looks.tab_to(page, words)
         page.keyboard.press("Enter")
+    expect(page.locator("#podium")).to_contain_text("Ann +$5")
+    page.get_by_role("link", name="Statistics").first.press("Enter")
     expect(page.locator("#you-balance")).to_have_text("$505.00")
 
 

@@ -51,8 +51,10 @@ def open_a_table(phone):
 
 
 def end_the_night(phone):
+    phone.tap("#host-menu > summary")
     phone.tap("#ending summary")
     phone.tap("#ending [value=end]")
+    phone.tap("#to-sheet")
     phone.find("#you-balance")
 
 
@@ -111,5 +113,5 @@ def test_back_from_the_sheet_shows_the_night_as_over(phone):
         open_a_table(phone)
         end_the_night(phone)
         phone.driver.back()
-        phone.sees("#welcome", "The night is over")
+        phone.sees("#welcome", "That was Ann's night")
     assert not phone.has("#roll")

@@ -17,18 +17,10 @@ from craps.casino.spot import Spot, even_stake
 from craps.casino.table import Table
 from craps.lab.edges import cost_of_100, edge
 from craps.money import compact, dollars
+from craps.night.badges import Badge
 from craps.web import tray
 
 _SLOT = re.compile("<slot ([a-z0-9-]+)>")
-
-
-@dataclass(frozen=True, slots=True)
-class Badge:
-    """How a player is known on the felt: a colour and an initial."""
-
-    name: str
-    initial: str
-    colour: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +94,12 @@ class Felt:
     def cost(spot: Spot) -> str:
         """Of $100 bet there, on average."""
         return dollars(cost_of_100(edge(spot)))
+
+    @property
+    def backed(self) -> list[tuple[Spot, list[Stack]]]:
+        """The spots that have others' chips, in the catalogue's order. A television has no own."""
+        stacks = self.other_stacks
+        return [(spot, stacks[key]) for key, spot in self.spots.items() if stacks.get(key)]
 
     @property
     def my_bets(self) -> list[MyBet]:

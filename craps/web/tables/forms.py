@@ -3,13 +3,18 @@
 import secrets
 from typing import Any
 
+from wtforms import BooleanField
+
 from craps.casino import HouseRules
 from craps.casino.house import FIELD_12, LAYOUTS, ODDS
+from craps.counts import parse_count
 from craps.errors import Malformed
 from craps.fairness import parse_phrase
 from craps.money import typeable
 from craps.night.commands import ON_A_PLAYER, ON_A_SPOT, Command, Verb
+from craps.night.match import LAPS
 from craps.night.names import parse_name
+from craps.night.opening import Setup
 from craps.web.forms import (
     INCOMPLETE,
     Form,
@@ -31,6 +36,10 @@ def _tap(typed: str) -> str:
     if not 0 < len(typed) <= _LONGEST_TAP or not typed.isascii() or not typed.isprintable():
         raise Malformed(INCOMPLETE)
     return typed
+
+
+def _laps(typed: str) -> int:
+    return parse_count(typed, "laps", max(LAPS))
 
 
 def _action(typed: str) -> tuple[Verb, str]:
@@ -66,7 +75,13 @@ class OpenForm(Form):
     field_12 = Typed("The field's 12 pays", choice("", *FIELD_12), default=_USUAL.field_12)
     layout = Typed("Layout", choice("", *LAYOUTS), default=_USUAL.layout)
 
-    def rules(self) -> HouseRules:
+    laps = Typed("Laps", named("Laps", or_blank(_laps)))
+    unlisted = BooleanField("Keep it off the lobby: only those with its code can find it")
+
+    def setup(self) -> Setup:
+        return Setup(self.name.value, self._rules(), self.laps.value, not self.unlisted.data)
+
+    def _rules(self) -> HouseRules:
         """A blank takes the default."""
         fields: list[Typed[Any]] = [
             *(self.buy_in, self.minimum, self.maximum),

@@ -11,6 +11,8 @@ from craps.casino.table import MOST_SEATS
 from craps.errors import IllegalMove
 from craps.night import hosting
 from craps.night.commands import Command, Verb
+from craps.night.match import LAPS
+from craps.store import codes
 from craps.store.database import Unavailable
 from craps.store.table_opener import MOST_FOR_A_BROWSER
 from craps.web import cookie
@@ -28,6 +30,8 @@ def show() -> ResponseReturnValue:
     form = OpenForm(data={"name": cookie.name()})
     if not request.args.get("code"):
         return _page(form)
+    if codes.kind_of(request.args["code"]) == "challenge":
+        return redirect(url_for("challenges.show", code=request.args["code"]), 303)
     try:
         return redirect(url_for("table.show", code=lookup.find(request.args["code"]).code), 303)
     except Refusal as refusal:
@@ -40,10 +44,10 @@ def open_table() -> ResponseReturnValue:
     if refusal := form.refusal():
         return _page(form, refusal=refusal), REFUSED
     try:
-        rules, name = form.rules(), form.name.value
+        setup = form.setup()
         # Back brings the same form again, which may then be filled in for another table.
-        tap = f"{form.tap.value}/{name}/{rules}" if form.tap.value else None
-        room = lookup.opener().open(rules, name, tap)
+        tap = f"{form.tap.value}/{setup}" if form.tap.value else None
+        room = lookup.opener().open(setup, tap)
     except IllegalMove as illegal:
         return _page(form, refusal=str(illegal)), REFUSED
     cookie.keep_seat(room.code)
@@ -54,7 +58,7 @@ def open_table() -> ResponseReturnValue:
 def take_seat_back(code: str, secret: str) -> ResponseReturnValue:
     """Only the POST redeems the link, because chat apps open links to preview them."""
     tables, room = site().tables, lookup.find(code)
-    ticket = cookie.ticket(room.code)
+    ticket = lookup.my_ticket(room)
     # Whoever has a seat and follows a spent link has tapped twice, and belongs at the table.
     tapped_twice = lookup.my_number(room) is not None and all(
         link.secret != secret for link in room.links
@@ -86,6 +90,7 @@ def _page(form: OpenForm, **refusals: str) -> str:
         "tables/open.html",
         form=form,
         tables=tables,
+        laps=LAPS,
         odds=ODDS,
         field_12=FIELD_12,
         most_seats=MOST_SEATS,

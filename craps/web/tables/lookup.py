@@ -17,13 +17,15 @@ from craps.web.site import site
 def find(typed: str, *, present: bool = True) -> Room:
     """The table as it now stands. `present` marks this browser's player as here."""
     tables, wrong_codes = site().tables, site().wrong_codes
-    code, address = tidy(typed), request.remote_addr or ""
+    address, table = request.remote_addr or "", None
+    with suppress(NoSuchTable):
+        table = tables.get(tidy(typed))
     # Right codes are refused too, or guessing would still work. Nobody loses their own seat.
-    if wrong_codes.too_many(address, tables.clock()) and code not in cookie.seats():
+    if wrong_codes.too_many(address, tables.clock()) and (
+        not table or my_number(table.room) is None
+    ):
         raise Refusal(429, "Slow down", "That is too many wrong codes. Try again in a minute.")
-    try:
-        return tables.get(code).look(cookie.ticket(code) if present else None)
-    except NoSuchTable:
+    if not table:
         wrong_codes.add(address, tables.clock())
         raise Refusal(
             404,
@@ -31,11 +33,16 @@ def find(typed: str, *, present: bool = True) -> Room:
             "No table has that code. Check it with the host. "
             f"A table is kept for {LIFETIME_DAYS} days after its last move, "
             "unless it is deleted to make room.",
-        ) from None
+        )
+    return table.look(my_ticket(table.room) if present else None)
+
+
+def my_ticket(room: Room) -> str:
+    return cookie.ticket(room.ticket_code)
 
 
 def my_number(room: Room) -> int | None:
-    return room.holder_of(cookie.ticket(room.code))
+    return room.holder_of(my_ticket(room))
 
 
 def opener() -> TableOpener:
@@ -43,8 +50,12 @@ def opener() -> TableOpener:
 
 
 def my_tables() -> list[Room]:
-    rooms = []
-    for code in dict.fromkeys([*cookie.seats(), *opener().opened()]):
+    """Newest first. A guest is taken to a rematch without a POST, so the cookie doesn't name it."""
+    rooms: dict[str, Room] = {}
+    for code in [*cookie.seats(), *opener().opened()]:
         with suppress(NoSuchTable):
-            rooms.append(site().tables.get(code).look())
-    return [room for room in rooms if my_number(room) is not None]
+            while code and code not in rooms:
+                rooms[code] = site().tables.get(code).look()
+                code = rooms[code].rematch
+    mine = (room for room in rooms.values() if my_number(room) is not None)
+    return sorted(mine, key=lambda room: -room.moved_at)

@@ -8,6 +8,7 @@ from craps.casino.spot import Kind
 from craps.fairness import commitment
 from craps.lab.luck import predicted_and_luck
 from craps.night import figures, journal
+from craps.night.badges import badges
 from craps.night.night import Night
 from craps.night.room import Room
 from craps.stats import Histogram
@@ -17,7 +18,6 @@ from craps.web import charts, downloads
 from craps.web.errors import Refusal
 from craps.web.site import share, site
 from craps.web.tables import lookup, worth_chart
-from craps.web.tables.view_model import badges
 
 blueprint = Blueprint("night_sheet", __name__)
 
@@ -25,7 +25,7 @@ blueprint = Blueprint("night_sheet", __name__)
 @blueprint.get("/tables/<code>/stats")
 def show(code: str) -> str:
     room = lookup.find(code)
-    night, marks = room.night, badges(room.night)
+    night, marks = room.night, badges(room)
     histogram = Histogram.of(night.tally, room.dice, ended=night.ended)
     worths = worth_chart.history(
         night, table_history.worths(site().database, room.code, worth_chart.stride(night))

@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Mapping
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from flask import Blueprint, redirect, render_template, request, url_for
@@ -11,6 +12,7 @@ from flask.typing import ResponseReturnValue
 from craps.errors import IllegalMove, Malformed
 from craps.night.commands import Verb
 from craps.night.room import Room
+from craps.rules import POINTS
 from craps.store.refusals import Repeated
 from craps.web import cookie
 from craps.web.errors import Refusal
@@ -52,7 +54,7 @@ def updates(code: str) -> ResponseReturnValue:
     # A television is nobody's seat, whoever's browser shows it.
     on_tv, tables, polls = "tv" in request.args, site().tables, site().long_polls
     room = lookup.find(code, present=not on_tv)
-    ticket = None if on_tv else cookie.ticket(room.code)
+    ticket = None if on_tv else lookup.my_ticket(room)
     try:
         after = counter(request.args.get("after", "0"))
     except Malformed:
@@ -82,16 +84,18 @@ def post(code: str) -> ResponseReturnValue:
     tap = form.tap_id and f"{lookup.my_number(room)}/{form.tap_id}"
     try:
         command = form.command(room.night.table.rules)
-        after = site().tables.get(room.code).apply(cookie.ticket(room.code), command, tap)
+        if command.verb is Verb.REMATCH:
+            command = replace(command, text=lookup.opener().rematch(room))
+        after = site().tables.get(room.code).apply(lookup.my_ticket(room), command, tap)
     except (IllegalMove, Malformed) as refused:
         return _page(lookup.find(code), sent, str(refused)), REFUSED
     except Repeated:
         return _back_to(room, repeated="1")
     if command.verb is Verb.JOIN:
         cookie.keep_seat(room.code)
-    # Throws that the ending took are shown before the sheet.
-    if command.verb is Verb.END and after.night.throws == room.night.throws:
-        return redirect(url_for("night_sheet.show", code=room.code), 303)
+    if command.verb is Verb.REMATCH:
+        cookie.keep_seat(after.rematch)
+        return redirect(url_for(".show", code=after.rematch), 303)
     return _back_to(room)
 
 
@@ -122,4 +126,5 @@ def _television(room: Room) -> str:
         "tables/television.html",
         view=TableView(room, None, site().tables.clock()),
         links=friends_links(url_for(".show", code=room.code)),
+        points=POINTS,
     )

@@ -10,13 +10,13 @@ from craps.dice import Roll
 from craps.fairness import LONGEST_PHRASE, commitment
 from craps.money import short
 from craps.night import hosting
-from craps.night.figures import leaders, standings
-from craps.night.names import initials
-from craps.night.night import Night
+from craps.night.badges import Badge, badges
+from craps.night.figures import standings
 from craps.night.room import LAST_CALL_SECONDS, Room
-from craps.night.wording import on_top
+from craps.night.wording import highlights, hot_hand, on_top
+from craps.ranking import ordinal, places
 from craps.rules import Outcome
-from craps.web.tables.felt import Badge, Felt
+from craps.web.tables.felt import Felt
 from craps.web.tray import Tray, colour
 
 _OUTCOMES = {
@@ -40,23 +40,16 @@ class Person:
     results: list[str]
 
 
-def badges(night: Night) -> list[Badge]:
-    names = [player.name for player in night.players]
-    return [
-        Badge(name, initial, number % MOST_SEATS)
-        for number, (name, initial) in enumerate(zip(names, initials(names), strict=True))
-    ]
-
-
 class TableView:
     longest_phrase = LONGEST_PHRASE
     link_minutes = hosting.LINK_MINUTES
-    chip_colour = staticmethod(colour)
+    chip_colour, ordinal = staticmethod(colour), staticmethod(ordinal)
+    on_top, highlights = staticmethod(on_top), staticmethod(highlights)
 
     def __init__(self, room: Room, viewer: int | None, now: float) -> None:
         self.room, self.night, self.table = room, room.night, room.night.table
         self._now = now
-        marks = badges(self.night)
+        marks = badges(room)
         self.viewer = viewer
         self.playing = seated = viewer in self.night.seated and not self.night.ended
         mine = self.night.seat(viewer) if viewer is not None and seated else None
@@ -67,6 +60,8 @@ class TableView:
         self.commitment = commitment(room.seed)
         self.next_throw = self.night.throws + 1
         self.is_host = seated and viewer == room.host
+        self.hot_hand = hot_hand(room)
+        self.evening = "match" if room.match else "night"
         self.is_shooter = seated and viewer == self.night.shooter
 
     def _person(self, number: int, badge: Badge) -> Person:
@@ -98,16 +93,30 @@ class TableView:
         return [(self.everyone[each.number], each.net) for each in standings(self.night)]
 
     @property
-    def top_of_ranking(self) -> list[tuple[Person, int]]:
-        """As many as a television fits: the best, but during play all who are seated."""
+    def podium(self) -> list[tuple[int, Person, int]]:
+        """(place, person, net), best first."""
         ranking = self.ranking
-        first = sorted(ranking, key=lambda each: each[0].state == "left" and not self.night.ended)
-        return [each for each in ranking if each in first[:MOST_SEATS]]
+        shared = places([net for _, net in ranking])
+        return [(place, *each) for place, each in zip(shared, ranking, strict=True)]
 
     @property
-    def on_top(self) -> str:
-        names = [each.player.name for each in leaders(self.night)]
-        return on_top(names, len(self.everyone))
+    def top_of_ranking(self) -> list[tuple[Person, int]]:
+        """As many as a television fits: all who are seated, and the best of the rest."""
+        ranking = self.ranking
+        first = sorted(ranking, key=lambda each: each[0].state == "left")[:MOST_SEATS]
+        return [each for each in ranking if each in first]
+
+    @property
+    def yet_to_shoot(self) -> int:
+        match = self.room.match
+        return len(match.yet_to_shoot(self.night) - self.room.away) if match else 0
+
+    @property
+    def feat(self) -> str:
+        """What the last throw did that is worth a cheer."""
+        if not self.night.recent or self.night.recent[-1][1] is not Outcome.POINT_MADE:
+            return ""
+        return self.hot_hand or "Point made!"
 
     @property
     def is_full(self) -> bool:
@@ -128,8 +137,6 @@ class TableView:
 
     @property
     def headline(self) -> str:
-        if self.night.ended:
-            return "Every bet is decided"
         return wording.throw(*self.night.recent[-1]) if self.night.recent else "Place your bets"
 
     @property
@@ -157,14 +164,18 @@ class TableView:
         """Any link to a seat, for as long as it works; else the latest news since the throw."""
         room = self.room
         news = [f"The host made a link to {room.name(link.player)}'s seat." for link in room.links]
-        if (
-            self.is_shooter
-            and self.table.new_shooter
-            and self.night.throws
-            and self.table.seats[1:]
-        ):
+        if not self.table.new_shooter:
+            return news or self._latest_news
+        if room.last_shooter is not None:
+            who = "you" if self.is_shooter else room.name(room.last_shooter)
+            return [f"Last shooter: {who}!", *news]
+        if self.is_shooter and self.night.throws and self.table.seats[1:]:
             return ["The dice are yours now.", *news]
-        return news or [each.sentence for each in room.news[-1:] if each.throw == self.night.throws]
+        return news or self._latest_news
+
+    @property
+    def _latest_news(self) -> list[str]:
+        return [each.sentence for each in self.room.news[-1:] if each.throw == self.night.throws]
 
     @property
     def last_call(self) -> int | None:

@@ -1,8 +1,8 @@
 """The chart of everyone's worth over a night."""
 
+from craps.night.badges import Badge
 from craps.night.night import Night
 from craps.web.charts import Chart, Polyline, Scale, Tick, count_label, money_label
-from craps.web.tables.felt import Badge
 
 _MOST_POINTS = 120
 _ROWS_AS_A_TABLE = 10
@@ -45,7 +45,7 @@ def draw(worths: Worths, badges: list[Badge]) -> Chart:
     ]
     labels = _spread([run[-1][1] for run in runs])
     lines = [
-        Polyline(run, f"worth seat-{badge.colour}", end_label=Tick(at, badge.initial))
+        Polyline(run, f"worth seat-{badge.colour}", end_label=Tick(at, badge.short_name))
         for run, badge, at in zip(runs, badges, labels, strict=True)
     ]
     x_ticks = [tick for tick in across.x_ticks(count_label) if tick.at <= 100]

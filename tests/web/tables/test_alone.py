@@ -248,7 +248,8 @@ def test_a_full_table_refuses_moves_but_can_be_ended(ann, monkeypatch):
     monkeypatch.setattr(journal, "MOST_MOVES", 2)
     ann.bet("pass", 5)
     assert "up to 2 moves" in ann.bet("field", 5).alert
-    assert ann.do("end")("#seed")
+    assert ann.do("end")("#podium")
+    assert ann.get(f"{ann.table}/stats")("#seed")
 
 
 def test_at_the_limit_on_tables_a_played_one_makes_room_only_once_it_is_old(

@@ -162,7 +162,7 @@ def test_the_tv_crowns_the_best_of_all_who_played_even_one_who_left(app, script)
         guest.join(ann.table, f"P{number}")
     assert "Bo" in ann.look().words("#players .players")
     assert headline_on_tv(ann) == "Bo comes out on top"
-    assert ann.page.words("#standings bdi").startswith("Bo Ann")
+    assert ann.page.words("#podium bdi").startswith("Bo Ann")
 
 
 def test_the_tv_shows_a_table_that_thirteen_players_have_all_left(app):

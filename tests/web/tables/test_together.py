@@ -48,11 +48,11 @@ def test_a_blank_or_long_name_is_refused(stranger, name, cause):
     assert cause in stranger.join(stranger.table, name).alert
 
 
-def test_names_in_any_script_stay_text_and_get_their_own_initials(app):
+def test_names_in_any_script_stay_text_and_get_their_own_short_names(app):
     guests = party(app.test_client, "Ann", "<b>al</b>", "al", "幸運", "سارة", "कि", "की", "🎲")
     page = guests[0].look()
     assert page.words("#rail bdi") == "Ann <b>al</b> al 幸運 سارة कि की 🎲"
-    assert page.words("#rail .badge") == "A < A2 幸 س क क2 🎲"
+    assert page.words("#rail .badge") == "An < Al 幸 س कि की 🎲"
 
 
 def test_a_join_whose_answer_was_lost_still_gives_the_seat(stranger):
@@ -73,7 +73,8 @@ def test_everyone_sees_everyones_chips_and_a_watcher_has_no_controls(three, stra
     assert page("form, button") == []
 
 
-def test_only_the_shooter_throws_and_at_once_if_all_are_ready(three):
+def test_only_the_shooter_throws_and_at_once_if_all_are_ready(three, script):
+    script("22")
     ann, bo, cy = three
     assert "Only the shooter throws" in bo.do("roll").alert
     bo.do("ready")

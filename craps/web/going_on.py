@@ -1,0 +1,66 @@
+"""The tables and challenges that a friend who has only the plain link can join."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from flask import Blueprint, render_template, url_for
+
+from craps.store import table_listing
+from craps.store.database import Unavailable
+from craps.text import count
+from craps.web.challenges import listing
+from craps.web.site import site
+from craps.web.tables import lookup
+
+blueprint = Blueprint("going_on", __name__)
+
+_MOST_CHALLENGES = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    link: str
+    words: str
+    detail: str
+    chip: int  # the colour of the chip beside it
+
+
+@blueprint.get("/going-on")
+def show() -> str:
+    """The list alone, which an open lobby asks for now and then."""
+    return render_template("going_on.html")
+
+
+@blueprint.app_template_global()
+def offers() -> list[Offer]:
+    challenges = _challenges()[:_MOST_CHALLENGES]
+    return [*_tables()[: table_listing.MOST_LISTED - len(challenges)], *challenges]
+
+
+def _tables() -> list[Offer]:
+    rooms = []
+    with suppress(Unavailable):
+        rooms = table_listing.listed(site().tables)
+    return [
+        Offer(
+            url_for("table.show", code=room.code),
+            f"{'Back to' if lookup.my_number(room) in room.night.seated else 'Join'} "
+            f"{room.name(room.host)}'s table",
+            f"{len(room.night.seated)} playing",
+            100,
+        )
+        for room in rooms
+    ]
+
+
+def _challenges() -> list[Offer]:
+    return [
+        Offer(
+            url_for("challenges.board", code=each.code),
+            f"{'Back to' if each.is_entered else 'Enter'} "
+            + (f"{each.starter}'s challenge" if each.starter else "the challenge"),
+            f"{count(each.rounds, 'round')}, {each.entrants} in",
+            25,
+        )
+        for each in listing.going_on()
+    ]

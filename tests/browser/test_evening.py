@@ -1,0 +1,108 @@
+"""Friends with only the plain link play a match and a rematch."""
+
+import random
+
+import pytest
+
+from tests.browser import looks
+from tests.browser.conftest import DESKTOP
+from tests.browser.crowd import NAMES, as_visitor
+from tests.browser.test_table import open_table, tap
+from tests.web.party import party
+from tests.web.visitor import OverHttp
+
+SHORT_PHONE = (360, 512)
+
+
+def test_a_waiting_friend_joins_plays_a_match_and_is_taken_to_the_rematch(
+    open_browser, expect, script
+):
+    script("22 34 22 34")
+    ann, bo, tv = open_browser(), open_browser(SHORT_PHONE), open_browser(DESKTOP)
+    bo.goto("/")
+    ann.goto("/tables")
+    ann.get_by_label("Your name").fill("Ann")
+    ann.get_by_label("1 lap").check()
+    ann.get_by_role("button", name="Open the table").click()
+    bo.get_by_role("link", name="Join Ann's table").click()
+    bo.get_by_label("Your name").fill("Bo")
+    bo.keyboard.press("Enter")
+    tv.goto(f"{ann.url}/tv")
+    tap(bo, "#spot-dont-pass")
+    for number, (shooter, other) in enumerate([(ann, bo)] * 2 + [(bo, ann)] * 2, 1):
+        other.click("#ready")
+        expect(shooter.locator("#rail .ready")).to_have_count(1)
+        shooter.click("#roll")
+        expect(other.locator(f'[data-roll="{number}"]')).to_be_attached()
+    for page in (ann, bo, tv):
+        expect(page.locator("#podium li").first).to_contain_text("Bo +$5")
+        expect(page.locator("#podium")).to_be_in_viewport(ratio=1)
+    old = ann.url
+    ann.get_by_role("button", name="Rematch").click()
+    expect(bo.locator("#lap")).to_contain_text("2 to shoot")
+    expect(tv.locator("#lap")).to_be_visible()
+    assert (bo.url, tv.url, bo.inner_text("#rack")) == (ann.url, f"{ann.url}/tv", "$500.00")
+    bo.go_back()
+    expect(bo.get_by_role("link", name="To the rematch")).to_be_visible()
+    assert bo.url == old
+
+
+@pytest.mark.parametrize("size", [SHORT_PHONE, (390, 664), (1366, 650)])
+def test_the_lobbys_first_screen_has_the_tables_and_the_duel(open_browser, port, size):
+    for name in ("Ann", "Bo", "Cy", "Di"):
+        party(lambda: OverHttp(port), name)
+    page = open_browser(size)
+    page.goto("/")
+    assert looks.out_of_view(page, "#going-on a", ".pitch .primary") == []
+
+
+@pytest.mark.parametrize("size", [SHORT_PHONE, (844, 300), (800, 1100), (1366, 650), (1920, 1080)])
+def test_the_hosts_menu_is_in_the_header(open_browser, expect, size):
+    page = open_table(open_browser(size))
+    page.wait_for_selector(".shield", state="detached")
+    assert looks.out_of_view(page, "#host-menu > summary", "#rack", "#worth") == []
+    assert page.locator("#host-menu > summary").bounding_box()["y"] < 10
+    page.click("#host-menu > summary")
+    page.get_by_role("button", name="Lock the table").click()
+    expect(page.locator("#lock")).to_have_text("Unlock the table")
+    page.get_by_role("link", name="Invite friends").click()
+    expect(page.locator("#invitation .code")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_a_win_is_cheered_briefly_and_never_blocks_a_tap(open_browser, expect, script, motion):
+    script("34")
+    page = open_table(open_browser(reduced_motion=motion))
+    tap(page, "#spot-pass")
+    page.click("#roll")
+    cheer = page.wait_for_selector("#cheer")
+    look = cheer.evaluate("it => [it.innerText, getComputedStyle(it).animationName]")
+    assert look == ["+$5", "none" if motion == "reduce" else "cheer"]
+    assert looks.out_of_view(page, "#spot-field") == []
+    expect(page.locator("#cheer")).to_be_hidden(timeout=3000)
+    expect(page.locator(".call")).to_be_visible()
+
+
+def test_the_television_draws_a_familys_stacks_large(open_browser, port):
+    guests = party(lambda: OverHttp(port), "Mum", "Mia", "Max", "Dad")
+    for guest, spot in zip(guests, ("field", "place-6", "hard-8", "field"), strict=True):
+        guest.bet("pass", 10)
+        guest.bet(spot, 6)
+    page = as_visitor(open_browser((1920, 1080)), guests[0], f"{guests[0].table}/tv")
+    assert looks.out_of_view(page, ".stack .badge", ".stack b") == []
+    assert all(each.bounding_box()["height"] > 100 for each in page.locator(".stack .badge").all())
+
+
+@pytest.mark.parametrize(("players", "bets"), [(2, 2), (3, 3), (5, 3), (6, 5), (12, 3), (12, 6)])
+def test_the_television_has_room_for_every_stack(open_browser, port, players, bets):
+    rng = random.Random(players + bets)
+    spots = "pass dont-pass field place-5 place-6 place-8 place-9 hard-6 hard-8 horn any-7 lay-4"
+    guests = party(lambda: OverHttp(port), *NAMES[:players])
+    for guest in guests:
+        address, fields = guest.page.form("#bet")
+        for spot in rng.sample(spots.split(), bets):
+            guest.client.post(address, fields | {"spot": spot, "amount": 30, "tap": spot})
+    page = open_browser((1920, 1080))
+    page.goto(f"{guests[0].table}/tv")
+    assert page.locator(".stack").count() == players * bets
+    assert looks.out_of_view(page, ".stack b", ".bets h2") == []

@@ -1,0 +1,228 @@
+"""Laps, Ready that lasts, the podium and the rematch."""
+
+import io
+
+import pytest
+
+from craps import verifier
+from tests.web.party import Guest, only, party, shooter
+
+SEVEN_OUT = "22 34 "
+
+
+@pytest.fixture
+def three(app):
+    return party(app.test_client, "Ann", "Bo", "Cy", laps="1")
+
+
+def throw(guests, times=1):
+    for _ in range(times):
+        for guest in guests:
+            guest.do("ready")
+        next(guest for guest in guests if guest.look()("#roll:not([hidden])")).do("roll")
+
+
+def lap(guest):
+    return guest.look().words("#lap")
+
+
+def podium(page):
+    return [" ".join(each.stripped_strings) for each in page("ol#podium li")]
+
+
+def test_a_match_ends_when_everyone_has_sevened_out_in_its_last_lap(app, script):
+    script(SEVEN_OUT * 4)
+    both = ann, bo = party(app.test_client, "Ann", "Bo", laps="2")
+    bo.bet("dont-pass", 10)
+    seen = []
+    for _ in range(4):
+        seen.append(lap(bo))
+        said = ann.look().words("#toss")
+        throw(both, 2)
+    assert seen == [
+        *("Lap 1 of 2 2 to shoot", "Lap 1 of 2 1 to shoot"),
+        *("Lap 2 of 2 2 to shoot", "Lap 2 of 2 Last shooter"),
+    ]
+    assert "Last shooter: Bo!" in said
+    assert ann.look().words("#welcome-title") == "Bo wins the match"
+    assert verifier.verify(io.BytesIO(ann.get(f"{ann.table}/stats.json").body)).holds
+
+
+def test_an_open_night_has_no_laps_and_goes_on(app, script):
+    script(SEVEN_OUT * 2)
+    (ann,) = party(app.test_client, "Ann", laps="")
+    assert (ann.throw(4)("#lap"), ann.page("#podium")) == ([], [])
+
+
+@pytest.mark.parametrize("typed", ["0", "4", "two"])
+def test_a_match_has_one_to_three_laps(app, typed):
+    assert "laps" in Guest(app.test_client()).open(laps=typed).alert
+
+
+def test_passing_the_dice_does_not_count_and_a_latecomer_joins_the_lap(three, app, script):
+    script(SEVEN_OUT * 4)
+    ann = three[0]
+    ann.do("pass-dice")
+    throw(three, 4)
+    assert (shooter(ann), lap(ann)) == ("Ann", "Lap 1 of 1 Last shooter")
+    di = Guest(app.test_client())
+    di.join(ann.table, "Di")
+    assert lap(ann) == "Lap 1 of 1 2 to shoot"
+    throw([*three, di], 2)
+    assert ann.look()("#podium") == []
+    assert di.do("leave")("#podium")
+
+
+def test_a_lap_does_not_wait_for_someone_who_is_away_or_broke(three, clock, script):
+    script(SEVEN_OUT)
+    ann, bo, _ = three
+    bo.bet("any-7", 500)
+    throw(three, 2)
+    assert lap(ann) == "Lap 1 of 1 Last shooter"
+    only([ann, bo], clock, 60)
+    assert ann.page("#podium")
+
+
+def test_the_first_one_back_from_supper_does_not_find_the_match_over(three, app, clock, script):
+    script(SEVEN_OUT)
+    ann, bo, _ = three
+    throw(three, 2)
+    for _ in range(10):
+        clock.wait(30)
+        Guest(app.test_client()).get(f"{ann.table}/tv")
+    only([ann], clock, 30)
+    only([ann, bo], clock, 90)
+    assert lap(ann) == "Lap 1 of 1 1 to shoot"
+
+
+def test_a_broke_player_buys_in_again_once_and_a_match_with_no_money_left_ends(app, script):
+    script("34 34 34 34")
+    both = ann, bo = party(app.test_client, "Ann", "Bo", laps="3")
+    for guest in both:
+        guest.bet("field", 500)
+        throw(both)
+        guest.do("buy-in")
+        guest.bet("field", 500)
+        throw(both)
+        if guest is ann:
+            assert ("only once" in ann.do("buy-in").alert, ann.page("#buy-in")) == (True, [])
+    assert podium(bo.look()) == ["1st A Ann −$1,000", "1st B Bo −$1,000"]
+
+
+def test_ready_lasts_until_a_bet_is_decided_or_the_point_is_set_or_ended(three, script):
+    script("22 33 44 15 13")
+    ann, bo, cy = three
+    bo.bet("pass", 5)
+    cy.bet("place-8", 6)
+    still_ready = []
+    for _ in range(5):
+        throw(three)
+        still_ready.append(ann.look().words("#rail .ready:not(.shooter) bdi"))
+    assert still_ready == ["", "Bo Cy", "Bo", "Bo Cy", ""]
+
+
+def test_a_ready_player_can_always_stop_being_ready(three, script):
+    script("22 33")
+    ann, bo, _ = three
+    throw(three)
+    old_page = bo.do("ready")
+    throw(three)
+    assert bo.do("unready", old_page).alert == ""
+    assert "Last call" in ann.do("roll").words()
+
+
+def test_every_phone_and_the_tv_show_places_ties_the_best_hand_and_the_biggest_win(app, script):
+    script("11 34")
+    everyone = ann, bo, cy, di = party(app.test_client, "Ann", "Bo", "Cy", "Di")
+    bo.bet("field", 10)
+    cy.bet("field", 5)
+    di.bet("any-7", 5)
+    throw(everyone)
+    cy.bet("pass", 10)
+    throw(everyone)
+    ann.do("end")
+    for page in (ann.page, di.look(), bo.get(f"{bo.table}/tv")):
+        assert podium(page) == ["1st B Bo +$20", "1st C Cy +$20", "3rd A Ann $0", "4th D Di −$5"]
+        assert page.words(".highlights dd") == "Ann, 2 throws Bo, $20 on one throw"
+        assert ("Bo and Cy share first place" in page.words(), list(page.throws)) == (True, [1, 2])
+
+
+def test_a_night_with_no_throw_has_a_podium_and_no_highlights(three):
+    page = three[0].do("end")
+    assert (len(podium(page)), page(".highlights")) == (3, [])
+
+
+def colours(page):
+    return {each.bdi.get_text(): each.i["class"][1] for each in page("#rail li")}
+
+
+def test_a_rematch_seats_everyone_afresh_with_the_same_rules_names_and_colours(app, script):
+    script("11")
+    ann, bo, cy = party(app.test_client, "Ann", "Bo", "Cy", laps="2", buy_in="200")
+    cy.bet("field", 5)
+    throw([ann, bo, cy])
+    before = ann.look()
+    bo.do("leave")
+    assert "once this one has ended" in ann.do("rematch").alert
+    ended = ann.do("end")
+    assert (
+        "Only the host" in cy.submit("#move", before, action="rematch", csrf_token=token(cy)).alert
+    )
+    new = ann.do("rematch", ended)
+    assert new.path != ann.table
+    assert new.value("commitment") != before.value("commitment")
+    assert ann.do("rematch", ended).path == new.path
+
+    assert cy.look()("main")[0]["data-next"] == new.path
+    page = cy.get(new.path)
+    assert (page.figure("rack"), page.throws, page.words("#lap")) == (
+        200_00,
+        {},
+        "Lap 1 of 2 2 to shoot",
+    )
+    assert colours(page) == {"Ann": "seat-0", "Cy": "seat-2"}
+    assert colours(bo.join(new.path, "Bo")) == colours(before)
+    assert new.path in [each["href"] for each in cy.get("/tables")(".listing a")]
+
+
+def token(guest):
+    return guest.get("/tables").form("#open")[1]["csrf_token"]
+
+
+def test_a_guest_who_reaches_the_rematch_first_does_not_take_over_and_it_survives_a_restart(
+    three, clock, make_app
+):
+    ann, bo, _ = three
+    only(three, clock, 900)
+    address, fields = ann.do("end").form("#move")
+    new = ann.client.post(address, data=fields | {"action": "rematch"}).location
+    assert (bo.get(new).words("#rail .shooter bdi"), bo.page("#host-menu")) == ("Ann", [])
+    ann.table = new
+    ann.do("end")
+    third = ann.do("rematch").path
+    assert bo.twin(make_app()).get(third).figure("rack") == 500_00
+
+
+def test_the_table_says_what_the_shooter_needs_and_marks_a_made_point_and_a_hot_hand(app, script):
+    script("22 13 33 15 22 34")
+    (ann,) = party(app.test_client, "Ann")
+    assert ann.bet("pass", 10).words("#needs") == "Ann is coming out"
+    assert ann.throw().words("#needs") == "Ann needs 4 before a 7"
+    assert list(ann.throw()("#cheer")[0].stripped_strings) == ["+$10", "Point made!"]
+    assert ann.throw(2).words("#cheer") == "Hot hand: 2 points made"
+    assert (ann.throw()("#cheer"), len(ann.page("#rail .hot"))) == ([], 1)
+    assert ann.throw()(".hot, .hot-hand") == []
+
+
+@pytest.mark.parametrize(
+    ("names", "shown"),
+    [
+        ("Mum Mia Max Dad", "Mu Mi Ma D"),
+        ("ann Anna Annabel", "Ann Anna Annab"),
+        ("Player1 Player2", "P1 P2"),
+        ("Christopher Christine", "Co Ci"),
+        ("Alexander1 Alejandro1 Alexander2 Alejandro2", "A1 A1·2 A2 A2·2"),
+    ],
+)
+def test_a_badge_has_the_shortest_start_of_a_name_that_tells_it_apart(app, names, shown):
+    assert party(app.test_client, *names.split())[0].look().words("#rail .badge") == shown
