@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from typing import Self
 
-from craps import ranking
 from craps.challenge.score import DuelScore
 from craps.errors import IllegalMove
 from craps.night.names import likeness
@@ -12,27 +12,6 @@ from craps.night.names import likeness
 MOST_ENTRANTS = 100
 # With those who were removed, who are remembered so that they stay out.
 MOST_ENTRIES = 3 * MOST_ENTRANTS
-
-
-@dataclass(frozen=True, slots=True)
-class Challenge:
-    code: str
-    rounds: int
-    starter: str  # a name, or empty
-    owner: str  # the starter's browser
-    closed: bool
-    version: int
-    moved_at: int
-
-
-@dataclass(frozen=True, slots=True)
-class Entrant:
-    number: int
-    name: str
-    owner: str
-    session: str
-    removed: bool
-    score: DuelScore
 
 
 class DuelStatus(Enum):
@@ -49,11 +28,56 @@ class DuelStatus(Enum):
 
 
 @dataclass(frozen=True, slots=True)
+class Challenge:
+    code: str
+    rounds: int
+    starter: str  # a name, or empty
+    owner: str  # the starter's browser
+    closed: bool
+    version: int
+    moved_at: int
+
+    def status_of(self, score: DuelScore) -> DuelStatus:
+        if score.partial:
+            return DuelStatus.PARTIAL
+        if not score.ended:
+            return DuelStatus.UNFINISHED if self.closed else DuelStatus.PLAYING
+        if score.balance <= 0:
+            return DuelStatus.BROKE
+        if score.rounds < self.rounds:
+            return DuelStatus.STOPPED_EARLY
+        return DuelStatus.FINISHED
+
+    def counts(self, score: DuelScore) -> bool:
+        return self.status_of(score).can_win
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    number: int
+    name: str
+    owner: str
+    session: str
+    removed: bool
+    score: DuelScore
+
+
+@dataclass(frozen=True, slots=True)
 class Placing:
     entrant: Entrant
     status: DuelStatus
     place: int | None  # None for a duel that can't win
-    is_shared: bool = False
+    is_shared: bool
+    out_of: int
+
+    @classmethod
+    def among(cls, challenge: Challenge, one: Entrant, balances: list[int], out_of: int) -> Self:
+        """`balances` are of the duels that can win, with this one. Lower ones may be left out."""
+        status, own = challenge.status_of(one.score), one.score.balance
+        if not status.can_win:
+            return cls(one, status, None, False, out_of)
+        ahead = sum(other > own for other in balances)
+        return cls(one, status, ahead + 1, balances.count(own) > 1, out_of)
 
 
 @dataclass(frozen=True)
@@ -69,24 +93,20 @@ class Board:
     def placings(self) -> list[Placing]:
         """Best first, with those who can't win after all who can."""
         by_balance = sorted(self.entrants, key=lambda each: -each.score.balance)
-        statuses = [(each, self._status(each.score)) for each in by_balance]
-        running = [(each, status) for each, status in statuses if status.can_win]
-        places = ranking.places([each.score.balance for each, _ in running])
-        return [
-            Placing(each, status, place, places.count(place) > 1)
-            for (each, status), place in zip(running, places, strict=True)
-        ] + [Placing(each, status, None) for each, status in statuses if not status.can_win]
+        rivals = [each.score.balance for each in by_balance if self.challenge.counts(each.score)]
+        placings = [Placing.among(self.challenge, e, rivals, len(by_balance)) for e in by_balance]
+        return sorted(placings, key=lambda each: each.place is None)
 
-    @property
+    @cached_property
     def leaders(self) -> list[Entrant]:
         """The winners, once the challenge is closed."""
         return [each.entrant for each in self.placings if each.place == 1]
 
-    @property
+    @cached_property
     def under_way(self) -> int:
         return sum(not each.score.ended for each in self.entrants)
 
-    @property
+    @cached_property
     def has_results(self) -> bool:
         return any(each.score.games for each in self.entrants)
 
@@ -126,14 +146,3 @@ class Board:
         self.check_starter(owner)
         if self.challenge.closed:
             raise IllegalMove("This challenge is closed, so its result can't be changed.")
-
-    def _status(self, score: DuelScore) -> DuelStatus:
-        if score.partial:
-            return DuelStatus.PARTIAL
-        if not score.ended:
-            return DuelStatus.UNFINISHED if self.challenge.closed else DuelStatus.PLAYING
-        if score.balance <= 0:
-            return DuelStatus.BROKE
-        if score.rounds < self.challenge.rounds:
-            return DuelStatus.STOPPED_EARLY
-        return DuelStatus.FINISHED

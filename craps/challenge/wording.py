@@ -54,20 +54,20 @@ def progress(board: Board) -> str:
     return f"Closed, with {count(entrants, 'entrant')}."
 
 
-def place(board: Board, placing: Placing) -> str:
+def place(placing: Placing) -> str:
     """3rd of 8; tied 3rd of 8; stopped early."""
     if placing.place is None:
         return STATUSES[placing.status]
     tied = "tied " if placing.is_shared else ""
-    return f"{tied}{ordinal(placing.place)} of {len(board.entrants)}"
+    return f"{tied}{ordinal(placing.place)} of {placing.out_of}"
 
 
 def own_result(board: Board, placing: Placing) -> str:
     if placing.place is None:
         return _WHY_NOT[placing.status]
     if board.challenge.closed:
-        return f"You finished {place(board, placing)}."
-    return f"You are {place(board, placing)} so far."
+        return f"You finished {place(placing)}."
+    return f"You are {place(placing)} so far."
 
 
 def closing(board: Board) -> str:

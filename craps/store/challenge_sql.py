@@ -1,11 +1,12 @@
 """The SQL of the challenges: each one's terms, and its entrants' scores."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any
 
-from craps.challenge.board import Board, Challenge, Entrant
+from craps.challenge.board import Board, Challenge, Entrant, Placing
 from craps.challenge.score import DuelScore
 from craps.stats import Tally
 from craps.store.database import to_json
@@ -14,6 +15,8 @@ UNPLAYED = "NOT played"
 
 _CHALLENGE = "code, rounds, starter, owner, closed, version, moved_at"
 _SCORE = "balance, games, shooter_wins, counts, ended, partial"
+_ENTRANT = f"number, name, owner, session, removed, {_SCORE}"
+_ON_THE_BOARD = "code = ? AND NOT removed"
 _ITS_ENTRANTS = "FROM challenge_entries e WHERE e.code = challenges.code AND NOT e.removed"
 _SUMMARY = (
     f"SELECT {_CHALLENGE}, (SELECT count(*) {_ITS_ENTRANTS}),"
@@ -34,13 +37,25 @@ def find(connection: Connection, code: str) -> Challenge | None:
 
 
 def board(connection: Connection, challenge: Challenge) -> Board:
-    rows = connection.execute(
-        f"SELECT number, name, owner, session, removed, {_SCORE} FROM challenge_entries"
-        " WHERE code = ? ORDER BY number",
-        (challenge.code,),
-    )
-    entries = (Entrant(r[0], r[1], r[2], r[3], bool(r[4]), _score(r[5:])) for r in rows)
-    return Board(challenge, tuple(entries))
+    rows = _at_once(connection, _ENTRANT, "code = ?", challenge.code)
+    return Board(challenge, tuple(map(_entrant, sorted(rows))))
+
+
+def placing(connection: Connection, challenge: Challenge, owner: str) -> Placing | None:
+    """One entrant's, for far less than the whole board."""
+    row = connection.execute(
+        f"SELECT {_ENTRANT}, (SELECT count(*) FROM challenge_entries WHERE {_ON_THE_BOARD})"
+        f" FROM challenge_entries WHERE {_ON_THE_BOARD} AND owner = ?",
+        (challenge.code, challenge.code, owner),
+    ).fetchone()
+    if not row:
+        return None
+    one = _entrant(row)
+    columns, where = "balance, games, ended, partial", f"{_ON_THE_BOARD} AND balance >= ?"
+    rows = _at_once(connection, columns, where, challenge.code, one.score.balance)
+    scores = (DuelScore(r[0], r[1], ended=bool(r[2]), partial=bool(r[3])) for r in rows)
+    balances = [score.balance for score in scores if challenge.counts(score)]
+    return Placing.among(challenge, one, balances, out_of=row[-1])
 
 
 def create(connection: Connection, new: Challenge, *, listed: bool, tap: str | None) -> None:
@@ -169,11 +184,21 @@ def _summaries(
     return [ChallengeSummary(_challenge(row), row[-2], bool(row[-1])) for row in rows]
 
 
-def _challenge(row: tuple[Any, ...]) -> Challenge:
+def _at_once(connection: Connection, columns: str, where: str, *values: str | int) -> list[Any]:
+    """Entries in one row, as fetching each would give up the GIL and queue for it again."""
+    query = f"SELECT json_group_array(json_array({columns})) FROM challenge_entries WHERE {where}"
+    return list(json.loads(connection.execute(query, values).fetchone()[0]))
+
+
+def _entrant(row: Sequence[Any]) -> Entrant:
+    return Entrant(row[0], row[1], row[2], row[3], bool(row[4]), _score(row[5:]))
+
+
+def _challenge(row: Sequence[Any]) -> Challenge:
     return Challenge(row[0], row[1], row[2], row[3], bool(row[4]), row[5], row[6])
 
 
-def _score(row: tuple[Any, ...]) -> DuelScore:
+def _score(row: Sequence[Any]) -> DuelScore:
     tally = Tally(tuple(json.loads(row[3])))
     return DuelScore(row[0], row[1], row[2], tally, bool(row[4]), bool(row[5]))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
-from craps.challenge.board import Board, Challenge, Entrant
+from craps.challenge.board import Board, Challenge, Entrant, Placing
 from craps.challenge.score import DuelScore, Enrolment
 from craps.solo.session import Session
 from craps.store import challenge_scores, challenge_sql, session_sql
@@ -53,6 +53,10 @@ class ChallengeStore:
         with self.database.reading() as connection:
             connection.execute("BEGIN")  # so that the entrants are those of this version
             return self._board(connection, code)
+
+    def placing(self, code: str, owner: str) -> Placing | None:
+        with self.database.reading() as connection:
+            return challenge_sql.placing(connection, self._find(connection, code), owner)
 
     def enter(self, code: str, who: Owner) -> Saved:
         """The duel that this browser plays for the challenge: new, or the one that it has."""

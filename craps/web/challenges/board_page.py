@@ -1,9 +1,10 @@
 """The board's page: the shared drawing, inside what only this browser sees."""
 
 from flask import get_template_attribute, render_template, url_for
+from markupsafe import Markup
 
 from craps.challenge import wording
-from craps.challenge.board import Challenge
+from craps.challenge.board import Challenge, Placing
 from craps.challenge.pool import Pool
 from craps.solo.session import STAKE
 from craps.store.challenge_scores import LIFETIME_DAYS
@@ -22,20 +23,28 @@ def drawing(challenge: Challenge, lag: float = 0) -> DrawnBoard:
 
 
 def page(drawn: DrawnBoard, form: EnterForm | None = None, refusal: str | None = None) -> str:
-    return _render("challenges/board.html", drawn, form, refusal)
+    challenge = drawn.board.challenge
+    return _render(
+        "challenges/board.html",
+        drawn,
+        typed_name=form.name.data if form else _likely_name(challenge),
+        refusal=refusal,
+        links=friends_links(url_for("challenges.board", code=challenge.code)),
+    )
 
 
 def update(drawn: DrawnBoard) -> str:
-    """Only the <main> that script merges into the page."""
-    return _render("challenges/board_main.html", drawn, None, None)
+    """Only the <main> that script merges into the page, without what the page keeps."""
+    return _render("challenges/board_main.html", drawn)
 
 
-def _render(template: str, drawn: DrawnBoard, form: EnterForm | None, refusal: str | None) -> str:
+def _render(template: str, drawn: DrawnBoard, **kept: object) -> str:
     board, owner, game = drawn.board, cookie.owner(), cookie.game()
     mine = board.placing_of(owner.id)
     return render_template(
         template,
-        drawn=drawn,
+        rows=_rows(drawn, mine),
+        pool=drawn.pool,
         board=board,
         challenge=board.challenge,
         layout=next(most for most in _LAYOUTS if len(board.entrants) <= most),
@@ -45,12 +54,19 @@ def _render(template: str, drawn: DrawnBoard, form: EnterForm | None, refusal: s
         sheet_link=site().sessions.link_of(mine.entrant.session) if mine else None,
         bar=board.bar_to(owner.id),
         is_starter=owner.id == board.challenge.owner,
-        typed_name=form.name.data if form else _likely_name(board.challenge),
-        refusal=refusal,
-        links=friends_links(url_for("challenges.board", code=board.challenge.code)),
         stake=STAKE,
         lifetime_days=LIFETIME_DAYS,
+        **kept,
     )
+
+
+def _rows(drawn: DrawnBoard, mine: Placing | None) -> Markup:
+    draw_row = get_template_attribute("challenges/macros.html", "row")
+    rows = (
+        draw_row(drawn.board, placing, wording, is_mine=True) if placing is mine else row
+        for placing, row in zip(drawn.board.placings, drawn.rows, strict=True)
+    )
+    return Markup("".join(rows))  # each is a macro's output, and so escaped already
 
 
 def _likely_name(challenge: Challenge) -> str:

@@ -27,12 +27,12 @@ def of(saved: Saved) -> DuelProgress | None:
     rounds = challenge.round_of(saved.session), challenge.rounds
     with suppress(Unavailable):
         try:
-            board = site().challenges.board(challenge.code)
+            placing = site().challenges.placing(challenge.code, cookie.owner().id)
         except NoSuchChallenge:
             return DuelProgress(None, *rounds, "no board now", can_still_win=False)
-        if not (placing := board.placing_of(cookie.owner().id)):
+        if not placing:
             return DuelProgress(challenge.code, *rounds, "removed", can_still_win=False)
         is_late = placing.status is DuelStatus.UNFINISHED
-        place = "challenge closed" if is_late else wording.place(board, placing)
+        place = "challenge closed" if is_late else wording.place(placing)
         return DuelProgress(challenge.code, *rounds, place, placing.status is DuelStatus.PLAYING)
     return DuelProgress(challenge.code, *rounds, "", can_still_win=True)

@@ -6,10 +6,7 @@ from craps.challenge.score import MOST_ROUNDS, USUAL_ROUNDS
 from craps.counts import parse_count
 from craps.errors import Malformed
 from craps.night.names import parse_name
-from craps.text import one_line
-from craps.web.forms import Form, Typed, counter, or_blank
-
-_LONGEST_TAP = 64
+from craps.web.forms import Form, Typed, counter, or_blank, tap_id
 
 
 def _rounds(typed: str) -> int:
@@ -32,7 +29,7 @@ class StartChallengeForm(Form):
     rounds = Typed("Rounds", _rounds, default=str(USUAL_ROUNDS))
     name = Typed("Your name (optional)", or_blank(parse_name))
     unlisted = BooleanField("Keep it out of the lobby")
-    tap = Typed("Tap", lambda typed: one_line(typed, "A tap", _LONGEST_TAP))
+    tap = Typed("Tap", or_blank(tap_id))
 
 
 class EnterForm(Form):

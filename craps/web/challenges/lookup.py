@@ -6,7 +6,7 @@ from craps.challenge.board import Challenge
 from craps.store.challenge_store import NoSuchChallenge
 from craps.store.codes import tidy
 from craps.web import cookie
-from craps.web.errors import Refusal
+from craps.web.errors import TooManyWrongCodes
 from craps.web.site import site
 
 
@@ -15,7 +15,7 @@ def find(typed: str) -> Challenge:
     code, address, now = tidy(typed), request.remote_addr or "", challenges.clock()
     # Right codes are refused too, or guessing would still work. Nobody loses their own board.
     if wrong_codes.too_many(address, now) and not challenges.involves(code, cookie.owner().id):
-        raise Refusal(429, "Slow down", "That is too many wrong codes. Try again in a minute.")
+        raise TooManyWrongCodes
     try:
         return challenges.find(code)
     except NoSuchChallenge:
