@@ -14,7 +14,7 @@ _HUGE = 10**30
 _LONGEST_TEXT = 10_000
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen, which would slow the reading of every cookie
 class Value:
     """A piece of JSON, and the path to it for use in a message."""
 

@@ -47,9 +47,12 @@ class Sheet:
     owner: str | None
 
 
-def find(connection: Connection, session_id: str) -> Saved | None:
+def find(connection: Connection, session_id: str, expected: Saved | None = None) -> Saved | None:
     query = "SELECT id, moves, moved_at, state FROM sessions WHERE id = ?"
-    return _saved(row) if (row := connection.execute(query, (session_id,)).fetchone()) else None
+    if not (row := connection.execute(query, (session_id,)).fetchone()):
+        return None
+    # A cookie nearly always agrees, and a state is far quicker to write than to read and check.
+    return expected if expected and row[1:] == _state(expected) else _saved(row)
 
 
 def find_sheet(connection: Connection, link: str) -> Sheet | None:
@@ -83,13 +86,12 @@ def save(
     seed: bytes | None,
 ) -> None:
     """Store the state, and the entry that led to it."""
-    state = saved.moves, saved.moved_at, to_json(stored.dump(saved.session))
     connection.execute(
         "INSERT INTO sessions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET"
         " moves = excluded.moves, moved_at = excluded.moved_at, state = excluded.state,"
         " name = excluded.name, seed = excluded.seed, owner = excluded.owner,"
         " played = excluded.played",
-        (saved.id, link, *state, owner.name, seed, owner.id, bool(saved.session.games)),
+        (saved.id, link, *_state(saved), owner.name, seed, owner.id, bool(saved.session.games)),
     )
     if entry:
         connection.execute(
@@ -150,6 +152,10 @@ def prune(connection: Connection, moved_before: int) -> None:
         (moved_before,),
     )
     connection.execute("DELETE FROM deleted_sessions WHERE moved_until < ?", (moved_before,))
+
+
+def _state(saved: Saved) -> tuple[int, int, str]:
+    return saved.moves, saved.moved_at, to_json(stored.dump(saved.session))
 
 
 def _saved(row: tuple[Any, ...]) -> Saved:

@@ -130,7 +130,7 @@ class SessionStore:
                 session_sql.claim(connection, link, owner.id)
 
     def _find(self, connection: Connection, cookie: Saved, owner: Owner) -> Saved | None:
-        kept = session_sql.find(connection, cookie.id)
+        kept = session_sql.find(connection, cookie.id, cookie)
         if not kept and session_sql.may_have_been_deleted(connection, cookie, owner.id):
             raise Deleted
         return kept
