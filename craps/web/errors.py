@@ -34,6 +34,11 @@ class Refusal(Exception):
         self.status, self.heading, self.sentence = status, heading, sentence
 
 
+class TooManyWrongCodes(Refusal):
+    def __init__(self) -> None:
+        super().__init__(429, "Slow down", "That is too many wrong codes. Try again in a minute.")
+
+
 class NoGame(Exception):
     """This browser has no solo game."""
 

@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 # HTTP status of a page that is shown again with a refusal.
 REFUSED = 422
+_LONGEST_TAP = 64
 
 INCOMPLETE = "The form arrived incomplete, so nothing was played. Try again."
 
@@ -71,6 +72,13 @@ def counter(typed: str) -> int:
     if not (typed.isascii() and typed.isdigit() and len(typed) <= 12):
         raise Malformed(INCOMPLETE)
     return int(typed)
+
+
+def tap_id(typed: str) -> str:
+    """What tells a form that was sent twice from two forms."""
+    if not 0 < len(typed) <= _LONGEST_TAP or not typed.isascii() or not typed.isprintable():
+        raise Malformed(INCOMPLETE)
+    return typed
 
 
 def choice(*choices: str) -> Callable[[str], str]:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from flask import Blueprint, render_template, url_for
 
 from craps.store import table_listing
+from craps.store.challenge_sql import ChallengeSummary
 from craps.store.database import Unavailable
 from craps.text import count
-from craps.web.challenges import listing
+from craps.web import cookie
 from craps.web.site import site
 from craps.web.tables import lookup
 
@@ -33,7 +34,7 @@ def show() -> str:
 
 @blueprint.app_template_global()
 def offers() -> list[Offer]:
-    challenges = _challenges()[:_MOST_CHALLENGES]
+    challenges = _challenges()
     return [*_tables()[: table_listing.MOST_LISTED - len(challenges)], *challenges]
 
 
@@ -54,13 +55,18 @@ def _tables() -> list[Offer]:
 
 
 def _challenges() -> list[Offer]:
-    return [
-        Offer(
-            url_for("challenges.board", code=each.code),
-            f"{'Back to' if each.is_entered else 'Enter'} "
-            + (f"{each.starter}'s challenge" if each.starter else "the challenge"),
-            f"{count(each.rounds, 'round')}, {each.entrants} in",
-            25,
-        )
-        for each in listing.going_on()
-    ]
+    found = []
+    with suppress(Unavailable):
+        found = site().challenges.going_on(cookie.owner().id, _MOST_CHALLENGES)
+    return [_challenge(each) for each in found]
+
+
+def _challenge(summary: ChallengeSummary) -> Offer:
+    challenge = summary.challenge
+    title = f"{challenge.starter}'s challenge" if challenge.starter else "the challenge"
+    return Offer(
+        url_for("challenges.board", code=challenge.code),
+        f"{'Back to' if summary.is_entered else 'Enter'} {title}",
+        f"{count(challenge.rounds, 'round')}, {summary.entrants} in",
+        25,
+    )

@@ -1,14 +1,11 @@
 // Keeps a challenge's board up to date, by asking every two seconds for a higher version.
 
 import { NoAnswer, announce, load, main, morph } from "./page.js";
+import { sleep, visible } from "./waiting.js";
 
 const BETWEEN_POLLS_MS = 2000;
 
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const headline = () => main.querySelector("#headline").textContent;
-
-const visible = () =>
-  new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 
 /** Returns whether the server answered as it should. */
 async function poll() {
@@ -33,7 +30,7 @@ async function poll() {
 async function follow() {
   while (main.dataset.updates) {
     await sleep(BETWEEN_POLLS_MS);
-    if (document.hidden) await visible();
+    await visible();
     main.querySelector("#connection").hidden = await poll();
   }
 }

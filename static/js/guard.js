@@ -2,6 +2,7 @@
 // iOS doesn't count clicks, so this goes by place and time: a clear shield covers what was tapped.
 
 import { withStorage } from "./storage.js";
+import { sleep } from "./waiting.js";
 
 const CONTROLS = "a, button, summary";
 const CHIPS = ".spot, #chips button"; // meant to be tapped again and again
@@ -9,8 +10,6 @@ const DOUBLE_TAP_MS = 500;
 const TO_NOTICE_MS = 300; // after the page has changed
 const CARRIED = "skys-craps-last-tap";
 const CARRIED_MS = 15000;
-
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 let latest; // the last tap, unless it was on a chip
 

@@ -3,6 +3,7 @@
 import { holdUntil, shieldAll } from "./guard.js";
 import { TUMBLE_MS, centreOf, slideChips, stillness, tumble } from "./motion.js";
 import { addressOf, alertOf, announce, fieldsOf, load, main, morph, takeAmount } from "./page.js";
+import { sleep, visible } from "./waiting.js";
 
 const POLL_PATIENCE_MS = 32000; // a little over the server's 25 seconds
 const RETRY_MS = 1000;
@@ -10,7 +11,6 @@ const CHEER_MS = 1500;
 const REFUSAL_SHOWN_MS = 8000;
 
 const find = (selector, page = main) => page.querySelector(selector);
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const lastThrow = (page) => find("#recent li:last-child", page)?.dataset.roll;
 const textOf = (selector) => [...main.querySelectorAll(selector)].map((each) => each.textContent);
 
@@ -153,14 +153,11 @@ main.addEventListener("click", ({ target }) => {
   if (!target.closest(".told")) find(".told:focus")?.blur();
 });
 
-const shown = () =>
-  new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
-
 async function watch() {
   let lost = false;
   while (main.dataset.updates) {
     // A browser allows six connections to a host, so a hidden tab gives its one up.
-    while (document.hidden) await shown();
+    await visible();
     poll = new AbortController();
     try {
       // After a break, ask for the table as it stands, whatever its version.

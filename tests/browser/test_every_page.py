@@ -24,7 +24,7 @@ def test_every_page_fits_has_large_targets_passes_axe_and_is_light(
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             found += [f"scrolls sideways at {width}"] if looks.scrolls_sideways(page) else []
-            found += looks.small_targets(page) if name != "television" else []
+            found += looks.small_targets(page) if "television" not in name else []
             if (width, height) in (PHONE, DESKTOP):
                 found += looks.accessibility_faults(page)
         page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})

@@ -87,6 +87,9 @@ def _tables(page, port):
     learner.bet("pass", 5)
     as_visitor(page, learner, learner.table)
     yield "simple-table"
+    ann, _ = party(lambda: OverHttp(port), "Ann", "Annabel", laps="2")
+    as_visitor(page, ann, ann.table)
+    yield "match"
     host, *_ = crowded_table(port, throws=12)
     page.goto(host.table)
     yield "join"
@@ -99,9 +102,15 @@ def _tables(page, port):
         yield f"table-{panel}"
     page.click("#invite summary")
     yield "table-invite"
+    page.reload()
+    page.click("#host-menu > summary")
+    page.click("#ending summary")
+    yield "table-host-menu"
     host.do("end")
     page.goto(host.table)
     yield "table-over"
+    page.goto(f"{host.table}/tv")
+    yield "television-over"
     page.goto(f"{host.table}/stats")
     yield "night-sheet"
 
@@ -110,6 +119,8 @@ def _challenges(page, port):
     teacher, *pupils = classroom(port, 12, moves=3)
     page.goto(teacher.path)
     yield "challenge-join"
+    page.goto("/")
+    yield "lobby-going-on"
     as_visitor(page, pupils[-1], "/play")
     yield "challenge-duel"
     page.goto("/play/new?mode=duel")

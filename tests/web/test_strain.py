@@ -53,6 +53,7 @@ GOOD = {
     "panel": ["mine"],
     "action": ["roll", "roll", "ready", "undo", "repeat", "full-odds", "down place-6"],
     "minimum": ["2"],
+    "laps": ["", "1"],
     "odds": ["2x"],
     "layout": ["simple"],
     "record": ["not a file"],
@@ -101,6 +102,32 @@ def test_no_form_crashes_a_route_or_loses_money(app):
     sheet = ann.get(f"{ann.table}/stats")
     assert sheet.figure("you-bet") > 0
     assert 500_00 - sheet.figure("you-bet") + sheet.figure("you-won") == sheet.figure("you-balance")
+
+
+def follow_rematches(guest):
+    while moved := guest.look()("main[data-next]"):
+        guest.table = moved[0]["data-next"]
+    return guest.table
+
+
+def test_no_form_crashes_a_match_or_its_rematch_or_unseats_anybody(app):
+    rng, statuses = random.Random(11), set()
+    ann, bo = party(app.test_client, "Ann", "Bo", laps="1")
+    tables = {ann.table}
+    for _ in range(120):
+        guest = rng.choice([ann, ann, bo])
+        tables.add(follow_rematches(guest))
+        hidden = guest.get("/tables").form("#open")[1] | {"tap": str(rng.random())}
+        hidden |= guest.page.form("#move")[1] if guest.look()("#move") else {}
+        fields = spoilt(rng, hidden)
+        fields["action"] = rng.choice(["roll", "ready", "list", "unlist", "end", "rematch"])
+        fields.pop("spot", None)
+        statuses.add(guest.post(guest.table, fields).status)
+        statuses.add(guest.get("/going-on").status)
+    assert max(statuses) < 500
+    assert len(tables) > 2
+    assert follow_rematches(ann) == follow_rematches(bo)
+    assert not ann.page("#join") + bo.page("#join")
 
 
 def test_no_address_crashes_a_route(app):

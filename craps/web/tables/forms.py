@@ -16,7 +16,6 @@ from craps.night.match import LAPS
 from craps.night.names import parse_name
 from craps.night.opening import Setup
 from craps.web.forms import (
-    INCOMPLETE,
     Form,
     Typed,
     amount_or_blank,
@@ -24,18 +23,12 @@ from craps.web.forms import (
     counter,
     named,
     or_blank,
+    tap_id,
 )
 from craps.web.tray import Tray
 
 _USUAL = HouseRules()
-_LONGEST_TAP = 64
 _ACTIONS = set(Verb) - {Verb.JOIN, Verb.REDEEM_LINK, Verb.BET}
-
-
-def _tap(typed: str) -> str:
-    if not 0 < len(typed) <= _LONGEST_TAP or not typed.isascii() or not typed.isprintable():
-        raise Malformed(INCOMPLETE)
-    return typed
 
 
 def _laps(typed: str) -> int:
@@ -63,7 +56,7 @@ class JoinForm(Form):
 
 class OpenForm(Form):
     name = Typed("Your name", parse_name)
-    tap = Typed("Tap", or_blank(_tap))
+    tap = Typed("Tap", or_blank(tap_id))
     buy_in = Typed("Buy-in ($)", named("Buy-in", amount_or_blank), default=typeable(_USUAL.buy_in))
     minimum = Typed(
         "Least bet ($)", named("Least bet", amount_or_blank), default=typeable(_USUAL.minimum)
@@ -94,7 +87,7 @@ class TapForm(Form):
     """Names the throw that its page was waiting for, and the tap, so that it counts only once."""
 
     throw = Typed("Throw", counter)
-    tap = Typed("Tap", _tap)
+    tap = Typed("Tap", tap_id)
 
 
 class BetForm(TapForm):

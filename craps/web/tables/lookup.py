@@ -10,7 +10,7 @@ from craps.store.refusals import NoSuchTable
 from craps.store.table_opener import TableOpener
 from craps.store.table_registry import LIFETIME_DAYS
 from craps.web import cookie
-from craps.web.errors import Refusal
+from craps.web.errors import Refusal, TooManyWrongCodes
 from craps.web.site import site
 
 
@@ -24,7 +24,7 @@ def find(typed: str, *, present: bool = True) -> Room:
     if wrong_codes.too_many(address, tables.clock()) and (
         not table or my_number(table.room) is None
     ):
-        raise Refusal(429, "Slow down", "That is too many wrong codes. Try again in a minute.")
+        raise TooManyWrongCodes
     if not table:
         wrong_codes.add(address, tables.clock())
         raise Refusal(

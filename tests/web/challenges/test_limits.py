@@ -9,11 +9,10 @@ import pytest
 
 from craps.challenge import board
 from craps.store import challenge_store, session_store
-from craps.web.challenges.listing import going_on
 from tests.web import trouble
 from tests.web.challenges.friends import NATURALS, Friend, challenge, standings
 from tests.web.test_storage_limits import stored
-from tests.web.visitor import COOKIE, OverHttp
+from tests.web.visitor import OverHttp
 
 
 @pytest.fixture(autouse=True)
@@ -21,9 +20,8 @@ def _shooters_win(script):
     script(NATURALS)
 
 
-def listed(app, friend):
-    with app.test_request_context(headers={"Cookie": f"{COOKIE}={friend.cookie}"}):
-        return [(each.starter, each.entrants, each.is_entered) for each in going_on()]
+def listed(friend):
+    return [" ".join(each.get_text().split()) for each in friend.get("/")("#going-on a")]
 
 
 def test_the_lobby_lists_each_starters_newest_open_challenge_until_it_is_idle(app, clock):
@@ -32,14 +30,17 @@ def test_the_lobby_lists_each_starters_newest_open_challenge_until_it_is_idle(ap
     bo.start_challenge(name="Bo again")
     challenge(app.test_client, name="Shy", unlisted="y")
     challenge(app.test_client, name="Done")[0].close()
-    assert listed(app, ann) == [("Bo again", 0, False), ("Sky", 1, True)]
+    assert listed(ann) == [
+        "Enter Bo again's challenge, 5 rounds, 0 in",
+        "Back to Sky's challenge, 5 rounds, 1 in",
+    ]
     clock.wait(30 * 60 + 1)
-    assert listed(app, ann) == []
+    assert listed(ann) == []
     ann.play(1)
-    assert listed(app, bo) == [("Sky", 1, False)]
+    assert listed(bo) == ["Enter Sky's challenge, 5 rounds, 1 in"]
     for _ in range(3):
         challenge(app.test_client)
-    assert listed(app, bo) == [("", 0, False)] * 3
+    assert listed(bo) == ["Enter the challenge, 5 rounds, 0 in"] * 2
 
 
 def test_the_101st_is_refused_until_someone_is_removed(app):
