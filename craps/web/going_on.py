@@ -67,6 +67,6 @@ def _challenge(summary: ChallengeSummary) -> Offer:
     return Offer(
         url_for("challenges.board", code=challenge.code),
         f"{'Back to' if summary.is_entered else 'Enter'} {title}",
-        f"{count(challenge.rounds, 'round')}, {summary.entrants} in",
+        f"{count(challenge.rounds, 'round')}, {summary.entrants} entered",
         25,
     )

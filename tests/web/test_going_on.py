@@ -62,5 +62,5 @@ def test_a_challenge_is_offered_too_and_the_tables_form_finds_its_code(app, frie
     starter = Guest(app.test_client())
     starter.get("/challenges")
     board = starter.submit("#open", rounds="3").path
-    assert offered(friend) == ["Enter the challenge, 3 rounds, 0 in"]
+    assert offered(friend) == ["Enter the challenge, 3 rounds, 0 entered"]
     assert friend.get(f"/tables?code={board.rpartition('/')[2].lower()}").path == board

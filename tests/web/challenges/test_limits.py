@@ -31,16 +31,16 @@ def test_the_lobby_lists_each_starters_newest_open_challenge_until_it_is_idle(ap
     challenge(app.test_client, name="Shy", unlisted="y")
     challenge(app.test_client, name="Done")[0].close()
     assert listed(ann) == [
-        "Enter Bo again's challenge, 5 rounds, 0 in",
-        "Back to Sky's challenge, 5 rounds, 1 in",
+        "Enter Bo again's challenge, 5 rounds, 0 entered",
+        "Back to Sky's challenge, 5 rounds, 1 entered",
     ]
     clock.wait(30 * 60 + 1)
     assert listed(ann) == []
     ann.play(1)
-    assert listed(bo) == ["Enter Sky's challenge, 5 rounds, 1 in"]
+    assert listed(bo) == ["Enter Sky's challenge, 5 rounds, 1 entered"]
     for _ in range(3):
         challenge(app.test_client)
-    assert listed(bo) == ["Enter the challenge, 5 rounds, 0 in"] * 2
+    assert listed(bo) == ["Enter the challenge, 5 rounds, 0 entered"] * 2
 
 
 def test_the_101st_is_refused_until_someone_is_removed(app):
