@@ -17,7 +17,11 @@ def ordinal(place: int) -> str:
 
 def first_place(names: Sequence[str], alone: str = "wins", tied: str = "share first place") -> str:
     """Ann wins; Ann and Bo share first place; 4 players share first place."""
-    if len(names) == 1:
-        return f"{names[0]} {alone}"
-    who = f"{len(names)} players" if names[3:] else f"{', '.join(names[:-1])} and {names[-1]}"
-    return f"{who} {tied}"
+    return f"{who(names)} {tied if names[1:] else alone}"
+
+
+def who(names: Sequence[str]) -> str:
+    """Ann; Ann, Bo and Cy; 4 players."""
+    if names[3:]:
+        return f"{len(names)} players"
+    return f"{', '.join(names[:-1])} and {names[-1]}" if names[1:] else names[0]

@@ -46,7 +46,8 @@ def progress(board: Board) -> str:
         if not entrants:
             return "Nobody has entered yet."
         playing = f"{board.under_way} still playing" if board.under_way else "none still playing"
-        return f"{count(entrants, 'entrant')}, {playing}. The winner is named when it closes."
+        named = f"The winner is named when {board.challenge.starter or 'its starter'} closes it."
+        return f"{count(entrants, 'entrant')}, {playing}. {named}"
     if entrants and not leaders:
         return "Closed. No duel was finished with a whole record."
     if leaders and leaders[0].score.balance <= 0:

@@ -83,6 +83,9 @@ def final_figures(night: Night, dice: Dice) -> Json:
             for standing in figures.standings(night)
         ],
         "kinds": {kind.name.lower(): asdict(each) for kind, each in figures.by_kind(night).items()},
-        "longest_hand": asdict(night.longest_hand),
+        "longest_hand": {
+            "shooter": next(iter(night.longest_hand.names), ""),
+            "throws": night.longest_hand.most,
+        },
         **record_format.dice_figures(night.tally, dice),
     }

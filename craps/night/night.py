@@ -58,11 +58,17 @@ class Hand:
 
 
 @dataclass(frozen=True, slots=True)
-class Win:
-    """What one throw won one player, less what it cost them."""
+class Best:
+    """The most so far, and all who have reached it, in that order."""
 
-    name: str = ""
-    cents: int = 0
+    most: int = 0
+    names: tuple[str, ...] = ()
+
+    def after(self, name: str, reached: int) -> "Best":
+        if reached > self.most:
+            return Best(reached, (name,))
+        equals = 0 < reached == self.most and name not in self.names
+        return Best(reached, (*self.names, name)) if equals else self
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,10 +78,10 @@ class Night:
     tally: Tally = field(default_factory=Tally)
     recent: tuple[tuple[Roll, Outcome], ...] = ()
     hand: Hand = field(default_factory=Hand)
-    longest_hand: Hand = field(default_factory=Hand)
+    longest_hand: Best = field(default_factory=Best)  # in throws
     ended: bool = False
     points_made: int = 0  # in `hand`
-    biggest_win: Win = field(default_factory=Win)
+    biggest_win: Best = field(default_factory=Best)  # what one throw won, less what it cost
 
     @property
     def throws(self) -> int:

@@ -15,13 +15,14 @@ def migrate(room: Json) -> Json:
 
 
 def migrate_night(night: Json) -> Json:
+    shooter, throws = night["longest_hand"]
     return {
         "table": _table(night["table"]),
         "players": [_player(player) for player in night["players"]],
         "tally": {"counts": night["counts"]},
         "recent": night["recent"],
         "hand": _named("shooter throws", night["hand"]),
-        "longest_hand": _named("shooter throws", night["longest_hand"]),
+        "longest_hand": {"most": throws, "names": [shooter] if throws else []},
         "ended": night["ended"],
     }
 

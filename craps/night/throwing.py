@@ -11,7 +11,7 @@ from craps.casino.spot import Kind, Spot
 from craps.casino.table import Table, next_shooter
 from craps.dice import Dice, Roll
 from craps.night import betting, seating
-from craps.night.night import Account, Hand, Night, Player, Win
+from craps.night.night import Account, Hand, Night, Player
 from craps.rules import Outcome, judge
 
 THROWS_KEPT = 16
@@ -38,7 +38,9 @@ def book(night: Night, table: Table, roll: Roll) -> Night:
     outcome, nets = judge(before.point, roll.total), Counter[str]()
     for decision in table.decisions:
         nets[decision.name] += decision.net
-    wins = [night.biggest_win, *(Win(name, net) for name, net in nets.items())]
+    biggest_win = night.biggest_win
+    for name, net in nets.items():
+        biggest_win = biggest_win.after(name, net)
     thrown = replace(
         night,
         table=table,
@@ -48,8 +50,8 @@ def book(night: Night, table: Table, roll: Roll) -> Night:
         hand=hand,
         points_made=(0 if before.new_shooter else night.points_made)
         + (outcome is Outcome.POINT_MADE),
-        biggest_win=max(wins, key=lambda win: win.cents),
-        longest_hand=hand if hand.throws > night.longest_hand.throws else night.longest_hand,
+        biggest_win=biggest_win,
+        longest_hand=night.longest_hand.after(hand.shooter, hand.throws),
     )
     return seating.free_seats(thrown)
 

@@ -3,7 +3,7 @@
 from craps.money import short
 from craps.night.figures import leaders
 from craps.night.room import Room
-from craps.ranking import first_place
+from craps.ranking import first_place, who
 from craps.text import count
 
 HOT_FROM_POINTS = 2
@@ -18,11 +18,11 @@ def on_top(room: Room) -> str:
 
 def highlights(room: Room) -> dict[str, str]:
     hand, win, said = room.night.longest_hand, room.night.biggest_win, {}
-    if hand.throws:
-        said["Best hand"] = f"{hand.shooter}, {count(hand.throws, 'throw')}"
+    if hand.most:
+        said["Best hand"] = f"{who(hand.names)}, {count(hand.most, 'throw')}"
     # Version 1 kept no note of wins.
-    if win.cents and not room.version_1_moves:
-        said["Biggest win"] = f"{win.name}, {short(win.cents)} on one throw"
+    if win.most and not room.version_1_moves:
+        said["Biggest win"] = f"{who(win.names)}, {short(win.most)} on one throw"
     return said
 
 

@@ -8,7 +8,7 @@ import segno
 from flask import Flask
 from markupsafe import Markup, escape
 
-from craps import money, text
+from craps import money, ranking, text
 from craps.casino.house import odds_name
 
 _SIGNED_SUM = re.compile(r"[−+]\$[0-9]+(?:[,.][0-9]+)*")
@@ -25,6 +25,7 @@ def install(app: Flask) -> None:
         compact=money.compact,
         typeable=money.typeable,
         counted=text.count,
+        who=ranking.who,
         grouped="{:,}".format,
         unbroken=unbroken,
         odds_name=odds_name,

@@ -33,7 +33,9 @@ export function holdUntil(answered) {
 
 /** For a page that has changed by itself: a tap that was on its way was meant for the old one. */
 export function shieldAll() {
-  cover({ x: 0, y: 0, width: document.body.clientWidth, height: innerHeight }, [sleep(2 * DOUBLE_TAP_MS)]);
+  const box = { x: 0, y: 0, width: document.body.clientWidth, height: innerHeight };
+  latest = { box, at: Date.now(), waits: [sleep(2 * DOUBLE_TAP_MS)] };
+  cover(box, latest.waits);
 }
 
 document.addEventListener(
@@ -54,7 +56,7 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.repeat) event.preventDefault();
 });
 
-// A tap that leads to another page is covered there too.
+// A tap that leads to another page is covered there too, and for longer, as it seems to do nothing at first.
 addEventListener("pagehide", () => {
   if (latest) withStorage("sessionStorage", (kept) => kept.setItem(CARRIED, JSON.stringify(latest)));
 });
@@ -62,5 +64,5 @@ withStorage("sessionStorage", (kept) => {
   const tap = JSON.parse(kept.getItem(CARRIED));
   kept.removeItem(CARRIED);
   const since = Date.now() - tap?.at;
-  if (since < CARRIED_MS) cover(tap.box, [sleep(Math.max(DOUBLE_TAP_MS - since, TO_NOTICE_MS))]);
+  if (since < CARRIED_MS) cover(tap.box, [sleep(Math.max(2 * DOUBLE_TAP_MS - since, TO_NOTICE_MS))]);
 });

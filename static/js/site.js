@@ -21,6 +21,17 @@ function closePopups(except) {
   }
 }
 
+// A tap beside an open popup is meant to close it, and not to bet on what lies there.
+document.addEventListener(
+  "click",
+  (event) => {
+    const popup = document.querySelector(".popup[open]");
+    const button = event.target.closest("button");
+    if (event.detail && button && popup && !popup.contains(button)) event.preventDefault();
+  },
+  { capture: true },
+);
+
 document.addEventListener("click", (event) => {
   const { target } = event;
   const closes = target.closest("[data-close]");
@@ -31,6 +42,13 @@ document.addEventListener("click", (event) => {
   if (target.closest("[data-print]")) print();
   if (target.closest("[data-copy]")) copy(target.closest("[data-copy]"));
 });
+
+// On a short phone, a popup's buttons may open below the fold.
+document.addEventListener(
+  "toggle",
+  ({ target }) => target.matches(".popup[open]") && target.lastElementChild.scrollIntoView({ block: "nearest" }),
+  { capture: true },
+);
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closePopups(null));
 

@@ -18,7 +18,7 @@ let version = Number(main.dataset.version);
 let showing = Promise.resolve();
 let sending = Promise.resolve();
 const unanswered = new Set(); // the actions that are on their way
-let cheerTimer, countdown, refusalTimer, poll;
+let cheerTimer, countdown, refusalTimer, poll, shownShooter;
 
 function setConnected(connected) {
   find("#connection").hidden = connected;
@@ -37,6 +37,14 @@ function runLastCall() {
   countdown = setInterval(() => (figure.textContent = Math.max(1, figure.textContent - 1)), 1000);
 }
 
+/** More players than fit scroll sideways. A new shooter is brought into view. */
+function showShooter() {
+  const seat = find("#rail .shooter");
+  if (!seat || seat.id === shownShooter) return;
+  shownShooter = seat.id;
+  seat.parentElement.scrollLeft = seat.offsetLeft - (seat.parentElement.clientWidth - seat.offsetWidth) / 2;
+}
+
 /** The sum, large, and the winners' chips on their way home. */
 function celebrate() {
   const cheer = find("#cheer");
@@ -49,7 +57,10 @@ function celebrate() {
 }
 
 async function draw(next) {
-  if (next.dataset.next) return location.assign(next.dataset.next); // a rematch
+  if (next.dataset.next) {
+    shieldAll(); // which is carried to the rematch
+    return location.assign(next.dataset.next);
+  }
   const thrown = lastThrow(next) !== lastThrow(main);
   if (thrown && main.matches(".playing")) refuse(null);
   if (thrown && !document.hidden) {
@@ -65,6 +76,7 @@ async function draw(next) {
   const ended = !over && find("#podium");
   if (gotUp || ended) scrollTo(0, 0);
   runLastCall();
+  showShooter();
   const news = find("#news li")?.dataset.news === heard ? [] : textOf("#news li:first-child");
   if (ended) {
     shieldAll();
@@ -181,4 +193,5 @@ async function watch() {
 document.addEventListener("visibilitychange", () => document.hidden && poll?.abort());
 addEventListener("offline", () => poll?.abort());
 runLastCall();
+showShooter();
 watch();

@@ -95,3 +95,14 @@ def test_thirty_print_on_one_page(open_browser, port):
         words = "".join(sheet.extract_text().split())
         assert [name for name in names if name.replace(" ", "") not in words] == []
         assert ("Chi-square" in words, "49.29%" in words) == (True, True)
+
+
+def test_a_players_place_follows_the_others_moves(open_browser, port, script, expect):
+    script(NATURALS)
+    _, ann, bo = challenge(lambda: OverHttp(port), "Ann", "Bo")
+    page = as_visitor(open_browser(), ann, "/play")
+    page.fill("#bet", "7")
+    expect(page.locator("#challenge")).to_contain_text("tied 1st of 2")
+    bo.play(10)
+    expect(page.locator("#challenge")).to_contain_text("2nd of 2", timeout=10_000)
+    expect(page.locator("#bet")).to_have_value("7")

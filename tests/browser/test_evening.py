@@ -106,3 +106,44 @@ def test_the_television_has_room_for_every_stack(open_browser, port, players, be
     page.goto(f"{guests[0].table}/tv")
     assert page.locator(".stack").count() == players * bets
     assert looks.out_of_view(page, ".stack b", ".bets h2") == []
+
+
+def test_someone_who_is_reading_the_sheet_hears_of_the_rematch(open_browser, port, expect):
+    ann, bo = party(lambda: OverHttp(port), "Ann", "Bo")
+    ann.do("end")
+    page = as_visitor(open_browser(), bo, f"{bo.table}/stats")
+    rematch = ann.do("rematch").path
+    page.get_by_role("link", name="To the rematch").click()
+    expect(page.locator("#rack")).to_have_text("$500.00")
+    assert page.url.endswith(rematch)
+
+
+@pytest.mark.parametrize("size", [SHORT_PHONE, (390, 664)])
+def test_five_friends_fit_the_rail_and_a_bet_is_explained_whole(open_browser, port, expect, size):
+    *_, joe = party(lambda: OverHttp(port), "Mum", "Mia", "Max", "Ann", "Grandpa Joe", laps="1")
+    page = as_visitor(open_browser(size), joe, joe.table)
+    tap(page, "#spot-pass")
+    expect(page.locator("#lesson")).to_contain_text("before a 7")
+    for part in ("#lesson", "#seat-4"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_the_shooter_is_in_view_at_a_full_table(open_browser, port, expect):
+    guests = party(lambda: OverHttp(port), *NAMES)
+    page = as_visitor(open_browser(SHORT_PHONE), guests[0], guests[0].table)
+    for guest in guests[:9]:
+        guest.do("pass-dice")
+    expect(page.locator("#seat-9.shooter")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("players", [4, 5, 6, 7, 12])
+def test_the_televisions_podium_clears_its_headline(open_browser, port, script, players):
+    script("34")
+    ann, *_ = party(lambda: OverHttp(port), *NAMES[:players])
+    ann.bet("pass", 5)
+    ann.do("end")
+    page = open_browser((1366, 650), reduced_motion="reduce")
+    page.goto(f"{ann.table}/tv")
+    headline, podium = (page.locator(part).bounding_box() for part in ("#headline", "#podium"))
+    assert headline["y"] + headline["height"] <= podium["y"]
+    assert looks.out_of_view(page, "#podium", ".highlights") == []

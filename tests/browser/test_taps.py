@@ -159,3 +159,13 @@ def test_a_second_tap_that_beats_the_next_pages_script_follows_no_link(open_brow
     page.mouse.click(box["x"] + 9, box["y"] + 9)
     page.wait_for_timeout(300)
     assert page.url.endswith("/stats")
+
+
+def test_a_tap_that_closes_a_menu_bets_nothing(open_browser, expect):
+    page = open_table(open_browser())
+    page.click("#host-menu > summary")
+    page.click("#spot-pass", position={"x": 10, "y": 20})
+    expect(page.locator("#lock")).to_be_hidden()
+    page.click("#spot-field")
+    expect(page.locator("#lesson")).to_contain_text("Field")
+    expect(page.locator("#rack")).to_have_text("$495.00")

@@ -28,6 +28,13 @@ def show() -> str:
     return _page()
 
 
+@blueprint.get("/play/place")
+def place() -> str:
+    """A challenge's duel asks now and then, as the others' moves change its place too."""
+    progress = duel_progress.of(game.current().saved)
+    return render_template("challenges/place.html", progress=progress) if progress else ""
+
+
 @blueprint.post("/play")
 def move() -> ResponseReturnValue:
     if request.form.getlist("action") == ["stop"]:

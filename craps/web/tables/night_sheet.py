@@ -35,6 +35,7 @@ def show(code: str) -> str:
         code=room.code,
         moved_at=room.moved_at,
         night=night,
+        rematch=room.rematch,
         viewer=lookup.my_number(room),
         badges=marks,
         standings=[(each, *predicted_and_luck(night, each)) for each in figures.standings(night)],
@@ -49,6 +50,12 @@ def show(code: str) -> str:
         share=share(url_for(".show", code=room.code)),
         lifetime_days=LIFETIME_DAYS,
     )
+
+
+@blueprint.get("/tables/<code>/onward")
+def onward(code: str) -> str:
+    room = lookup.find(code, present=False)
+    return render_template("tables/onward.html", code=room.code, rematch=room.rematch)
 
 
 @blueprint.get("/tables/<code>/stats.csv")

@@ -30,7 +30,7 @@ def test_places_go_by_balance_with_ties_shared(app):
     ]
     assert said(sky.page) == (
         "Bo and Cy share the lead with $525",
-        "3 entrants, 1 still playing. The winner is named when it closes.",
+        "3 entrants, 1 still playing. The winner is named when its starter closes it.",
     )
     assert cy.play(0).words("#challenge") == "Round 1 of 1 · tied 1st of 3"
     assert said(sky.close())[0] == "Bo and Cy share first place with $525"

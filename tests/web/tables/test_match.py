@@ -106,7 +106,7 @@ def test_a_broke_player_buys_in_again_once_and_a_match_with_no_money_left_ends(a
         throw(both)
         if guest is ann:
             assert ("only once" in ann.do("buy-in").alert, ann.page("#buy-in")) == (True, [])
-    assert podium(bo.look()) == ["1st A Ann −$1,000", "1st B Bo −$1,000"]
+    assert podium(bo.look()) == ["1st A Ann 2 buy-ins −$1,000", "1st B Bo 2 buy-ins −$1,000"]
 
 
 def test_ready_lasts_until_a_bet_is_decided_or_the_point_is_set_or_ended(three, script):
@@ -145,6 +145,18 @@ def test_every_phone_and_the_tv_show_places_ties_the_best_hand_and_the_biggest_w
         assert podium(page) == ["1st B Bo +$20", "1st C Cy +$20", "3rd A Ann $0", "4th D Di −$5"]
         assert page.words(".highlights dd") == "Ann, 2 throws Bo, $20 on one throw"
         assert ("Bo and Cy share first place" in page.words(), list(page.throws)) == (True, [1, 2])
+
+
+def test_the_best_hand_and_the_biggest_win_are_shared_by_equals(three, script):
+    script("22 34 22 34")
+    ann, bo, cy = three
+    for _ in range(2):
+        bo.bet("dont-pass", 10)
+        cy.bet("dont-pass", 10)
+        throw(three)
+        throw(three)
+    said = ann.do("end").words(".highlights dd")
+    assert said == "Ann and Bo, 2 throws Bo and Cy, $10 on one throw"
 
 
 def test_a_night_with_no_throw_has_a_podium_and_no_highlights(three):
