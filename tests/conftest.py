@@ -1,3 +1,4 @@
+import gc
 import random
 import secrets
 from importlib.util import find_spec
@@ -16,6 +17,12 @@ if find_spec("hypothesis"):
 
     settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
     settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Parsed pages are full of cycles, and the collector would walk every module for each few."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -117,9 +117,8 @@ def test_no_form_crashes_a_match_or_its_rematch_or_unseats_anybody(app):
     for _ in range(120):
         guest = rng.choice([ann, ann, bo])
         tables.add(follow_rematches(guest))
-        hidden = guest.get("/tables").form("#open")[1] | {"tap": str(rng.random())}
-        hidden |= guest.page.form("#move")[1] if guest.look()("#move") else {}
-        fields = spoilt(rng, hidden)
+        turn = guest.page.form("#move")[1] if guest.page("#move") else {}
+        fields = spoilt(rng, guest.get("/tables").form("#open")[1] | turn)
         fields["action"] = rng.choice(["roll", "ready", "list", "unlist", "end", "rematch"])
         fields.pop("spot", None)
         statuses.add(guest.post(guest.table, fields).status)

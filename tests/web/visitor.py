@@ -1,6 +1,7 @@
 """Someone with a browser that has no script: they read pages and send the forms on them."""
 
 import http.client
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from http.cookies import SimpleCookie
@@ -47,10 +48,18 @@ class Page:
 
     def form(self, selector):
         """(address, hidden fields) of the form that is, or holds, `selector`."""
-        found = self(selector)[0]
+        found = self._form_alone(selector) or self(selector)[0]
         form = found if found.name == "form" else found.find_parent("form")
         hidden = {each["name"]: each["value"] for each in form.select("input[type=hidden]")}
         return form["action"], hidden
+
+    def _form_alone(self, selector):
+        """Most pages are wanted only for one form, and parsing them whole doubles a test's time."""
+        ids = "|".join(re.findall(r"(?:^|, )#([\w-]+)(?=,|$)", selector))
+        alone = re.search(rf'<form id="({ids})".*?</form>', self.body.decode(), re.DOTALL)
+        if alone and "soup" not in vars(self):
+            return BeautifulSoup(alone[0], "html.parser").form
+        return None
 
 
 class Visitor:
@@ -81,7 +90,7 @@ class Visitor:
 
     def roll_on(self, moves, bet="1"):
         for _ in range(moves):
-            opening = self.page("#bet") and not self.page(".adds")
+            opening = b'placeholder="Your bet"' in self.page.body
             self.roll(bet if opening else None)
         return self.page
 
