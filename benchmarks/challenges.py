@@ -11,6 +11,7 @@ from harness import Browser, Report, Served, served, timed
 
 ENTRANTS = 100
 POLL_SECONDS = 2  # as static/js/board.js does
+PLACE_SECONDS = 4  # as static/js/refresh.js does
 TURNS = 3
 
 
@@ -30,10 +31,18 @@ class Entrant(Browser):
         if 'id="unjournaled"' in self.page:
             raise RuntimeError("A move missed the journal.")
 
+    def ask_for_place(self) -> None:
+        page = self.page
+        self.send("/play/place")
+        self.page = page
+
     def play(self, moves: int, pause: float) -> list[float]:
-        waits = []
+        waits, asked_at = [], time.monotonic() - random.uniform(0, PLACE_SECONDS)
         for _ in range(moves):
             time.sleep(random.uniform(0, 2 * pause))
+            if time.monotonic() - asked_at >= PLACE_SECONDS:
+                asked_at += PLACE_SECONDS
+                self.ask_for_place()
             waits.append(timed(self.move))
         return waits
 

@@ -6,6 +6,8 @@ import { NoAnswer, addressOf, alertOf, announce, fieldsOf, load, main, morph, ta
 
 const BETWEEN_THROWS_MS = 650;
 const SKIP = "Tap anywhere to skip ahead.";
+// These lines have no full stop of their own, and a screen reader would run them into the next.
+const UNSTOPPED = "[data-roll], .offered, .pointset, .decided";
 const find = (selector) => main.querySelector(selector);
 
 let busy = false;
@@ -65,7 +67,7 @@ async function show(next) {
   const all = [...next.querySelectorAll("#log li")];
   const lines = all.slice(all.findIndex((line) => line.id === shown) + 1);
   const thrown = !next.querySelector("#refusal") && lines.some((line) => line.dataset.roll);
-  const words = lines.map((line) => line.textContent.trim() + line.dataset.stop);
+  const words = lines.map((line) => line.textContent.trim() + (line.matches(UNSTOPPED) ? "." : ""));
   if (thrown) await showThrows(lines, next);
   find("#refusal")?.remove(); // so that the same refusal twice is announced twice
   morph(main, next);

@@ -7,17 +7,13 @@ from craps.dice import Dice
 from craps.solo import events, wording
 from craps.solo.session import Mode, Session, Shooter
 
-# These have no full stop of their own, and a screen reader would run them into the next line.
-_UNSTOPPED = events.Offered | events.PointSet | events.Decided
-
 
 class LogLine(NamedTuple):
     id: str  # the same on every page, so that script can tell which lines are new
     words: str
     kind: str
-    stop: str
     throw: events.Thrown | None
-    hope: str
+    hope: str | None  # for script to show between throws, so only in the latest game
 
 
 def lines(session: Session, dice: Dice) -> Iterator[LogLine]:
@@ -26,13 +22,14 @@ def lines(session: Session, dice: Dice) -> Iterator[LogLine]:
         yield from _told("welcome", [events.Welcomed()], session.mode)
     for game in session.games:
         story = events.story(game, session.settings, dice)
-        yield from _told(str(game.first_throw), story, session.mode, game.shooter)
+        shooter = game.shooter if game is session.games[-1] else None
+        yield from _told(str(game.first_throw), story, session.mode, shooter)
     if session.broke:
         yield from _told("broke", [events.WentBroke()], session.mode)
 
 
 def _told(
-    key: str, story: Sequence[events.Event], mode: Mode, shooter: Shooter = Shooter.YOU
+    key: str, story: Sequence[events.Event], mode: Mode, shooter: Shooter | None = None
 ) -> Iterator[LogLine]:
     for number, event in enumerate(story):
         throw = event if isinstance(event, events.Thrown) else None
@@ -40,9 +37,8 @@ def _told(
             f"line-{key}-{number}",
             wording.line(event, mode),
             _kind(event),
-            "." if isinstance(event, _UNSTOPPED) else "",
             throw,
-            wording.hope(shooter, throw) if throw else "",
+            wording.hope(shooter, throw) if shooter and throw else None,
         )
 
 
