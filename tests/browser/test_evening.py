@@ -139,8 +139,11 @@ def test_the_shooter_is_in_view_at_a_full_table(open_browser, port, expect):
 @pytest.mark.parametrize("players", [4, 5, 6, 7, 12])
 def test_the_televisions_podium_clears_its_headline(open_browser, port, script, players):
     script("34")
-    ann, *_ = party(lambda: OverHttp(port), *NAMES[:players])
+    ann, *others = party(lambda: OverHttp(port), *NAMES[:players])
     ann.bet("pass", 5)
+    for guest in others:
+        guest.do("ready")
+    ann.throw()
     ann.do("end")
     page = open_browser((1366, 650), reduced_motion="reduce")
     page.goto(f"{ann.table}/tv")
