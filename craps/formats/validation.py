@@ -14,7 +14,7 @@ _HUGE = 10**30
 _LONGEST_TEXT = 10_000
 
 
-@dataclass(slots=True)  # not frozen, which would slow the reading of every cookie
+@dataclass(slots=True)  # not frozen, which would slow the reading of large records
 class Value:
     """A piece of JSON, and the path to it for use in a message."""
 
