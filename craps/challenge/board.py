@@ -69,15 +69,16 @@ class Placing:
     place: int | None  # None for a duel that can't win
     is_shared: bool
     out_of: int
+    is_final: bool
 
     @classmethod
     def among(cls, challenge: Challenge, one: Entrant, balances: list[int], out_of: int) -> Self:
         """`balances` are of the duels that can win, with this one. Lower ones may be left out."""
         status, own = challenge.status_of(one.score), one.score.balance
         if not status.can_win:
-            return cls(one, status, None, False, out_of)
+            return cls(one, status, None, False, out_of, challenge.closed)
         ahead = sum(other > own for other in balances)
-        return cls(one, status, ahead + 1, balances.count(own) > 1, out_of)
+        return cls(one, status, ahead + 1, balances.count(own) > 1, out_of, challenge.closed)
 
 
 @dataclass(frozen=True)

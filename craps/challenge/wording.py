@@ -63,6 +63,15 @@ def place(placing: Placing) -> str:
     return f"{tied}{ordinal(placing.place)} of {placing.out_of}"
 
 
+def place_in_duel(placing: Placing) -> str:
+    if placing.status is DuelStatus.UNFINISHED:
+        return "challenge closed"
+    if not (placing.is_final and placing.place):
+        return place(placing)
+    alone_first = placing.place == 1 and not placing.is_shared
+    return "you win the challenge!" if alone_first else f"you finish {place(placing)}"
+
+
 def own_result(board: Board, placing: Placing) -> str:
     if placing.place is None:
         return _WHY_NOT[placing.status]

@@ -18,7 +18,7 @@ let version = Number(main.dataset.version);
 let showing = Promise.resolve();
 let sending = Promise.resolve();
 const unanswered = new Set(); // the actions that are on their way
-let cheerTimer, countdown, refusalTimer, poll, shownShooter;
+let cheerTimer, countdown, refusalTimer, poll;
 
 function setConnected(connected) {
   find("#connection").hidden = connected;
@@ -37,12 +37,12 @@ function runLastCall() {
   countdown = setInterval(() => (figure.textContent = Math.max(1, figure.textContent - 1)), 1000);
 }
 
-/** More players than fit scroll sideways. A new shooter is brought into view. */
-function showShooter() {
-  const seat = find("#rail .shooter");
-  if (!seat || seat.id === shownShooter) return;
-  shownShooter = seat.id;
-  seat.parentElement.scrollLeft = seat.offsetLeft - (seat.parentElement.clientWidth - seat.offsetWidth) / 2;
+/** On a small phone, keep the shooter in view, and say if there are more words than show. */
+function fit() {
+  const [seat, told] = [find("#rail .shooter"), find(".playing .told")];
+  if (seat) seat.parentElement.scrollLeft = seat.offsetLeft - (seat.parentElement.clientWidth - seat.offsetWidth) / 2;
+  // The words end in a little padding.
+  document.body.classList.toggle("more-told", Boolean(told) && told.scrollHeight > told.clientHeight + 6);
 }
 
 /** The sum, large, and the winners' chips on their way home. */
@@ -76,7 +76,7 @@ async function draw(next) {
   const ended = !over && find("#podium");
   if (gotUp || ended) scrollTo(0, 0);
   runLastCall();
-  showShooter();
+  fit();
   const news = find("#news li")?.dataset.news === heard ? [] : textOf("#news li:first-child");
   if (ended) {
     shieldAll();
@@ -191,7 +191,8 @@ async function watch() {
 }
 
 document.addEventListener("visibilitychange", () => document.hidden && poll?.abort());
+addEventListener("resize", fit);
 addEventListener("offline", () => poll?.abort());
 runLastCall();
-showShooter();
+fit();
 watch();

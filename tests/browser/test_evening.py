@@ -113,6 +113,8 @@ def test_someone_who_is_reading_the_sheet_hears_of_the_rematch(open_browser, por
     ann.do("end")
     page = as_visitor(open_browser(), bo, f"{bo.table}/stats")
     rematch = ann.do("rematch").path
+    page.locator("#fit").scroll_into_view_if_needed()
+    expect(page.get_by_role("link", name="To the rematch")).to_be_in_viewport(timeout=10_000)
     page.get_by_role("link", name="To the rematch").click()
     expect(page.locator("#rack")).to_have_text("$500.00")
     assert page.url.endswith(rematch)
@@ -120,7 +122,9 @@ def test_someone_who_is_reading_the_sheet_hears_of_the_rematch(open_browser, por
 
 @pytest.mark.parametrize("size", [SHORT_PHONE, (390, 664)])
 def test_five_friends_fit_the_rail_and_a_bet_is_explained_whole(open_browser, port, expect, size):
-    *_, joe = party(lambda: OverHttp(port), "Mum", "Mia", "Max", "Ann", "Grandpa Joe", laps="1")
+    *rest, joe = party(lambda: OverHttp(port), "Mum", "Mia", "Max", "Ann", "Grandpa Joe", laps="1")
+    for guest in rest:
+        guest.do("ready")
     page = as_visitor(open_browser(size), joe, joe.table)
     tap(page, "#spot-pass")
     expect(page.locator("#lesson")).to_contain_text("before a 7")

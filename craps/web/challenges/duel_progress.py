@@ -32,7 +32,6 @@ def of(saved: Saved) -> DuelProgress | None:
             return DuelProgress(None, *rounds, "no board now", can_still_win=False)
         if not placing:
             return DuelProgress(challenge.code, *rounds, "removed", can_still_win=False)
-        is_late = placing.status is DuelStatus.UNFINISHED
-        place = "challenge closed" if is_late else wording.place(placing)
+        place = wording.place_in_duel(placing)
         return DuelProgress(challenge.code, *rounds, place, placing.status is DuelStatus.PLAYING)
     return DuelProgress(challenge.code, *rounds, "", can_still_win=True)

@@ -146,3 +146,13 @@ def test_the_shooters_wins_are_right_after_the_most_rounds(app, script):
     ann.play(*[1] * 100)
     assert "50 of 100 games" in ann.board().words("#shooters")
     assert standings(ann.page) == [("1", "Ann", 600, "finished")]
+
+
+def test_a_finished_duel_says_who_has_won_once_the_challenge_closes(app):
+    sky, ann, bo = challenge(app.test_client, "Ann", "Bo", rounds="1")
+    ann.play(40, 10)
+    bo.play(20, 10)
+    assert ann.get("/play").words("#challenge") == "Round 1 of 1 · 1st of 2"
+    sky.close()
+    assert ann.get("/play").words("#challenge") == "Round 1 of 1 · you win the challenge!"
+    assert bo.get("/play").words("#challenge") == "Round 1 of 1 · you finish 2nd of 2"
