@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import cached_property
 from sqlite3 import Connection
 from typing import Any
 
@@ -17,7 +18,7 @@ _SHEETS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Saved:
     """A session as the cookie and the journal both hold it."""
 
@@ -26,6 +27,14 @@ class Saved:
     moved_at: int
     session: Session
     challenge: Enrolment | None = None  # only the cookie holds this
+
+    @cached_property
+    def state(self) -> Json:
+        return stored.dump(self.session)
+
+    @cached_property
+    def columns(self) -> tuple[int, int, str]:
+        return self.moves, self.moved_at, to_json(self.state)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +60,8 @@ def find(connection: Connection, session_id: str, expected: Saved | None = None)
     query = "SELECT id, moves, moved_at, state FROM sessions WHERE id = ?"
     if not (row := connection.execute(query, (session_id,)).fetchone()):
         return None
-    # A cookie nearly always agrees, and a state is far quicker to write than to read and check.
-    return expected if expected and row[1:] == _state(expected) else _saved(row)
+    # A cookie nearly always agrees, and then the state needn't be read and checked.
+    return expected if expected and row[1:] == expected.columns else _saved(row)
 
 
 def find_sheet(connection: Connection, link: str) -> Sheet | None:
@@ -91,7 +100,7 @@ def save(
         " moves = excluded.moves, moved_at = excluded.moved_at, state = excluded.state,"
         " name = excluded.name, seed = excluded.seed, owner = excluded.owner,"
         " played = excluded.played",
-        (saved.id, link, *_state(saved), owner.name, seed, owner.id, bool(saved.session.games)),
+        (saved.id, link, *saved.columns, owner.name, seed, owner.id, bool(saved.session.games)),
     )
     if entry:
         connection.execute(
@@ -152,10 +161,6 @@ def prune(connection: Connection, moved_before: int) -> None:
         (moved_before,),
     )
     connection.execute("DELETE FROM deleted_sessions WHERE moved_until < ?", (moved_before,))
-
-
-def _state(saved: Saved) -> tuple[int, int, str]:
-    return saved.moves, saved.moved_at, to_json(stored.dump(saved.session))
 
 
 def _saved(row: tuple[Any, ...]) -> Saved:

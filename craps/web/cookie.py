@@ -125,7 +125,7 @@ def keep_game(saved: Saved) -> None:
         "id": saved.id,
         "moves": saved.moves,
         "moved_at": saved.moved_at,
-        "state": stored.dump(saved.session),
+        "state": saved.state,
         **({"challenge": asdict(saved.challenge)} if saved.challenge else {}),
     }
 
