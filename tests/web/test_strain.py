@@ -117,7 +117,7 @@ def test_no_form_crashes_a_match_or_its_rematch_or_unseats_anybody(app):
     for _ in range(120):
         guest = rng.choice([ann, ann, bo])
         tables.add(follow_rematches(guest))
-        turn = guest.page.form("#move")[1] if guest.page("#move") else {}
+        turn = guest.page.form("#move")[1] if guest.page.has("move") else {}
         fields = spoilt(rng, guest.get("/tables").form("#open")[1] | turn)
         fields["action"] = rng.choice(["roll", "ready", "list", "unlist", "end", "rematch"])
         fields.pop("spot", None)
@@ -155,7 +155,7 @@ def test_no_form_or_address_crashes_a_challenge_or_enters_a_browser_twice(app):
         for path in ["/challenges", here, "/play", f"{here}/remove"] * 5 + [f"{here}/close", here]:
             for friend in (sky, ann):
                 tokens = friend.get("/challenges").form("#open")[1]
-                turn = friend.page.form("#move")[1] if friend.get("/play")("#move") else {}
+                turn = friend.page.form("#move")[1] if friend.get("/play").has("move") else {}
                 fields = spoilt(rng, hidden | tokens | turn)
                 statuses.add(friend.post(path, fields).status)
             for page in ("/challenges", f"{here}/updates", f"{here}/confirm", f"{here}/stats.csv"):

@@ -29,6 +29,10 @@ class Page:
     def __call__(self, selector):
         return self.soup.select(selector)
 
+    def has(self, element_id):
+        """For long loops, as it parses nothing."""
+        return f' id="{element_id}"'.encode() in self.body
+
     def words(self, selector="main"):
         return " ".join(" ".join(each.get_text() for each in self(selector)).split())
 

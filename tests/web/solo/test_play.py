@@ -168,7 +168,7 @@ def test_a_long_session_stays_exact_in_a_small_cookie(visitor):
     bets = [rng.randrange(1, 25_000_00) for _ in range(130)]
     for cents in bets:
         visitor.roll(f"{cents / 100:.2f}")
-        assert visitor.page("#bet") or any(visitor.roll()("#bet") for _ in range(100))
+        assert visitor.page.has("bet") or any(visitor.roll().has("bet") for _ in range(100))
     assert len(visitor.cookie) < 2200  # the rest of the 3,000 is for eight seats
     sheet = visitor.stop()
     assert sheet.figure("you-bet") == sum(bets)
