@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from craps.errors import Malformed
 
+DOLLAR = 1_00
 LARGEST_AMOUNT = 1_000_000_00
 LONGEST_TYPED = 40
 

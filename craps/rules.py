@@ -7,6 +7,8 @@ from functools import cache
 
 from craps.dice import TOTALS, WAYS, roll_dice
 
+Points = tuple[int, ...]  # the totals that become a point on the come-out
+
 POINTS = (4, 5, 6, 8, 9, 10)
 
 
@@ -33,10 +35,10 @@ class Outcome(Enum):
         return self.wins or self.loses
 
 
-def judge(point: int | None, total: int) -> Outcome:
+def judge(point: int | None, total: int, points: Points = POINTS) -> Outcome:
     """What `total` means when thrown against `point`, which is None on the come-out."""
     if point is None:
-        if total in POINTS:
+        if total in points:
             return Outcome.POINT_SET
         return Outcome.NATURAL if total in (7, 11) else Outcome.CRAPS
     if total == point:
@@ -44,16 +46,16 @@ def judge(point: int | None, total: int) -> Outcome:
     return Outcome.SEVEN_OUT if total == 7 else Outcome.NO_DECISION
 
 
-def next_point(point: int | None, total: int) -> int | None:
-    return None if judge(point, total).decides else point or total
+def next_point(point: int | None, total: int, points: Points = POINTS) -> int | None:
+    return None if judge(point, total, points).decides else point or total
 
 
 @cache
-def shooter_chance(point: int | None) -> Fraction:
+def shooter_chance(point: int | None, points: Points = POINTS) -> Fraction:
     """The exact chance that the shooter wins from here."""
     won, counted = Fraction(0), 0
     for total in TOTALS:
-        outcome = judge(point, total)
+        outcome = judge(point, total, points)
         if outcome is not Outcome.NO_DECISION:
             counted += WAYS[total]
             won += WAYS[total] * (outcome.wins if outcome.decides else shooter_chance(total))

@@ -3,85 +3,105 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import combinations_with_replacement
 
 from craps.casino.families import Collection, Fire, Hardway, Line, OneThrow, Race
-from craps.casino.house import FIELD_12, HouseRules
-from craps.casino.spot import Kind, Payout, Spot, When
+from craps.casino.house import FIELD_12, GAMES, ROUNDINGS, HouseRules
+from craps.casino.spot import Commission, Kind, Payout, Spot, When
 from craps.dice import FACES, OUTCOMES, WAYS, Roll
-from craps.rules import POINTS
+from craps.rules import POINTS, Points
 
 COMMISSION = Fraction(5, 100)
 
+_NUMBERS = GAMES["crapless"]
+_PLACE_OUTWARDS = (Fraction(7, 6), Fraction(7, 5), Fraction(9, 5), Fraction(11, 4), Fraction(11, 2))
+
 EVEN_MONEY = Payout.of(1)
-EVEN = dict.fromkeys(POINTS, Fraction(1))
-TRUE_ODDS = {n: Fraction(WAYS[7], WAYS[n]) for n in POINTS}
+EVEN = dict.fromkeys(_NUMBERS, Fraction(1))
+TRUE_ODDS = {n: Fraction(WAYS[7], WAYS[n]) for n in _NUMBERS}
 LAID_ODDS = {n: 1 / odds for n, odds in TRUE_ODDS.items()}
-PLACE = {n: (Fraction(7, 6), Fraction(7, 5), Fraction(9, 5))[abs(n - 7) - 1] for n in POINTS}
-BUY = {n: odds - COMMISSION for n, odds in TRUE_ODDS.items()}
-LAY = {n: odds * (1 - COMMISSION) for n, odds in LAID_ODDS.items()}
+PLACE = {n: _PLACE_OUTWARDS[abs(n - 7) - 1] for n in _NUMBERS}
 
 
 def spots(rules: HouseRules) -> Mapping[str, Spot]:
     """The spots of a table with these rules, by key."""
-    return _spots(rules.layout, rules.field_12)
+    return _spots(rules.layout, rules.game, rules.field_12, rules.commission, rules.rounding)
 
 
 @cache
-def _spots(layout: str, field_12: str) -> Mapping[str, Spot]:
+def _spots(
+    layout: str, game: str, field_12: str, commission: str, rounding: str
+) -> Mapping[str, Spot]:
+    points, up_front = GAMES[game], commission == "up-front"
     if layout == "simple":
         every = _simple()
     else:
         every = [
-            *_lines(),
-            *(spot for n in POINTS for spot in (*_come_numbers(n), *_box_numbers(n))),
+            *_lines(points),
+            *(spot for n in points for spot in (*_come_numbers(n), *_box_numbers(n, up_front))),
             *_one_throws(FIELD_12[field_12]),
             *_hops(),
             *_sides(),
         ]
-    return {spot.key: spot for spot in every}
+    if game == "crapless":
+        every = [spot for spot in every if not spot.against and spot.key != "fire"]
+    return {spot.key: replace(spot, rounding=ROUNDINGS[rounding], points=points) for spot in every}
 
 
-def _by_point(pays: Mapping[int, Fraction]) -> Payout:
-    return Payout({f"on {n} or {14 - n}": pays[n] for n in (4, 5, 6)})
+def why_absent(rules: HouseRules, key: str) -> str:
+    """For a key that isn't among this house's spots."""
+    if rules.layout == "simple":
+        return "This table has two bets: with the shooter, and against the shooter."
+    if spot := spots(HouseRules()).get(key):
+        return f"A crapless table has no “{spot.name}”: it takes no don't, lay or fire bets."
+    if spot := spots(HouseRules(game="crapless")).get(key):
+        return f"Only a crapless table has “{spot.name}”."
+    return f"There is no spot called “{str(key)[:30]}” on the layout."
+
+
+def _by_point(pays: Mapping[int, Fraction], points: Points) -> Payout:
+    return Payout({f"on {n} or {14 - n}": pays[n] for n in points if n < 7})
 
 
 def _simple() -> list[Spot]:
     names = {"pass": "With the shooter", "dont-pass": "Against the shooter"}
-    return [replace(spot, name=names[spot.key]) for spot in _lines() if spot.key in names]
+    return [replace(spot, name=names[spot.key]) for spot in _lines(POINTS) if spot.key in names]
 
 
-def _lines() -> Iterator[Spot]:
+def _lines(points: Points) -> Iterator[Spot]:
+    naturals = "7" if 11 in points else "7 or 11"
+    line = partial(Line, points=points)
     # fmt: off
     yield Spot(
-        "pass", "Pass line", Kind.LINE, Line(against=False, own_point=False), EVEN_MONEY,
-        "Wins on a first throw of 7 or 11, or else if the point comes before a 7.",
+        "pass", "Pass line", Kind.LINE, line(against=False, own_point=False), EVEN_MONEY,
+        f"Wins on a first throw of {naturals}, or else if the point comes before a 7.",
         When.POINT_OFF, contract=True,
     )
     yield Spot(
-        "dont-pass", "Don't pass", Kind.LINE, Line(against=True, own_point=False), EVEN_MONEY,
+        "dont-pass", "Don't pass", Kind.LINE, line(against=True, own_point=False), EVEN_MONEY,
         "Wins when the shooter loses, except that 12 on the first throw is a tie.",
         When.POINT_OFF, against=True,
     )
     yield Spot(
-        "come", "Come", Kind.COME, Line(against=False, own_point=True), EVEN_MONEY,
+        "come", "Come", Kind.COME, line(against=False, own_point=True), EVEN_MONEY,
         "A pass bet of your own, with the next throw as its first. It travels to its number.",
         When.POINT_ON, travels=True,
     )
     yield Spot(
-        "dont-come", "Don't come", Kind.COME, Line(against=True, own_point=True), EVEN_MONEY,
+        "dont-come", "Don't come", Kind.COME, line(against=True, own_point=True), EVEN_MONEY,
         "A don't pass bet of your own, with the next throw as its first.",
         When.POINT_ON, against=True, travels=True,
     )
     yield Spot(
-        "pass-odds", "Pass odds", Kind.ODDS, Race(None, False, TRUE_ODDS), _by_point(TRUE_ODDS),
+        "pass-odds", "Pass odds", Kind.ODDS, Race(None, False, TRUE_ODDS),
+        _by_point(TRUE_ODDS, points),
         "More on your pass bet, paid at the true odds: the house gains nothing on it.",
         When.BEHIND_PARENT, parent="pass", may_be_called=True,
     )
     yield Spot(
         "dont-pass-odds", "Don't pass odds", Kind.ODDS, Race(None, True, LAID_ODDS),
-        _by_point(LAID_ODDS), "More on your don't pass bet, paid at the true odds.",
+        _by_point(LAID_ODDS, points), "More on your don't pass bet, paid at the true odds.",
         When.BEHIND_PARENT, against=True, parent="dont-pass", may_be_called=True,
     )
     # fmt: on
@@ -112,7 +132,9 @@ def _come_numbers(n: int) -> Iterator[Spot]:
     # fmt: on
 
 
-def _box_numbers(n: int) -> Iterator[Spot]:
+def _box_numbers(n: int, up_front: bool) -> Iterator[Spot]:
+    taken = "paid with the bet" if up_front else "on each win"
+    early = ", paid up front" if up_front else ""
     # fmt: off
     yield Spot(
         f"place-{n}", f"Place {n}", Kind.PLACE, Race(n, False, PLACE), Payout.of(PLACE[n]),
@@ -120,16 +142,18 @@ def _box_numbers(n: int) -> Iterator[Spot]:
         number=n, stays_up=True, may_be_called=True, off_on_come_out=True,
     )
     yield Spot(
-        f"buy-{n}", f"Buy {n}", Kind.BUY, Race(n, False, BUY),
-        Payout.of(TRUE_ODDS[n], "5% of the stake"),
-        f"Like placing {n}, but at the true odds, with a commission on each win.",
+        f"buy-{n}", f"Buy {n}", Kind.BUY, Race(n, False, TRUE_ODDS),
+        Payout.of(TRUE_ODDS[n], f"5% of the stake{early}"),
+        f"Like placing {n}, but at the true odds, with a commission {taken}.",
         number=n, stays_up=True, may_be_called=True, off_on_come_out=True,
+        commission=Commission(COMMISSION, up_front),
     )
     yield Spot(
-        f"lay-{n}", f"Lay {n}", Kind.LAY, Race(n, True, LAY),
-        Payout.of(LAID_ODDS[n], "5% of the win"),
-        f"Wins on a 7 before {n}, at the true odds less a commission.",
+        f"lay-{n}", f"Lay {n}", Kind.LAY, Race(n, True, LAID_ODDS),
+        Payout.of(LAID_ODDS[n], f"5% of the win{early}"),
+        f"Wins on a 7 before {n}, at the true odds, with a commission {taken}.",
         number=n, against=True, may_be_called=True,
+        commission=Commission(COMMISSION * LAID_ODDS[n], up_front),
     )
     if n in (6, 8):
         yield Spot(
@@ -137,7 +161,7 @@ def _box_numbers(n: int) -> Iterator[Spot]:
             f"Wins each time {n} comes before a 7. Placing {n} pays more for the same thing.",
             number=n, stays_up=True,
         )
-    if n % 2 == 0:
+    if n in (4, 6, 8, 10):
         pays = Fraction(9 if n in (6, 8) else 7)
         yield Spot(
             f"hard-{n}", f"Hard {n}", Kind.HARDWAY, Hardway(n, pays), Payout.of(pays),

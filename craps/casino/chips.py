@@ -1,19 +1,40 @@
-"""Chips as a value: the cents to add to each spot, placed whole or not at all."""
+"""Chips as a value: the cents to add to each spot or take off it, moved whole or not at all."""
 
 from collections.abc import Mapping
 
+from craps.casino import legality
 from craps.casino.catalogue import spots
-from craps.casino.table import Table, find_spot
+from craps.casino.seat import staked
+from craps.casino.table import Table, find_spot, with_seat
 from craps.errors import IllegalMove
 
 Chips = Mapping[str, int]
+Calls = Mapping[str, bool | None]  # by spot: on, off, or back to its custom
 
 
-def place(table: Table, name: str, chips: Chips) -> Table:
-    if not chips:
-        raise IllegalMove("There are no chips to place.")
-    # In the catalogue's order, whatever the order of a record's keys: a bet comes before its odds.
-    order = list(spots(table.rules))
-    for key in sorted(chips, key=lambda key: order.index(find_spot(table, key).key)):
-        table = table.bet(name, key, chips[key])
+def move(table: Table, name: str, chips: Chips, calls: Calls) -> Table:
+    """What comes off can pay for what goes on. The order of the keys makes no difference."""
+    if not chips and not calls:
+        raise IllegalMove("There are no chips to move.")
+    table = _take_off(table, name, {key: -cents for key, cents in chips.items() if cents < 0})
+    added = {find_spot(table, key).key for key, cents in chips.items() if cents >= 0}
+    for key in spots(table.rules):  # a bet comes before its odds
+        if key in added:
+            table = table.bet(name, key, chips[key])
+    for key, on in calls.items():
+        table = table.call(name, key, on)
     return table
+
+
+def _take_off(table: Table, name: str, chips: Chips) -> Table:
+    seat = table.seat(name)
+    for key, cents in chips.items():
+        spot = find_spot(table, key)
+        if refusal := legality.why_not_take_off(table, seat, spot, cents):
+            raise IllegalMove(refusal)
+        seat = staked(seat, spot, -cents)
+    for key, bet in seat.bets.items():
+        odds = find_spot(table, key)
+        if odds.parent in chips and bet.stake > legality.most(table, seat, odds):
+            raise IllegalMove(f"That would leave “{odds.name}” above its limit.")
+    return with_seat(table, seat)

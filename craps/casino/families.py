@@ -1,12 +1,12 @@
 """The six ways that a bet can be decided. Each is a small state machine over one unit of stake."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
 from craps.dice import Roll
-from craps.rules import Outcome, judge
+from craps.rules import Outcome, Points, judge
 
 # What a bet remembers: a come bet its number, a side bet the totals that it has collected.
 # Every bet starts at None.
@@ -24,7 +24,7 @@ PUSH = Result(Fraction(0))
 LOSE = Result(Fraction(-1))
 
 
-class Family(Protocol):
+class Family(Hashable, Protocol):
     def resolve(self, stage: Stage, point: int | None, roll: Roll) -> Result:
         """`point` is the table's, as it was before the throw."""
 
@@ -35,11 +35,12 @@ class Line:
 
     against: bool
     own_point: bool
+    points: Points
 
     def resolve(self, stage: Stage, point: int | None, roll: Roll) -> Result:
         if self.own_point:
             point = stage if isinstance(stage, int) else None
-        outcome = judge(point, roll.total)
+        outcome = judge(point, roll.total, self.points)
         if not outcome.decides:
             return Result(None, point or roll.total) if self.own_point else WAIT
         if self.against and roll.total == 12:
@@ -99,7 +100,9 @@ class Fire:
         return Result(self.pays[len(made)]) if len(made) in self.pays else LOSE
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(
+    frozen=True
+)  # equal by value, so that its thousand stages are solved once for all houses
 class Collection:
     """Every one of some totals, before any 7."""
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from craps.casino.catalogue import TRUE_ODDS
 from craps.casino.house import HouseRules
-from craps.casino.seat import Seat
-from craps.casino.spot import Kind, Spot, When
+from craps.casino.seat import Seat, commission_due
+from craps.casino.spot import CENTRE, Kind, Spot, When
 from craps.money import short
 
 if TYPE_CHECKING:
@@ -56,15 +56,25 @@ def why_not_bet(table: Table, seat: Seat, spot: Spot, cents: int) -> str | None:
     if cents <= 0:
         return "A bet must be more than $0."
     stake, limit = seat.stake(spot.key), most(table, seat, spot)
-    if cents > seat.rack:
-        return f"That is {short(cents)}, and you have {short(seat.rack)} in your rack."
+    if cents + (commission := commission_due(seat, spot, cents)) > seat.rack:
+        cost = short(cents) + (f" and {short(commission)} commission" if commission else "")
+        return f"That is {cost}, and you have {short(seat.rack)} in your rack."
     if stake + cents > limit:
         what = "Your odds there are limited to" if spot.parent else "The most on one spot is"
         fits = f"{short(limit - stake)} more fits" if stake < limit else "you are at the limit"
         return f"{what} {short(limit)}" + (f", and {fits}." if stake else ".")
-    if stake + cents < table.rules.minimum:
-        return f"The least on one spot is {short(table.rules.minimum)}."
-    return None
+    return _why_too_small(table.rules, spot, stake + cents)
+
+
+def _why_too_small(rules: HouseRules, spot: Spot, stake: int) -> str | None:
+    if stake >= least(rules, spot):
+        return None
+    where = "one spot" if rules.least_in_centre == rules.minimum else f"“{spot.name}”"
+    return f"The least on {where} is {short(least(rules, spot))}."
+
+
+def least(rules: HouseRules, spot: Spot) -> int:
+    return rules.least_in_centre if spot.kind in CENTRE else rules.minimum
 
 
 def most(table: Table, seat: Seat, spot: Spot) -> int:
@@ -98,6 +108,16 @@ def why_not_take_down(table: Table, seat: Seat, spot: Spot) -> str | None:
     if number := spot.number or table.point:
         return f"“{spot.name}” is a contract: it stays until {number} or 7 is thrown."
     return None
+
+
+def why_not_take_off(table: Table, seat: Seat, spot: Spot, cents: int) -> str | None:
+    """Part of a bet, or all of it."""
+    if held := why_not_take_down(table, seat, spot):
+        return held
+    left = seat.stake(spot.key) - cents
+    if left < 0:
+        return f"You have only {short(seat.stake(spot.key))} on “{spot.name}”."
+    return _why_too_small(table.rules, spot, left) if left else None
 
 
 def why_not_call(seat: Seat, spot: Spot) -> str | None:

@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from fractions import Fraction
+from functools import lru_cache
 
+from craps.casino import cashier
 from craps.casino.seat import Bet, Seat
 from craps.casino.spot import Spot
 from craps.dice import OUTCOMES, TOTALS, Roll
@@ -19,7 +22,8 @@ class Fate(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """What a throw did to one bet. `net` is the winnings alone, or minus the stake."""
+    """What a throw did to one bet. `net` is the winnings alone, or minus the stake, and
+    either way less the `commission` that was paid up front."""
 
     name: str
     spot: str
@@ -27,6 +31,7 @@ class Decision:
     total: int
     fate: Fate
     net: int = 0
+    commission: int = 0
 
 
 def decide(name: str, spot: Spot, bet: Bet, point: int | None, roll: Roll) -> Decision | Bet:
@@ -41,8 +46,11 @@ def decide(name: str, spot: Spot, bet: Bet, point: int | None, roll: Roll) -> De
             return Decision(*facts, Fate.TRAVELLED)
         return bet if stage == bet.stage else replace(bet, stage=stage)
     fate = Fate.WON if net.numerator > 0 else Fate.LOST if net.numerator else Fate.TIED
-    # Rounded down, once: any commission is already in `net`.
-    return Decision(*facts, fate, bet.stake * net.numerator // net.denominator)
+    if fate is Fate.WON:
+        cents = cashier.winnings(spot, bet.stake, net)
+    else:
+        cents = bet.stake * net.numerator
+    return Decision(*facts, fate, cents - bet.commission, bet.commission)
 
 
 def settle(
@@ -56,12 +64,16 @@ def settle(
             bets[key] = result
             continue
         decisions.append(result)
-        rack += result.net
+        paid = result.net + result.commission
+        rack += paid
         if result.fate is Fate.TRAVELLED:
             # This same throw has decided whatever stood there, so the spot is free.
             bets[f"{key}-{roll.total}"] = Bet(bet.stake)
         elif result.fate is Fate.WON and spot.stays_up:
-            bets[key] = bet
+            # It pays its next commission out of its winnings.
+            commission = min(cashier.up_front(spot, bet.stake), paid)
+            bets[key] = bet if commission == bet.commission else replace(bet, commission=commission)
+            rack -= commission
         else:
             rack += bet.stake
     return replace(seat, rack=rack, bets=bets), decisions
@@ -75,3 +87,15 @@ def outlook(seat: Seat, spots: Mapping[str, Spot], point: int | None) -> dict[in
             _, decisions = settle(seat, spots, point, roll)
             nets[roll.total].append(sum(decision.net for decision in decisions))
     return {total: (min(each), max(each)) for total, each in nets.items()}
+
+
+@lru_cache(maxsize=1024)
+def rounded_away(spot: Spot, bet: Bet, point: int | None) -> Fraction:
+    """The cents that rounding costs this bet, on average over the throws that would decide it."""
+    costs = [
+        bet.stake * cashier.exact_net(spot, ratio) - made.net
+        for roll in OUTCOMES
+        if (ratio := spot.family.resolve(bet.stage, point, roll).net) is not None
+        and isinstance(made := decide("", spot, bet, point, roll), Decision)
+    ]
+    return sum(costs, Fraction(0)) / len(costs)

@@ -1,12 +1,12 @@
 """The chips that one tap asks for. Only the chips are journaled, so these are free to improve."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from craps.casino import legality
+from craps.casino import legality, proper
 from craps.casino.catalogue import spots
-from craps.casino.chips import Chips
-from craps.casino.seat import Seat, staked
-from craps.casino.spot import Kind, Spot, even_stake
+from craps.casino.chips import Calls, Chips
+from craps.casino.seat import Seat, commission_due, staked
+from craps.casino.spot import Spot
 from craps.casino.table import Table
 from craps.money import short
 
@@ -14,7 +14,11 @@ from craps.money import short
 @dataclass(frozen=True, slots=True)
 class Shortcut:
     chips: Chips
-    shortfall: str = ""  # what was left out and why; never blank if there are no chips
+    shortfall: str = ""  # what was left out and why; never blank if there is nothing to do
+    calls: Calls = field(default_factory=dict)
+
+    def __bool__(self) -> bool:
+        return bool(self.chips or self.calls)
 
 
 def repeat(table: Table, seat: Seat, usual: Chips) -> Shortcut:
@@ -23,14 +27,15 @@ def repeat(table: Table, seat: Seat, usual: Chips) -> Shortcut:
     for key, stake in usual.items():
         spot, cents = spots(table.rules)[key], stake - seat.stake(key)
         # A come bet that had travelled isn't put straight on its number: that is a far worse bet.
-        if cents <= 0 or (spot.kind is Kind.COME and spot.number):
+        if cents <= 0 or spot.is_come_number:
             continue
         if not (refusal := legality.why_not_bet(table, seat, spot, cents)):
-            chips[key], seat = cents, staked(seat, key, cents)
+            chips[key], seat = cents, staked(seat, spot, cents)
             continue
         reason = reason or f"“{spot.name}” can't be repeated. {refusal}"
-        if cents > seat.rack and not legality.why_closed(table, seat, spot):
-            too_dear.append(f"{spot.name} ({short(cents)})")
+        cost = cents + commission_due(seat, spot, cents)
+        if cost > seat.rack and not legality.why_closed(table, seat, spot):
+            too_dear.append(f"{spot.name} ({short(cost)})")
         else:
             closed.append(spot.name)
     if not chips:
@@ -41,17 +46,22 @@ def repeat(table: Table, seat: Seat, usual: Chips) -> Shortcut:
     return Shortcut(chips, " ".join(said))
 
 
+def backable(table: Table, seat: Seat) -> list[Spot]:
+    """The odds spots behind this seat's bets that have their number."""
+    behind = (spot for spot in spots(table.rules).values() if spot.parent in seat.bets)
+    return [spot for spot in behind if legality.most(table, seat, spot)]
+
+
 def full_odds(table: Table, seat: Seat) -> Shortcut:
     """The most odds behind every bet that can take them, as far as the rack goes."""
-    backed = [s for s in spots(table.rules).values() if s.parent and legality.most(table, seat, s)]
-    if not backed:
+    if not (backed := backable(table, seat)):
         return Shortcut({}, "Odds go behind a pass, come or don't bet, once it has its number.")
     chips, short_by = {}, 0
     for spot in backed:
         wanted = legality.most(table, seat, spot) - seat.stake(spot.key)
         cents = min(wanted, seat.rack)
         if not legality.why_not_bet(table, seat, spot, cents):
-            chips[spot.key], seat = cents, staked(seat, spot.key, cents)
+            chips[spot.key], seat = cents, staked(seat, spot, cents)
         short_by += wanted - chips.get(spot.key, 0)
     if not chips:
         return Shortcut({}, "You already have all the odds that the limit and your rack allow.")
@@ -60,8 +70,21 @@ def full_odds(table: Table, seat: Seat) -> Shortcut:
     )
 
 
-def top_up(table: Table, seat: Seat, spot: Spot) -> Shortcut:
-    """Up to the next stake that wins whole dollars."""
-    if cents := -seat.stake(spot.key) % even_stake(spot, table.point):
-        return Shortcut({spot.key: cents})
-    return Shortcut({}, f"There is nothing to round up on “{spot.name}”.")
+def make(table: Table, seat: Seat, spot: Spot, stake: int) -> Shortcut:
+    """Bring one bet up or down to a stake. Odds that no longer fit behind it come down too."""
+    if not (cents := stake - seat.stake(spot.key)):
+        return Shortcut({}, f"You already have {short(stake)} on “{spot.name}”.")
+    chips, after = {spot.key: cents}, staked(seat, spot, cents)
+    for odds in backable(table, seat):
+        fits = legality.most(table, after, odds)
+        if odds.parent == spot.key and fits < seat.stake(odds.key):
+            chips[odds.key] = fits - seat.stake(odds.key)
+    return Shortcut(chips)
+
+
+def take_chip_off(table: Table, seat: Seat, spot: Spot, chip: int) -> Shortcut:
+    """All of it, if less than the minimum would be left."""
+    if refusal := legality.why_not_take_down(table, seat, spot):
+        return Shortcut({}, refusal)
+    left = seat.stake(spot.key) - proper.stake_for(spot, chip)
+    return make(table, seat, spot, left if left >= legality.least(table.rules, spot) else 0)

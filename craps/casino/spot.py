@@ -9,6 +9,8 @@ from functools import lru_cache
 
 from craps.casino.families import Family
 from craps.dice import OUTCOMES, Roll
+from craps.money import DOLLAR
+from craps.rules import POINTS, Points
 
 
 class Kind(StrEnum):
@@ -25,6 +27,14 @@ class Kind(StrEnum):
     HARDWAY = "Hardways"
     ONE_THROW = "One-throw bets"
     SIDE = "Side bets"
+
+    @property
+    def one_sided(self) -> str:
+        """The heading at a table that has no don't bets."""
+        return {Kind.LINE: "Pass", Kind.COME: "Come"}.get(self, self.value)
+
+
+CENTRE = (Kind.HARDWAY, Kind.ONE_THROW, Kind.SIDE)
 
 
 class When(Enum):
@@ -62,6 +72,12 @@ def _ratio(pays: Fraction) -> str:
     return f"{pays.numerator}:{pays.denominator}"
 
 
+@dataclass(frozen=True, slots=True)
+class Commission:
+    share: Fraction  # of the stake
+    up_front: bool  # else it is taken from each win
+
+
 @dataclass(frozen=True, eq=False)
 class Spot:
     key: str
@@ -80,6 +96,18 @@ class Spot:
     stays_up: bool = False
     may_be_called: bool = False
     off_on_come_out: bool = False
+    commission: Commission | None = None
+    rounding: int = 1  # winnings are a multiple of this many cents
+    points: Points = POINTS  # of the game that it belongs to
+
+    @property
+    def sort(self) -> str:
+        """What it shares with the same bet on other numbers: "place-" for place-6."""
+        return self.key.rstrip("0123456789") if not self.faces else "hop-"
+
+    @property
+    def is_come_number(self) -> bool:
+        return self.kind is Kind.COME and self.number is not None
 
     def is_usually_off(self, point: int | None) -> bool:
         return self.off_on_come_out and point is None
@@ -89,4 +117,7 @@ class Spot:
 def even_stake(spot: Spot, point: int | None) -> int:
     """The stake, in cents, whose multiples win whole dollars: $6 on the six."""
     nets = (spot.family.resolve(None, point, roll).net for roll in OUTCOMES)
-    return 100 * math.lcm(*(net.denominator for net in nets if net))
+    ratios = [net for net in nets if net]
+    if spot.commission and spot.rounding != DOLLAR:  # else it is whole dollars on any stake
+        ratios.append(spot.commission.share)
+    return DOLLAR * math.lcm(*(ratio.denominator for ratio in ratios))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import KW_ONLY, dataclass, field, replace
 
 from craps.casino import legality
-from craps.casino.catalogue import spots
+from craps.casino.catalogue import spots, why_absent
 from craps.casino.house import HouseRules
 from craps.casino.payouts import Decision, settle
 from craps.casino.seat import Seat, staked
@@ -50,9 +50,9 @@ class Table:
 
     def bet(self, name: str, spot: str, cents: int) -> "Table":
         """Add to what is on that spot."""
-        seat = self.seat(name)
-        _refuse(legality.why_not_bet(self, seat, find_spot(self, spot), cents))
-        return with_seat(self, staked(seat, spot, cents))
+        seat, found = self.seat(name), find_spot(self, spot)
+        _refuse(legality.why_not_bet(self, seat, found, cents))
+        return with_seat(self, staked(seat, found, cents))
 
     def take_down(self, name: str, spot: str) -> "Table":
         """Return a bet to the rack, and any odds behind it."""
@@ -60,7 +60,7 @@ class Table:
         _refuse(legality.why_not_take_down(self, seat, find_spot(self, spot)))
         for key, bet in seat.bets.items():
             if spot in (key, catalogue[key].parent):
-                seat = staked(seat, key, -bet.stake)
+                seat = staked(seat, catalogue[key], -bet.stake)
         return with_seat(self, seat)
 
     def call(self, name: str, spot: str, on: bool | None) -> "Table":
@@ -80,7 +80,7 @@ class Table:
         table = replace(
             self,
             seats=tuple(seat for seat, _ in settled),
-            point=next_point(self.point, roll.total),
+            point=next_point(self.point, roll.total, self.rules.points),
             new_shooter=seven_out,
             last_roll=roll,
             decisions=tuple(decision for _, decisions in settled for decision in decisions),
@@ -104,9 +104,7 @@ def next_shooter(table: Table, away: Collection[str]) -> str | None:
 def find_spot(table: Table, key: str) -> Spot:
     if spot := spots(table.rules).get(key):
         return spot
-    if table.rules.layout == "simple":
-        raise IllegalMove("This table has two bets: with the shooter, and against the shooter.")
-    raise IllegalMove(f"There is no spot called “{str(key)[:30]}” on the layout.")
+    raise IllegalMove(why_absent(table.rules, key))
 
 
 def with_seat(table: Table, changed: Seat) -> Table:

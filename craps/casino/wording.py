@@ -1,9 +1,11 @@
 """The sentences about throws and bets."""
 
+from collections.abc import Mapping
+
 from craps.casino.catalogue import spots
 from craps.casino.payouts import Decision, Fate
 from craps.casino.seat import Bet, Seat
-from craps.casino.spot import Spot, even_stake
+from craps.casino.spot import Kind, Spot, even_stake
 from craps.casino.table import Table
 from craps.dice import Roll
 from craps.money import short
@@ -13,12 +15,15 @@ from craps.rules import Outcome
 def decision(made: Decision, spot: Spot) -> str:
     """What happened to one bet, with the winnings apart from the returned stake."""
     stake, total = short(made.stake), made.total
+    commission = f"its {short(made.commission)} commission" if made.commission else ""
     match made.fate:
         case Fate.WON:
             kept = "stays up" if spot.stays_up else "comes back"
-            return f"{spot.name} wins {short(made.net)} on the {total}; the {stake} stake {kept}."
+            won = f"{short(made.net + made.commission)} on the {total}"
+            won += commission and f", less {commission}"
+            return f"{spot.name} wins {won}; the {stake} stake {kept}."
         case Fate.LOST:
-            return f"{spot.name} loses {stake} on the {total}."
+            return f"{spot.name} loses {stake}{commission and f' and {commission}'} on the {total}."
         case Fate.TIED:
             return f"{spot.name} ties on the {total}; the {stake} stake comes back."
         case Fate.RETURNED:
@@ -42,18 +47,48 @@ def chips_moved(table: Table, before: Seat, after: Seat) -> str:
     """What a player's own tap did to their bets, or nothing if it did nothing to them."""
     catalogue = spots(table.rules)
     changes = {key: after.stake(key) - before.stake(key) for key in {**before.bets, **after.bets}}
-    placed = [key for key, cents in changes.items() if cents > 0]
+    placed = {catalogue[key]: cents for key, cents in changes.items() if cents > 0}
+    taken = {catalogue[key]: -cents for key, cents in changes.items() if cents < 0}
+    if not placed and not taken:
+        called = [key for key, bet in after.bets.items() if bet != before.bets[key]]
+        return _calls({catalogue[key]: after.bets[key] for key in called}, table.point)
+    said = [f"Took back {_sums(taken, 'from')}."] if taken else []
     if len(placed) == 1:
-        return _lesson(catalogue[placed[0]], after.bets[placed[0]], table.point)
-    moved = [(catalogue[key].name, short(abs(cents))) for key, cents in changes.items() if cents]
-    if moved:
-        verb, link = ("Placed", "on") if placed else ("Took back", "from")
-        return f"{verb} {', '.join(f'{amount} {link} {name}' for name, amount in moved)}."
-    return " ".join(
-        _call(catalogue[key], bet, table.point)
-        for key, bet in after.bets.items()
-        if bet != before.bets[key]
-    )
+        (spot,) = placed
+        said.append(_stands(spot, after.bets[spot.key], table.point))
+    elif placed:
+        said.append(f"Placed {_sums(placed, 'on')}.")
+        if all(_waits(spot, after.bets[spot.key], table.point) for spot in placed):
+            said.append("They are off until a point is set.")
+    return " ".join(said)
+
+
+def newly_bet(table: Table, before: Seat, after: Seat) -> Spot | None:
+    """The one spot that a tap added to, if there was just one."""
+    grown = [key for key, bet in after.bets.items() if bet.stake > before.stake(key)]
+    return spots(table.rules)[grown[0]] if len(grown) == 1 else None
+
+
+def _sums(chips: Mapping[Spot, int], link: str) -> str:
+    if len(chips) > 2 and all(spot.kind is Kind.PLACE for spot in chips):
+        *numbers, last = sorted(spot.number or 0 for spot in chips)
+        return f"{short(sum(chips.values()))} {link} the {', '.join(map(str, numbers))} and {last}"
+    return ", ".join(f"{short(cents)} {link} {spot.name}" for spot, cents in chips.items())
+
+
+def _calls(bets: Mapping[Spot, Bet], point: int | None) -> str:
+    calls = {bet.called for bet in bets.values()}
+    if len(bets) < 2 or len(calls) > 1:
+        return " ".join(_call(spot, bet, point) for spot, bet in bets.items())
+    if calls == {False}:
+        return f"{len(bets)} bets are off: they can neither win nor lose."
+    if calls == {True}:
+        return f"{len(bets)} bets are working: they can win or lose on come-outs too."
+    if not (waiting := sum(_waits(spot, bet, point) for spot, bet in bets.items())):
+        return f"{len(bets)} bets are on again."
+    if waiting == len(bets):
+        return f"{len(bets)} bets are off until a point is set."
+    return " ".join(_call(spot, bet, point) for spot, bet in bets.items())
 
 
 def _call(spot: Spot, bet: Bet, point: int | None) -> str:
@@ -68,10 +103,15 @@ def _call(spot: Spot, bet: Bet, point: int | None) -> str:
     return f"{spot.name} is off until a point is set."
 
 
-def _lesson(spot: Spot, bet: Bet, point: int | None) -> str:
-    """What a bet that has just been placed is, and the stake that would pay evenly."""
+def _stands(spot: Spot, bet: Bet, point: int | None) -> str:
+    """A bet that has just been added to, and the stake that would pay evenly."""
     even = bet.stake + -bet.stake % even_stake(spot, point)
+    paid = f" and {short(bet.commission)} commission" if bet.commission else ""
     advice = f" {short(even)} would pay evenly." if even != bet.stake else ""
-    if bet.called is None and not bet.works(spot, point):
+    if _waits(spot, bet, point):
         advice += " It is off until a point is set."
-    return f"{spot.name}: {short(bet.stake)}, at {spot.pays}.{advice} {spot.explanation}"
+    return f"{spot.name}: {short(bet.stake)}{paid}, at {spot.pays}.{advice}"
+
+
+def _waits(spot: Spot, bet: Bet, point: int | None) -> bool:
+    return bet.called is None and not bet.works(spot, point)

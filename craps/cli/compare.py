@@ -1,18 +1,20 @@
 """`craps compare`: play strategies on the same dice."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
 from craps.casino import HouseRules
-from craps.casino.house import FIELD_12, ODDS
+from craps.casino.house import CHOICES
 from craps.cli import compare_report
 from craps.cli.options import Parsed
 from craps.cli.progress import json_option, seed_option, workers_at_terminal
 from craps.counts import draw_seed
 from craps.errors import IllegalMove, Malformed
-from craps.lab import terms, wording
+from craps.lab import house_wording, terms, wording
 from craps.money import typeable
 from craps.systems import presets, strategy_file
 from craps.systems.strategy import LONGEST_NAME, Strategy
@@ -42,6 +44,15 @@ def _strategy(typed: str) -> Strategy:
         raise Malformed(f"{typed}: {refusal}") from None
 
 
+def _house_option(key: str, explanation: str) -> Callable[[Callable[..., None]], Any]:
+    return click.option(
+        f"--{key.replace('_', '-')}",
+        type=click.Choice(CHOICES[key], case_sensitive=False),
+        default=getattr(_HOUSE, key),
+        help=explanation,
+    )
+
+
 @click.command(epilog=_PRESETS, context_settings={"show_default": True})
 @click.argument(
     "strategies", metavar="STRATEGY...", nargs=-1, required=True, type=Parsed("strategy", _strategy)
@@ -68,18 +79,13 @@ def _strategy(typed: str) -> Strategy:
     "--stop-loss", type=_SUM, help=f"Stop a session that has lost this much. {wording.OVERSHOOT}"
 )
 @click.option("--goal", type=_SUM, help="Stop a session that has won this much.")
-@click.option(
-    "--odds",
-    type=click.Choice(list(ODDS), case_sensitive=False),
-    default=_HOUSE.odds,
-    help=f"The odds that the house allows. 3-4-5x is {wording.odds('3-4-5x')}.",
+@_house_option(
+    "odds", f"The odds that the house allows. 3-4-5x is {house_wording.odds_allowed(_HOUSE)}."
 )
-@click.option(
-    "--field-12",
-    type=click.Choice(list(FIELD_12), case_sensitive=False),
-    default=_HOUSE.field_12,
-    help="What the field pays on 12.",
-)
+@_house_option("field_12", "What the field pays on 12.")
+@_house_option("game", "In crapless, every total but 7 becomes the point.")
+@_house_option("commission", "When buy and lay bets pay their 5%.")
+@_house_option("rounding", "What winnings are rounded down to.")
 @click.option(
     "--maximum", type=_SUM, default=typeable(_HOUSE.maximum), help="The most on one spot."
 )
@@ -88,18 +94,17 @@ def _strategy(typed: str) -> Strategy:
 def compare(
     strategies: tuple[Strategy, ...],
     sessions: int,
-    odds: str,
-    field_12: str,
     maximum: int,
     seed: int | None,
     as_json: bool,
-    **session: int,
+    **options: Any,
 ) -> None:
     """Play betting strategies on the same dice.
 
     Each STRATEGY is a preset or a JSON file. The lab's pages build such files.
     """
-    asked = terms.Terms(house=terms.house(odds, field_12, maximum), **session)
+    house = terms.house(maximum, **{key: options.pop(key) for key in terms.HOUSE_CHOICES})
+    asked = terms.Terms(house=house, **options)
     try:
         contest = terms.Contest(strategies, asked, sessions, draw_seed() if seed is None else seed)
         with workers_at_terminal() as workers:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from craps.formats.validation import Json
 from craps.lab import wording
 from craps.lab.results import Comparison, StrategyResult
+from craps.lab.terms import HOUSE_CHOICES
 from craps.money import terminal_dollars
 from craps.text import count
 
@@ -77,11 +78,7 @@ def as_json(found: Comparison) -> Json:
             "stop_loss": asked.stop_loss,
             "goal": asked.goal,
         },
-        "house": {
-            "odds": asked.house.odds,
-            "field_12": asked.house.field_12,
-            "maximum": asked.house.maximum,
-        },
+        "house": {key: getattr(asked.house, key) for key in (*HOUSE_CHOICES, "maximum")},
         "strategies": [
             {
                 "name": each.strategy.name,

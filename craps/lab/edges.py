@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
 
+from craps.casino import cashier
 from craps.casino.families import Family, Stage
 from craps.casino.spot import Spot
-from craps.dice import OUTCOMES, TOTALS
+from craps.dice import OUTCOMES
 from craps.money import nearest_cent
-from craps.rules import POINTS, next_point
+from craps.rules import Points, next_point
 
 # An undecided bet: what it remembers, and the table's point.
 _State = tuple[Stage, int | None]
@@ -20,12 +21,17 @@ _Chances = dict[Fraction | _State, Fraction]
 _CERTAIN = Fraction(1)
 # No bet cares which die shows which face, so 21 throws stand for the 36.
 _THROWS = [(roll, 1 if roll.is_pair else 2) for roll in OUTCOMES if roll.first <= roll.second]
-_NEXT_POINT = {(p, total): next_point(p, total) for p in (None, *POINTS) for total in TOTALS}
+
+
+def edge(spot: Spot) -> Fraction:
+    """What the house keeps of each unit put down, which includes any commission paid up front."""
+    paid = spot.commission.share if spot.commission and spot.commission.up_front else 0
+    return cost(spot) / (1 + paid)
 
 
 @cache
-def edge(spot: Spot) -> Fraction:
-    """What the house keeps of each unit staked, per bet decided. A tie counts as decided."""
+def cost(spot: Spot) -> Fraction:
+    """What the house keeps for each unit of stake, per bet decided. A tie counts as decided."""
     return -sum((net * chance for net, chance in endings(spot).items()), Fraction(0))
 
 
@@ -36,20 +42,26 @@ def cost_of_100(edge: Fraction) -> int:
 
 @cache
 def endings(spot: Spot) -> Mapping[Fraction, Fraction]:
-    """The chance of each net win per unit of stake: −1 for a loss, 0 for a tie."""
-    solved = _Solver(spot.family).chances((None, None))
+    """The chance of each net win per unit of stake, after commission and before rounding."""
+    solved = _solve(spot.family, spot.points)
+    return {cashier.exact_net(spot, ratio): chance for ratio, chance in solved.items()}
+
+
+@cache
+def _solve(family: Family, points: Points) -> Mapping[Fraction, Fraction]:
+    solved = _Solver(family, points).chances((None, None))
     return {net: chance for net, chance in solved.items() if isinstance(net, Fraction)}
 
 
 class _Solver:
-    def __init__(self, family: Family) -> None:
-        self._family = family
+    def __init__(self, family: Family, points: Points) -> None:
+        self._family, self._points = family, points
         self._solved: dict[_State, _Chances] = {}
         self._under_way: set[_State] = set()
         # Following a point that the bet ignores would multiply its states by seven.
         self._follows_point = any(
             family.resolve(None, point, roll) != family.resolve(None, None, roll)
-            for point in POINTS
+            for point in points
             for roll, _ in _THROWS
             if roll.total == point
         )
@@ -79,7 +91,7 @@ class _Solver:
         steps: Counter[Fraction | _State] = Counter()
         for roll, ways in _THROWS:
             net, next_stage = self._family.resolve(stage, point, roll)
-            puck = _NEXT_POINT[point, roll.total] if self._follows_point else None
+            puck = next_point(point, roll.total, self._points) if self._follows_point else None
             steps[(next_stage, puck) if net is None else net] += ways
         return steps
 

@@ -1,9 +1,7 @@
 """A night's result, parted into what the odds predicted and what luck added."""
 
-from fractions import Fraction
-
 from craps.casino.catalogue import spots
-from craps.lab.edges import edge
+from craps.lab.edges import cost
 from craps.money import nearest_cent
 from craps.night.figures import Standing
 from craps.night.night import Night
@@ -11,6 +9,6 @@ from craps.night.night import Night
 
 def predicted_and_luck(night: Night, standing: Standing) -> tuple[int, int]:
     catalogue = spots(night.table.rules)
-    costs = (cents * edge(catalogue[key]) for key, cents in standing.player.risked.items())
-    predicted = nearest_cent(-sum(costs, Fraction(0)))
+    costs = (cents * cost(catalogue[key]) for key, cents in standing.player.risked.items())
+    predicted = nearest_cent(-sum(costs, standing.player.rounded_away))
     return predicted, standing.net - predicted

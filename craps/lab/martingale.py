@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 
+from craps.casino.house import ROUNDINGS
 from craps.dice import WAYS
 from craps.lab.terms import Terms
-from craps.rules import POINTS, shooter_chance
-
-# A point is set WAYS[n] times in 36, and then lasts 36 / (WAYS[n] + WAYS[7]) throws.
-_THROWS_A_GAME = 1 + sum(Fraction(WAYS[n], WAYS[n] + WAYS[7]) for n in POINTS)
+from craps.rules import Points, shooter_chance
 
 
 class Obstacle(Enum):
@@ -38,20 +36,27 @@ class LosingRun:
 
 
 def losing_run(terms: Terms) -> LosingRun | None:
-    """None if the first bet can't be doubled, or a session is too short for the run."""
+    """None if the first bet can't be doubled or isn't paid in full, or a session is too short."""
+    if terms.unit % ROUNDINGS[terms.house.rounding]:
+        return None
     stakes, stake, left = [], terms.unit, terms.bankroll
     while not (obstacle := _obstacle(terms, stake, left)):
         stakes.append(stake)
         stake, left = 2 * stake, left - stake
     if not 2 <= len(stakes) <= terms.rolls:
         return None
-    wins = shooter_chance(None)
+    wins = shooter_chance(None, terms.house.points)
     chance = (1 - wins) ** len(stakes)
     games_a_try = (1 - chance) / wins
-    tries = round(terms.rolls / _THROWS_A_GAME / games_a_try)
+    tries = round(terms.rolls / _throws_a_game(terms.house.points) / games_a_try)
     if terms.goal:
         tries = min(tries, -(-terms.goal // terms.unit))
     return LosingRun(tuple(stakes), stake, left, obstacle, round(1 / chance), tries)
+
+
+def _throws_a_game(points: Points) -> Fraction:
+    """A point is set WAYS[n] times in 36, and then lasts 36 / (WAYS[n] + WAYS[7]) throws."""
+    return sum((Fraction(WAYS[n], WAYS[n] + WAYS[7]) for n in points), Fraction(1))
 
 
 def _obstacle(terms: Terms, stake: int, left: int) -> Obstacle | None:

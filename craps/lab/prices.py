@@ -12,7 +12,7 @@ from craps.casino.legality import odds_limit
 from craps.casino.spot import Kind, Spot, When
 from craps.dice import OUTCOMES, TOTALS, WAYS
 from craps.lab.edges import edge, endings
-from craps.rules import POINTS, Outcome, judge, shooter_chance
+from craps.rules import Outcome, Points, judge, shooter_chance
 from craps.systems.strategy import spot_name
 
 _NUMBERED = {
@@ -57,14 +57,16 @@ def price_list(rules: HouseRules) -> list[Price]:
 def edge_with_odds(rules: HouseRules, line: str) -> Fraction:
     """What pass or don't pass costs with all the odds allowed, over the mean total staked."""
     flat, odds = spots(rules)[line], spots(rules)[f"{line}-odds"]
-    behind = sum(Fraction(WAYS[n], len(OUTCOMES)) * odds_limit(rules, odds, n) for n in POINTS)
+    behind = sum(
+        Fraction(WAYS[n], len(OUTCOMES)) * odds_limit(rules, odds, n) for n in rules.points
+    )
     return (edge(flat) + behind * edge(odds)) / (1 + behind)
 
 
-def openings() -> list[Opening]:
+def openings(points: Points) -> list[Opening]:
     alike = defaultdict(list)
     for total in TOTALS:
-        outcome = judge(None, total)
+        outcome = judge(None, total, points)
         is_point = outcome is Outcome.POINT_SET
         alike[is_point, shooter_chance(total) if is_point else Fraction(outcome.wins)].append(total)
     found = [
@@ -76,14 +78,15 @@ def openings() -> list[Opening]:
 
 def _odds(rules: HouseRules) -> Iterator[Price]:
     layout = spots(rules)
+    backed = "pass or come" if rules.is_crapless else "pass, don't pass, come or don't come"
     yield Price(
         "Odds, on their own",
         max(edge(spot) for spot in layout.values() if spot.kind is Kind.ODDS),
         "the true odds",
-        "An extra bet behind a pass, don't pass, come or don't come bet that has its number. "
+        f"An extra bet behind a {backed} bet that has its number. "
         "It is the only fair bet on the table, and can't be made alone.",
     )
-    for line in ("pass", "dont-pass"):
+    for line in filter(layout.__contains__, ("pass", "dont-pass")):
         yield Price(
             f"{layout[line].name} with {odds_name(rules.odds)} odds",
             edge_with_odds(rules, line),

@@ -1,6 +1,8 @@
 """What a simulation is asked to do, and the limits on asking."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from craps.casino import HouseRules
 from craps.counts import parse_count
@@ -18,6 +20,9 @@ SESSIONS = 10_000
 ROLLS = 200
 BANKROLL = 500_00
 UNIT = 10_00
+
+# The house rules that are a choice of words, and make a difference in the lab.
+HOUSE_CHOICES = ("odds", "field_12", "game", "commission", "rounding")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -54,6 +59,8 @@ class Contest:
     def __post_init__(self) -> None:
         if not 1 <= len(self.strategies) <= MOST_STRATEGIES:
             raise Malformed(f"Compare from 1 to {MOST_STRATEGIES} strategies at a time.")
+        if refusal := why_unplayable(self.strategies, self.terms.house):
+            raise Malformed(refusal)
 
     @property
     def titles(self) -> list[str]:
@@ -78,13 +85,14 @@ class TooLong(IllegalMove):
 COMMAND_ALLOWANCE = Allowance(walked=60_000, plain=1_000_000)
 
 
-def house(
-    odds: str = HouseRules().odds,
-    field_12: str = HouseRules().field_12,
-    maximum: int = HouseRules().maximum,
-) -> HouseRules:
+def house(maximum: int = HouseRules().maximum, **chosen: Any) -> HouseRules:
     """The lab's table has no minimum: the unit is the smallest bet."""
-    return HouseRules(minimum=1, maximum=maximum, odds=odds, field_12=field_12)
+    return HouseRules(minimum=1, maximum=maximum, **chosen)
+
+
+def why_unplayable(strategies: Iterable[Strategy], rules: HouseRules) -> str:
+    reasons = ((title(each), each.why_unplayable(rules)) for each in strategies)
+    return " ".join(f"{name} can't be played here. {why}" for name, why in reasons if why)
 
 
 def parse_games(typed: str, quoted: int | None = None) -> int:

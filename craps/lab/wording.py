@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from craps.casino.house import ODDS
+from craps.lab.house_wording import odds_allowed, unusual
 from craps.lab.martingale import LosingRun, Obstacle
 from craps.lab.results import Comparison, Score, StrategyResult
 from craps.lab.terms import Terms
@@ -111,18 +111,13 @@ def _overshoot(of: Comparison) -> str | None:
 
 def house(of: Terms) -> str:
     rules = of.house
-    return (
-        f"The table allows {short(rules.maximum)} on a spot and odds of {odds(rules.odds)}. "
-        f"The field pays {rules.field_12} on 12."
+    return " ".join(
+        [
+            f"The table allows {short(rules.maximum)} on a spot and odds of {odds_allowed(rules)}.",
+            f"The field pays {rules.field_12} on 12.",
+            *unusual(rules),
+        ]
     )
-
-
-def odds(allowed: str) -> str:
-    """Spells out a name such as 3-4-5x."""
-    outer, middle, inner = ODDS[allowed]
-    if outer == inner:
-        return f"{outer}× the bet"
-    return f"{outer}× the bet on 4 or 10, {middle}× on 5 or 9 and {inner}× on 6 or 8"
 
 
 def about(strategy: Strategy) -> str:

@@ -1,11 +1,11 @@
 """A player's changes to their bets since the last throw, and undoing them."""
 
-from collections import Counter
 from dataclasses import replace
 
 from craps.casino import legality
 from craps.casino.catalogue import spots
-from craps.casino.seat import Seat, staked
+from craps.casino.chips import Chips
+from craps.casino.seat import Seat, shifted
 from craps.casino.table import Table, with_seat
 from craps.errors import IllegalMove
 from craps.night.night import Change, Night
@@ -31,7 +31,7 @@ def undo(night: Night, number: int) -> Night:
         raise IllegalMove("There is nothing to undo: you have changed no bet since the last throw.")
     *earlier, last = player.changes
     for spot, cents in last.chips.items():
-        seat = staked(seat, spot, -cents)
+        seat = shifted(seat, spot, -cents, -last.commissions.get(spot, 0))
     table = with_seat(night.table, seat)
     for spot in last.calls.keys() & seat.bets.keys():
         table = table.call(player.name, spot, last.calls[spot])
@@ -56,10 +56,16 @@ def _between(before: Seat, after: Seat) -> Change:
         for key, bet in before.bets.items()
         if bet.called != (after.bets[key].called if key in after.bets else None)
     }
-    return Change({key: cents for key, cents in moved.items() if cents}, calls)
+    chips = {key: cents for key, cents in moved.items() if cents}
+    paid = {key: after.commission(key) - before.commission(key) for key in chips}
+    return Change(chips, calls, {key: cents for key, cents in paid.items() if cents})
 
 
 def _together(first: Change, second: Change) -> Change:
-    chips = Counter(first.chips)
-    chips.update(second.chips)
-    return Change(dict(chips), {**second.calls, **first.calls})
+    calls = {**second.calls, **first.calls}
+    chips, paid = _added(first.chips, second.chips), _added(first.commissions, second.commissions)
+    return Change(chips, calls, paid)
+
+
+def _added(first: Chips, second: Chips) -> Chips:
+    return {key: first.get(key, 0) + second.get(key, 0) for key in {**first, **second}}

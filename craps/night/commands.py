@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import assert_never
 
-from craps.casino import shortcuts
+from craps.casino import dealer, proper, shortcuts
+from craps.casino.shortcuts import Shortcut
 from craps.casino.table import find_spot
 from craps.errors import IllegalMove
 from craps.night import hosting, moves, opening, playing
@@ -14,11 +15,21 @@ from craps.night.room import Room
 class Verb(StrEnum):
     JOIN = "join"
     REDEEM_LINK = "redeem-link"
-    BET = "bet"
+    BET = "bet"  # a typed amount
+    CHIP_ON = "chip"
+    CHIP_OFF = "chip-off"
     UNDO = "undo"
     REPEAT = "repeat"
     FULL_ODDS = "full-odds"
-    TOP_UP = "even"
+    MAKE = "make"
+    MOVE = "move"
+    PLACE = "place"
+    LEVEL = "level"
+    ALL_OFF = "all-off"
+    ALL_ON = "all-on"
+    ALL_DOWN = "all-down"
+    ALL_WORKING = "all-working"
+    STOP_WORKING = "stop-working"
     TAKE_DOWN = "down"
     TURN_ON = "on"
     TURN_OFF = "off"
@@ -26,6 +37,8 @@ class Verb(StrEnum):
     READY = "ready"
     UNREADY = "unready"
     ROLL = "roll"
+    ROLL_ON = "roll-on"
+    ROLL_ONCE = "roll-once"
     PASS_DICE = "pass-dice"
     PHRASE = "phrase"
     BUY_IN = "buy-in"
@@ -42,10 +55,20 @@ class Verb(StrEnum):
     REMATCH = "rematch"
 
 
-ON_A_SPOT = {Verb.TOP_UP, Verb.TAKE_DOWN, Verb.TURN_ON, Verb.TURN_OFF, Verb.BACK_TO_CUSTOM}
+ON_A_SPOT = {Verb.CHIP_OFF, Verb.TAKE_DOWN, Verb.TURN_ON, Verb.TURN_OFF, Verb.BACK_TO_CUSTOM}
 ON_A_PLAYER = {Verb.REMOVE, Verb.LET_BACK, Verb.MAKE_LINK}
-_FOR_ONE_THROW = ON_A_SPOT | {
-    *(Verb.BET, Verb.UNDO, Verb.REPEAT, Verb.FULL_ODDS, Verb.READY, Verb.ROLL)
+ON_ALL_BETS = {
+    Verb.FULL_ODDS: shortcuts.full_odds,
+    Verb.ALL_OFF: dealer.all_off,
+    Verb.ALL_ON: dealer.all_on,
+    Verb.ALL_DOWN: dealer.all_down,
+    Verb.ALL_WORKING: dealer.all_working,
+    Verb.STOP_WORKING: dealer.stop_working,
+}
+_BETS = {Verb.BET, Verb.CHIP_ON}
+_FOR_ONE_THROW = {
+    *(*_BETS, *ON_A_SPOT, *ON_ALL_BETS, Verb.MAKE, Verb.MOVE, Verb.PLACE, Verb.LEVEL),
+    *(Verb.UNDO, Verb.REPEAT, Verb.READY, Verb.ROLL),
 }
 
 
@@ -55,7 +78,10 @@ class Command:
     throw: int = 0  # the one that its page was waiting for
     shooter: int | None = None  # who had the dice on that page
     spot: str = ""
-    cents: int = 0
+    cents: int = 0  # an amount, a chip, a stake to make, or a level for each number
+    number: int = 0  # that a bet moves to
+    numbers: dealer.Numbers = dealer.Numbers.ACROSS
+    skip_point: bool = False
     player: int = 0  # whom it is about
     text: str = ""  # a name, a phrase, a link's secret, or a rematch's code
 
@@ -71,16 +97,17 @@ def apply(room: Room, ticket: str, command: Command, now: float) -> Room:
     match command.verb:
         case Verb.BET:
             return room.play(moves.MakeBet(me, spot, command.cents))
+        case Verb.CHIP_ON:
+            cents = proper.tapped(table, seat, find_spot(table, spot), command.cents)
+            return room.play(moves.MakeBet(me, spot, cents))
         case Verb.UNDO:
             return room.play(moves.Undo(me))
-        case Verb.REPEAT:
-            usual = room.night.player(me).usual
-            return playing.take_shortcut(room, me, shortcuts.repeat(table, seat, usual))
-        case Verb.FULL_ODDS:
-            return playing.take_shortcut(room, me, shortcuts.full_odds(table, seat))
-        case Verb.TOP_UP:
-            evened = shortcuts.top_up(table, seat, find_spot(table, spot))
-            return playing.take_shortcut(room, me, evened)
+        case (
+            Verb.REPEAT | Verb.FULL_ODDS | Verb.CHIP_OFF | Verb.MAKE | Verb.MOVE
+            | Verb.PLACE | Verb.LEVEL | Verb.ALL_OFF | Verb.ALL_ON | Verb.ALL_DOWN
+            | Verb.ALL_WORKING | Verb.STOP_WORKING
+        ):  # fmt: skip
+            return playing.take_shortcut(room, me, _shortcut(room, me, command))
         case Verb.TAKE_DOWN:
             return room.play(moves.TakeDown(me, spot))
         case Verb.TURN_ON:
@@ -93,6 +120,8 @@ def apply(room: Room, ticket: str, command: Command, now: float) -> Room:
             return playing.set_ready(room, me, command.verb is Verb.READY)
         case Verb.ROLL:
             return playing.roll(room, me, now)
+        case Verb.ROLL_ON | Verb.ROLL_ONCE:
+            return playing.set_rolls_on(room, me, command.verb is Verb.ROLL_ON)
         case Verb.PASS_DICE:
             return playing.pass_dice(room, me, command.shooter)
         case Verb.PHRASE:
@@ -121,6 +150,25 @@ def apply(room: Room, ticket: str, command: Command, now: float) -> Room:
             assert_never(command.verb)
 
 
+def _shortcut(room: Room, me: int, command: Command) -> Shortcut:
+    table, seat, cents = room.night.table, room.night.seat(me), command.cents
+    match command.verb:
+        case Verb.REPEAT:
+            return shortcuts.repeat(table, seat, room.night.player(me).usual)
+        case Verb.CHIP_OFF:
+            return shortcuts.take_chip_off(table, seat, find_spot(table, command.spot), cents)
+        case Verb.MAKE:
+            return shortcuts.make(table, seat, find_spot(table, command.spot), cents)
+        case Verb.MOVE:
+            return dealer.move(table, seat, find_spot(table, command.spot), command.number)
+        case Verb.PLACE:
+            numbers = command.numbers.at(table.rules, table.point if command.skip_point else None)
+            return dealer.place(table, seat, numbers, cents)
+        case Verb.LEVEL:
+            return dealer.place(table, seat, dealer.placed(table, seat), cents)
+    return ON_ALL_BETS[command.verb](table, seat)
+
+
 def _sender(room: Room, ticket: str, command: Command) -> int:
     """The player who sent it, unless it comes too late."""
     if (number := room.holder_of(ticket)) is None:
@@ -128,6 +176,6 @@ def _sender(room: Room, ticket: str, command: Command) -> int:
     if command.verb is not Verb.REMATCH:
         room.night.check_not_over()
     if command.verb in _FOR_ONE_THROW and command.throw != room.night.throws + 1:
-        lost = "that bet wasn't placed" if command.verb is Verb.BET else "that tap didn't count"
+        lost = "that bet wasn't placed" if command.verb in _BETS else "that tap didn't count"
         raise IllegalMove(f"The dice had already been thrown, so {lost}.")
     return number

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, fields
 
 from craps.casino.catalogue import spots
-from craps.casino.chips import Chips
+from craps.casino.chips import Calls, Chips
 from craps.casino.house import HouseRules
 from craps.dice import Dice, Roll
 from craps.fairness import FairDice
@@ -22,6 +22,8 @@ MOST_MOVES = 100_000
 # Past the limit, players may still leave and the host may still end the night.
 LONGEST_RECORD = MOST_MOVES + MOST_PLAYERS + 1
 _MOST_SPOTS = len(spots(HouseRules()))
+_CALL_WORDS = {True: "on", False: "off", None: "custom"}
+SETTINGS_OF_VERSION_1 = ("buy_in", "minimum", "maximum", "odds", "field_12", "layout")
 
 
 def thrown(before: Night, after: Night, dice: Dice) -> list[Roll]:
@@ -32,6 +34,8 @@ def entry(move: Move, rolls: Sequence[Roll]) -> Json:
     written = {"move": move.word, **vars(move), "dice": record_format.write_throws(rolls)}
     if "away" in written:
         written["away"] = " ".join(map(str, sorted(written["away"])))
+    if calls := written.pop("calls", None):
+        written["calls"] = {spot: _CALL_WORDS[on] for spot, on in calls.items()}
     return {key: value for key, value in written.items() if value != ""}
 
 
@@ -42,6 +46,7 @@ def read_move(recorded: Value) -> Move:
         "spot": Value.text,
         "cents": Value.signed,
         "chips": _read_chips,
+        "calls": lambda calls: calls.maybe(_read_calls) or {},
         "text": read_name if kind is Join else record_format.read_phrase,
         "away": _read_away,
     }
@@ -50,6 +55,12 @@ def read_move(recorded: Value) -> Move:
 
 def _read_chips(recorded: Value) -> Chips:
     return {spot: cents.signed() for spot, cents in recorded.fields(_MOST_SPOTS).items()}
+
+
+def _read_calls(recorded: Value) -> Calls:
+    meanings = {word: on for on, word in _CALL_WORDS.items()}
+    calls = recorded.fields(_MOST_SPOTS)
+    return {spot: meanings[word.one_of(tuple(meanings))] for spot, word in calls.items()}
 
 
 def _read_away(recorded: Value) -> frozenset[int]:
@@ -61,10 +72,10 @@ def _read_away(recorded: Value) -> frozenset[int]:
 
 def write(night: Night, seed: bytes, entries: Sequence[Json], version_1_moves: int = 0) -> Json:
     """A night that was played wholly under version 1 keeps the record that it always had."""
-    old = version_1_moves == len(entries)
+    old, settings = version_1_moves == len(entries), asdict(night.table.rules)
     return {
         **record_format.heading(KIND, 1 if old else VERSION, seed, night.phrase),
-        "settings": asdict(night.table.rules),
+        "settings": {key: settings[key] for key in SETTINGS_OF_VERSION_1} if old else settings,
         **({} if old else {"version_1_moves": version_1_moves}),
         "moves": list(entries),
         "figures": final_figures(night, FairDice(seed, night.phrase)),

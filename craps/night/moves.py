@@ -4,11 +4,11 @@ A move's `word` and fields are its entry in the journal, so they can't be rename
 """
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from craps.casino import chips
-from craps.casino.chips import Chips
+from craps.casino.chips import Calls, Chips
 from craps.casino.table import Table
 from craps.dice import Dice
 from craps.night import betting, seating, throwing
@@ -137,16 +137,17 @@ class MakeBet(BettingMove):
 
 
 @dataclass(frozen=True)
-class PlaceChips(BettingMove):
+class MoveChips(BettingMove):
     word = "chips"
     chips: Chips
+    calls: Calls = field(default_factory=dict)
 
     @property
     def size(self) -> int:
-        return len(self.chips)
+        return len(self.chips) + len(self.calls)
 
     def _on(self, table: Table, name: str) -> Table:
-        return chips.place(table, name, self.chips)
+        return chips.move(table, name, self.chips, self.calls)
 
 
 @dataclass(frozen=True)
@@ -185,6 +186,6 @@ BY_WORD: dict[str, type[Move]] = {
     kind.word: kind
     for kind in (
         *(Join, Leave, ComeBack, BuyIn, AddPhrase, ThrowDice, PassDice, End),
-        *(MakeBet, PlaceChips, TakeDown, CallOn, CallOff, CallCustom, Undo),
+        *(MakeBet, MoveChips, TakeDown, CallOn, CallOff, CallCustom, Undo),
     )
 }

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 
-from craps.casino.chips import Chips
+from craps.casino.chips import Calls, Chips
 from craps.casino.seat import Seat
 from craps.casino.table import Table
 from craps.dice import Roll
@@ -35,7 +36,8 @@ class Change:
     """What one tap did to a player's bets. Chips that came back are negative."""
 
     chips: Chips
-    calls: Mapping[str, bool | None] = field(default_factory=dict)  # as they were before it
+    calls: Calls = field(default_factory=dict)  # as they were before it
+    commissions: Chips = field(default_factory=dict)  # paid up front
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,7 @@ class Player:
     usual: Chips = field(default_factory=dict)  # the layout when last there was one, for Repeat
     accounts: Mapping[str, Account] = field(default_factory=dict)  # by the name of a Kind
     risked: Chips = field(default_factory=dict)  # by the spot that was chosen, for the odds
+    rounded_away: Fraction = Fraction(0)  # the cents that whole-dollar payouts cost on average
 
 
 @dataclass(frozen=True, slots=True)

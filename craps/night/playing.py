@@ -5,7 +5,7 @@ from dataclasses import replace
 from craps.casino.shortcuts import Shortcut
 from craps.casino.spot import Spot
 from craps.errors import IllegalMove
-from craps.night import moves
+from craps.night import journal, moves
 from craps.night.room import LAST_CALL_SECONDS, OPENER, Room
 
 
@@ -38,9 +38,10 @@ def buy_in(room: Room, number: int) -> Room:
 
 def take_shortcut(room: Room, number: int, shortcut: Shortcut) -> Room:
     room.night.check_seated(number)
-    if not shortcut.chips:
+    if not shortcut:
         raise IllegalMove(shortcut.shortfall)
-    room, name = room.play(moves.PlaceChips(number, shortcut.chips)), room.name(number)
+    room = room.play(moves.MoveChips(number, shortcut.chips, shortcut.calls))
+    name = room.name(number)
     note = f"{shortcut.shortfall} {room.notes[name]}".strip()
     return replace(room, notes={**room.notes, name: note})
 
@@ -58,9 +59,29 @@ def set_ready(room: Room, number: int, ready: bool) -> Room:
 def roll(room: Room, number: int, now: float) -> Room:
     if number != room.night.shooter:
         raise IllegalMove(f"Only the shooter throws, and {room.night.table.shooter} has the dice.")
+    if number in room.rolls_on and room.is_alone(number):
+        return _roll_on(room)
     if not room.waiting_for:
         return room.play(moves.ThrowDice(room.away))
     return replace(room, last_call=room.last_call or now + LAST_CALL_SECONDS)
+
+
+def set_rolls_on(room: Room, number: int, on: bool) -> Room:
+    return replace(room, rolls_on=room.rolls_on | {number} if on else room.rolls_on - {number})
+
+
+def _roll_on(room: Room) -> Room:
+    """Throw until a bet is decided or moves, or the point changes."""
+    before = room.night
+    room = room.play(moves.ThrowDice())
+    while (
+        not room.night.table.decisions
+        and room.night.table.point == before.table.point
+        and room.moves < journal.MOST_MOVES
+    ):
+        room = room.play(moves.ThrowDice())
+    throws = room.night.throws - before.throws
+    return room.told(f"That took {throws} throws.") if throws > 1 else room
 
 
 def pass_dice(room: Room, number: int, shooter: int | None) -> Room:

@@ -2,14 +2,20 @@
 
 from collections.abc import Callable
 
-from craps.casino.house import FIELD_12, LAYOUTS, ODDS, HouseRules
+from craps.casino.house import CHOICES, SUMS, HouseRules
 from craps.casino.table import Table
 from craps.errors import IllegalMove
 from craps.fairness import LONGEST_PHRASE, FairDice
 from craps.formats import record_format
-from craps.formats.validation import Value
+from craps.formats.validation import Json, Value
 from craps.night import record_version_1
-from craps.night.journal import LONGEST_RECORD, final_figures, read_move, thrown
+from craps.night.journal import (
+    LONGEST_RECORD,
+    SETTINGS_OF_VERSION_1,
+    final_figures,
+    read_move,
+    thrown,
+)
 from craps.night.night import MOST_PLAYERS, Night
 from craps.text import count
 
@@ -40,14 +46,13 @@ def replay(record: Value, seed: bytes, check_time: Callable[[], None]) -> record
 
 
 def _read_rules(settings: Value) -> HouseRules:
+    rules: Json = {}
+    for key in (*SUMS, *CHOICES):
+        if key in SETTINGS_OF_VERSION_1 or settings.get(key).raw is not None:
+            rules[key] = (
+                settings[key].whole() if key in SUMS else settings[key].one_of(CHOICES[key])
+            )
     try:
-        return HouseRules(
-            buy_in=settings["buy_in"].whole(),
-            minimum=settings["minimum"].whole(),
-            maximum=settings["maximum"].whole(),
-            odds=settings["odds"].one_of(tuple(ODDS)),
-            field_12=settings["field_12"].one_of(tuple(FIELD_12)),
-            layout=settings["layout"].one_of(LAYOUTS),
-        )
+        return HouseRules(**rules)
     except IllegalMove as refusal:
         raise record_format.Mismatch(f"No table has these house rules. {refusal}") from None

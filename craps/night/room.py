@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from craps.casino import wording
+from craps.casino.seat import Seat
 from craps.fairness import FairDice
 from craps.formats.validation import Json
 from craps.night import journal
@@ -52,6 +53,8 @@ class Room:
     links: tuple[SeatLink, ...] = ()
     news: tuple[News, ...] = ()
     notes: Mapping[str, str] = field(default_factory=dict)  # by name: what their last tap did
+    explained: Mapping[str, frozenset[str]] = field(default_factory=dict)  # by name: `Spot.sort`s
+    rolls_on: frozenset[int] = frozenset()  # whose Roll, when alone, throws until it matters
     listed: bool = False  # in the lobby
     match: Match | None = None
     rematch: str = ""  # the code of the table that followed it
@@ -81,6 +84,10 @@ class Room:
             return None
         return night.shooter if match.yet_to_shoot(night) - self.away == {night.shooter} else None
 
+    def is_alone(self, number: int) -> bool:
+        """Nobody else has a seat, or a bet left riding."""
+        return [seat.name for seat in self.night.table.seats] == [self.name(number)]
+
     def may_buy_in(self, number: int) -> bool:
         return not self.match or self.night.player(number).buy_ins < MOST_BUY_INS
 
@@ -104,14 +111,24 @@ class Room:
         if isinstance(move, ThrowDice | End):
             room = room._after_a_throw(before)
         elif isinstance(move, SeatedMove):
-            number = move.player
-            note = wording.chips_moved(night.table, before.seat(number), night.seat(number))
-            room = replace(room, notes={**self.notes, self.name(number): note})
+            room = room._noted(before.seat(move.player), night.seat(move.player))
         if before.shooter != night.shooter or night.shooter not in night.seated:
             room = replace(room, last_call=None)  # the shooter who began it won't throw
         if before.table.shooter and night.table.shooter not in (None, before.table.shooter):
             return room if night.ended else room.told(f"The dice go to {night.table.shooter}.")
         return room
+
+    def _noted(self, before: Seat, after: Seat) -> "Room":
+        """A bet is defined the first time that a player makes one like it, on whatever number."""
+        table, known = self.night.table, self.explained.get(after.name, frozenset())
+        note, spot = (
+            wording.chips_moved(table, before, after),
+            wording.newly_bet(table, before, after),
+        )
+        if spot and spot.sort not in known:
+            note, known = f"{note} {spot.explanation}", known | {spot.sort}
+        explained = {**self.explained, after.name: known}
+        return replace(self, notes={**self.notes, after.name: note}, explained=explained)
 
     def _after_a_throw(self, before: Night) -> "Room":
         table, match = self.night.table, self.match

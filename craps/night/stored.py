@@ -4,6 +4,7 @@ It has the fields of the dataclasses, under their names. A new field needs only 
 Renaming one, or changing its meaning, needs a new `FORM` and a migration.
 """
 
+from fractions import Fraction
 from operator import attrgetter
 
 from cattrs.gen import make_dict_unstructure_fn, override
@@ -21,6 +22,8 @@ FORM = 2
 converter = make_converter(forbid_extra_keys=True)
 converter.register_unstructure_hook(bytes, bytes.hex)
 converter.register_structure_hook(bytes, lambda digits, _: bytes.fromhex(digits))
+converter.register_unstructure_hook(Fraction, str)
+converter.register_structure_hook(Fraction, lambda ratio, _: Fraction(ratio))
 converter.register_unstructure_hook(Roll, str)
 converter.register_structure_hook(Roll, lambda word, _: parse_rolls(word)[0])
 converter.register_unstructure_hook(Outcome, attrgetter("name"))

@@ -1,15 +1,14 @@
 """A throw, and the books that are kept of it."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import replace
 
 from craps.casino.catalogue import spots
-from craps.casino.payouts import Decision, Fate
+from craps.casino.payouts import Decision, Fate, rounded_away
 from craps.casino.seat import Seat
-from craps.casino.spot import Kind, Spot
 from craps.casino.table import Table, next_shooter
 from craps.dice import Dice, Roll
+from craps.money import DOLLAR
 from craps.night import betting, seating
 from craps.night.night import Account, Hand, Night, Player
 from craps.rules import Outcome, judge
@@ -29,13 +28,12 @@ def throw(night: Night, roll: Roll, away: frozenset[int]) -> Night:
 def book(night: Night, table: Table, roll: Roll) -> Night:
     """`table` is the night's after that throw."""
     before = night.table
-    catalogue = spots(table.rules)
     hand = Hand(before.shooter or "", 1 if before.new_shooter else night.hand.throws + 1)
     players = tuple(
-        _booked(player, night.seat(number), table.decisions, catalogue)
+        _booked(player, night.seat(number), before.point, table)
         for number, player in enumerate(night.players)
     )
-    outcome, nets = judge(before.point, roll.total), Counter[str]()
+    outcome, nets = judge(before.point, roll.total, table.rules.points), Counter[str]()
     for decision in table.decisions:
         nets[decision.name] += decision.net
     biggest_win = night.biggest_win
@@ -74,29 +72,35 @@ def throw_out(night: Night, dice: Dice) -> Night:
     return replace(night, table=table, ended=True)
 
 
-def _booked(
-    player: Player, seat: Seat, decisions: tuple[Decision, ...], catalogue: Mapping[str, Spot]
-) -> Player:
+def _booked(player: Player, seat: Seat, point: int | None, table: Table) -> Player:
+    """`seat` and `point` are as they were before the table's last throw."""
     if not seat.bets:
         return replace(player, changes=()) if player.changes else player
+    catalogue, shaved = spots(table.rules), player.rounded_away
     accounts, risked = dict(player.accounts), Counter(player.risked)
     # Money on a come number is risked where it entered: in the come box, or here as a put bet.
     for change in player.changes:
         for key, cents in change.chips.items():
-            if cents > 0 and _is_come_number(catalogue[key]):
+            if cents > 0 and catalogue[key].is_come_number:
                 risked[key] += cents
-    for decision in decisions:
+    for decision in table.decisions:
         if decision.name != player.name or decision.fate is Fate.RETURNED:
             continue
         spot = catalogue[decision.spot]
-        if not _is_come_number(spot):
+        if not spot.is_come_number:
             risked[spot.key] += decision.stake
-        if decision.fate is not Fate.TRAVELLED:
-            decided = Account(decision.stake, decision.stake + decision.net)
-            accounts[spot.kind.name] = accounts.get(spot.kind.name, Account()) + decided
-    usual = {key: bet.stake for key, bet in seat.bets.items()}
-    return replace(player, changes=(), usual=usual, accounts=accounts, risked=dict(risked))
-
-
-def _is_come_number(spot: Spot) -> bool:
-    return spot.kind is Kind.COME and spot.number is not None
+        if decision.fate is Fate.TRAVELLED:
+            continue
+        outlay = decision.stake + decision.commission
+        decided = Account(outlay, outlay + decision.net)
+        accounts[spot.kind.name] = accounts.get(spot.kind.name, Account()) + decided
+        if spot.rounding == DOLLAR:
+            shaved += rounded_away(spot, seat.bets[spot.key], point)
+    return replace(
+        player,
+        changes=(),
+        usual={key: bet.stake for key, bet in seat.bets.items()},
+        accounts=accounts,
+        risked=dict(risked),
+        rounded_away=shaved,
+    )

@@ -7,6 +7,7 @@ from craps.casino import Table, legality
 from craps.casino.catalogue import spots
 from craps.casino.house import HouseRules
 from craps.casino.payouts import Fate
+from craps.casino.seat import commission_due
 from craps.casino.spot import even_stake
 from craps.systems.strategy import ODDS_BEHIND, Rule, Strategy, Then, Timing
 
@@ -53,7 +54,7 @@ class StrategyPlayer:
         for key, stake in wanted:
             seat = table.seats[0]
             if more := stake - seat.stake(key):
-                if more > seat.rack:
+                if more + commission_due(seat, self._spots[key], more) > seat.rack:
                     return None
                 table = table.bet(NAME, key, more)
         return table
@@ -125,5 +126,5 @@ def first_stake(rule: Rule, house: HouseRules, unit: int) -> int:
 
 
 def wagered(table: Table) -> int:
-    """The stakes that the last throw decided."""
-    return sum(decision.stake for decision in table.decisions if decision.fate in _DECIDED)
+    """The stakes that the last throw decided, with any commission that was paid up front."""
+    return sum(each.stake + each.commission for each in table.decisions if each.fate in _DECIDED)

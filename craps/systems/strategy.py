@@ -5,23 +5,24 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from craps.casino import HouseRules
-from craps.casino.catalogue import spots
+from craps.casino.catalogue import spots, why_absent
 from craps.casino.spot import Kind, Spot, When
 from craps.errors import Malformed
-from craps.rules import POINTS
 from craps.systems.faults import BadStrategy, Fault
 
 MOST_RULES = 12
 MOST_UNITS = 1000
-MOST_ODDS = 10
-MOST_AT_ONCE = len(POINTS) + 1  # one on every number, and one on its way
+MOST_ODDS = 100
+MOST_AT_ONCE = 7  # one on each of the six numbers, and one on its way
 LONGEST_NAME = 40
 LONGEST_DESCRIPTION = 160
 
 # No house allows more, and odds are cut to what the house allows.
 FULL_ODDS = MOST_ODDS
 
-_LAYOUT = spots(HouseRules())
+_CRAPLESS = HouseRules(game="crapless")
+_LAYOUT = {**spots(HouseRules())}
+_LAYOUT |= {key: spot for key, spot in spots(_CRAPLESS).items() if key not in _LAYOUT}
 # Odds are part of their parent's rule, and don't come bets only travel to their numbers.
 SPOTS = {
     key: spot
@@ -37,7 +38,7 @@ def takes_odds(spot: Spot) -> bool:
 
 def spot_name(spot: Spot) -> str:
     """Bet directly, a come number is a put bet, which costs far more than a come bet."""
-    is_put = spot.kind is Kind.COME and spot.number and not spot.against
+    is_put = spot.is_come_number and not spot.against
     return f"Put {spot.number}" if is_put else spot.name
 
 
@@ -93,8 +94,8 @@ class Rule:
 
     @property
     def places(self) -> tuple[str, ...]:
-        """The rule's spot, and any that its bets travel to."""
-        numbers = POINTS if SPOTS[self.spot].travels else ()
+        """The rule's spot, and any that its bets travel to in any game."""
+        numbers = _CRAPLESS.points if SPOTS[self.spot].travels else ()
         return (self.spot, *(f"{self.spot}-{n}" for n in numbers))
 
 
@@ -109,6 +110,10 @@ class Strategy:
             raise Malformed(f"A strategy has from 1 to {MOST_RULES} bets.")
         if faults := list(clashes(dict(enumerate(self.rules, 1)))):
             raise BadStrategy(faults)
+
+    def why_unplayable(self, house: HouseRules) -> str | None:
+        absent = (rule.spot for rule in self.rules if rule.spot not in spots(house))
+        return next((why_absent(house, key) for key in absent), None)
 
 
 def clashes(numbered: Mapping[int, Rule]) -> Iterator[Fault]:

@@ -166,3 +166,12 @@ def seats() -> list[str]:
 
 def keep_seat(code: str) -> None:
     session["seats"] = list(dict.fromkeys([code, *seats()]))[:SEATS_KEPT]
+
+
+def house() -> str:
+    """The named house of the last table that this browser opened."""
+    return str(session.get("house", ""))
+
+
+def keep_house(key: str) -> None:
+    session["house"] = key

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, render_template
 
-from craps.casino import HouseRules
+from craps.lab import house_wording
 from craps.rules import shooter_chance
 from craps.solo import session as solo
 from craps.solo.wording import percent
@@ -16,12 +16,15 @@ blueprint = Blueprint("pages", __name__)
 @blueprint.get("/rules")
 def rules() -> str:
     chance, saved = shooter_chance(None), cookie.game()
+    house = rulebook.house_asked_for()
     return render_template(
         "rules.html",
         solo=solo,
         playing=saved and not saved.session.ended,
-        kinds=rulebook.by_kind(),
-        house=HouseRules(),
+        kinds=rulebook.by_kind(house),
+        house=house,
+        own_house=bool(rulebook.address(house)),
+        house_wording=house_wording,
         shooter_wins=percent(chance),
         shooter_loses=percent(1 - chance),
         gain_against=f"{float(1 - 2 * chance):.3%}",

@@ -37,6 +37,7 @@ document.addEventListener("click", (event) => {
   const closes = target.closest("[data-close]");
   const opens = target.closest("[data-opens]")?.dataset.opens;
   if (closes || opens) event.preventDefault();
+  if (target.closest("[data-beside-popups] label, .shield")) return;
   closePopups(closes || opens || target.closest("[data-leaves]") ? null : target);
   if (opens) document.getElementById(opens).open = true;
   if (target.closest("[data-print]")) print();

@@ -45,6 +45,13 @@ function fit() {
   document.body.classList.toggle("more-told", Boolean(told) && told.scrollHeight > told.clientHeight + 6);
 }
 
+/** The tray follows the rack. If the chosen chip has gone, the next one down takes its place. */
+function chooseChip(dollars) {
+  const chips = [...main.querySelectorAll("#tray [name=chip]")];
+  const chosen = chips.findLast((each) => Number(each.value) <= Number(dollars)) ?? chips[0];
+  if (chosen) chosen.checked = true;
+}
+
 /** The sum, large, and the winners' chips on their way home. */
 function celebrate() {
   const cheer = find("#cheer");
@@ -72,7 +79,9 @@ async function draw(next) {
   const heard = find("#news li")?.dataset.news;
   const [lesson, called, over] = [find("#lesson")?.textContent, find("#last-call"), find("#podium")];
   const gotUp = main.matches(".playing") && !next.matches(".playing");
+  const chip = find("#tray :checked")?.value;
   morph(main, next);
+  if (chip) chooseChip(chip);
   const ended = !over && find("#podium");
   if (gotUp || ended) scrollTo(0, 0);
   runLastCall();
@@ -122,15 +131,15 @@ async function send(address, body, putBack) {
 }
 
 /** Queue a tap behind the earlier ones. */
-function tap(button) {
-  const { form, name, value } = button;
-  if (name === "action" && unanswered.has(value)) return;
-  const body = fieldsOf(form, button);
+function tap(button, { name, value } = button) {
+  const { form } = button;
+  if (button.name === "action" && unanswered.has(value)) return;
+  const body = fieldsOf(form, { name, value });
   // Over plain HTTP there is no crypto.randomUUID.
   body.set("tap", crypto.getRandomValues(new Uint32Array(3)).join("-"));
   const putBack = name === "spot" ? takeAmount("#amount") : null;
   const chip = find("#tray :checked")?.closest(".chip");
-  if (chip && button.matches(".spot:not(.closed)")) {
+  if (chip && name === "spot" && button.matches(".spot:not(.closed)")) {
     slideChips(centreOf(chip), centreOf(button), [chip.dataset.colour], 200);
   }
   refuse(null);
@@ -158,6 +167,20 @@ main.addEventListener("submit", (event) => {
   if (["roll", "ready"].includes(button.value) && find("#lucky-phrase")?.value.trim()) tap(find("#set-phrase"));
   tap(button);
 });
+
+// A long press on a phone is a "contextmenu" too, and must not cost a bet.
+main.addEventListener("contextmenu", (event) => {
+  const spot = event.target.closest("button.spot");
+  if (!spot || event.pointerType === "touch" || !matchMedia("(hover: hover)").matches) return;
+  event.preventDefault();
+  tap(spot, { name: "action", value: `chip-off ${spot.value}` });
+});
+
+main.addEventListener(
+  "toggle",
+  ({ target }) => target.matches(".my-bet[open]") && target.scrollIntoView({ block: "nearest" }),
+  { capture: true },
+);
 
 main.addEventListener("click", ({ target }) => {
   if (target.closest(".playing #messages")) refuse(null);

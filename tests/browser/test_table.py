@@ -60,8 +60,10 @@ def test_the_line_the_numbers_the_field_and_roll_need_no_scrolling(open_browser,
     script("22 14")
     page = open_table(open_browser(size))
     place = page.locator("#roll").bounding_box()
-    for selector in ("#spot-pass", "#roll", "#spot-come", "#spot-dont-come", "#roll", "#full-odds"):
+    for selector in ("#spot-pass", "#roll", "#spot-come", "#spot-dont-come", "#roll"):
         tap(page, selector)
+    page.click("#calls summary")
+    tap(page, "#calls [value=full-odds]")
     assert page.locator("#roll").bounding_box() == pytest.approx(place, abs=0.5)
     assert page.locator("#felt").evaluate("felt => felt.scrollHeight <= felt.clientHeight + 1")
     for selector in (

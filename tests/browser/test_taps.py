@@ -59,6 +59,8 @@ def test_a_double_tap_on_take_down_removes_one_bet(phone, port, expect, with_scr
     ann.bet("field", 5)
     ann.bet("any-7", 10)
     page = as_visitor(phone(with_script), ann, f"{ann.table}?panel=mine")
+    page.click("#mine-field summary")
+    page.click("#mine-any-7 summary")
     double_tap(page, "text=Take down", then='#rack[value="49000"]')
     expect(page.locator("#rack")).to_have_text("$490.00")
 

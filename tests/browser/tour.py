@@ -87,6 +87,14 @@ def _tables(page, port):
     learner.bet("pass", 5)
     as_visitor(page, learner, learner.table)
     yield "simple-table"
+    (regular,) = party(lambda: OverHttp(port), "Nathan", house="crapless")
+    regular.bet("pass", 5)
+    regular.do("place across 0")
+    regular.throw()
+    as_visitor(page, regular, regular.table)
+    yield "crapless"
+    page.click("#calls summary")
+    yield "crapless-calls"
     ann, _ = party(lambda: OverHttp(port), "Ann", "Annabel", laps="2")
     as_visitor(page, ann, ann.table)
     yield "match"
@@ -100,6 +108,8 @@ def _tables(page, port):
     for panel in ("centre", "more", "mine"):
         page.check(f"[name=panel][value={panel}][type=radio]")
         yield f"table-{panel}"
+    page.locator(".my-bet summary").first.click()
+    yield "table-one-bet"
     page.click("#invite summary")
     yield "table-invite"
     page.reload()

@@ -8,10 +8,11 @@ import pytest
 pytest.importorskip("crapssim")
 import crapssim
 from crapssim import bet as theirs
+from crapssim.rules import CraplessRules
 from crapssim.strategy.tools import NullStrategy
 
 from craps import IllegalMove
-from craps.casino import Table
+from craps.casino import HouseRules, Table
 from craps.casino.catalogue import spots
 from craps.casino.payouts import Fate
 from craps.casino.spot import even_stake
@@ -62,15 +63,19 @@ def their_bet(key, dollars, point, put_on):
     }[family]()
 
 
-def test_20000_throws_agree_with_crapssim_to_the_cent():
+@pytest.mark.parametrize(("game", "throws"), [("standard", 20_000), ("crapless", 10_000)])
+def test_thousands_of_throws_agree_with_crapssim_to_the_cent(game, throws):
     rng = random.Random(1950)
-    ours, referee = Table().join("Ann", BANKROLL * 100), crapssim.Table()
+    ours = Table(HouseRules(game=game)).join("Ann", BANKROLL * 100)
+    referee = crapssim.Table(rules=CraplessRules()) if game == "crapless" else crapssim.Table()
+    referee.settings["max_odds"] = {n: ours.rules.odds_multiple(n) for n in ours.rules.points}
     referee.settings.update(vig_paid_on_win=True, vig_rounding="none")
     player = referee.add_player(BANKROLL, strategy=NullStrategy())
     catalogue = spots(ours.rules)
     keys = [*catalogue, *["pass", "dont-pass", "come", "dont-come", "fire", "all"] * 5]
+    keys = [key for key in keys if key in catalogue]
     put_on, decided = set(), set()
-    for _ in range(20_000):
+    for _ in range(throws):
         for key in rng.sample(keys, 4):
             spot, standing = catalogue[key], ours.seat("Ann").bets
             is_put = key == f"come-{spot.number}"

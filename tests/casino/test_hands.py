@@ -9,7 +9,8 @@ from tests import CASES
 
 HANDS = [
     line.split(": ")
-    for line in (CASES / "table.txt").read_text().splitlines()
+    for file in ("table.txt", "houses.txt")
+    for line in (CASES / file).read_text().splitlines()
     if line and not line.startswith("#")
 ]
 
@@ -26,11 +27,17 @@ def step(table, words):
 
 
 def play(steps, **rules):
+    if steps.startswith("house "):
+        house, _, steps = steps.partition(", ")
+        chosen = (word.split("=") for word in house.split()[1:])
+        rules = {key: int(value) * 100 if value.isdigit() else value for key, value in chosen}
     table = Table(HouseRules(**rules)).join("Ann", 100_000)
     for words in steps.split(", "):
         if words.startswith("!"):
             with pytest.raises(IllegalMove, match=r"\w.*\.$"):
                 step(table, words[2:])
+        elif words.startswith("rack "):
+            assert table.seat("Ann").rack == parse_amount(words[5:])
         elif words.startswith("="):
             net = parse_amount(words[2:].lstrip("-")) * (-1 if "-" in words else 1)
             assert table.seat("Ann").worth - 100_000 == net
@@ -57,11 +64,35 @@ def test_the_house_rules_set_the_limits():
 
 
 @pytest.mark.parametrize(
-    "rules", [{"minimum": 0}, {"maximum": 50}, {"buy_in": 50}, {"odds": "7x"}, {"buy_in": 1.5}]
+    "rules",
+    [
+        *({"minimum": 0}, {"maximum": 50}, {"buy_in": 50}, {"odds": "7x"}, {"buy_in": 1.5}),
+        *({"centre_minimum": 0}, {"centre_minimum": 5_000_01}, {"rounding": "dime"}),
+        *({"commission": None}, {"game": "poker"}, {"game": "crapless", "layout": "simple"}),
+    ],
 )
 def test_senseless_house_rules_are_refused(rules):
     with pytest.raises(IllegalMove):
         HouseRules(**rules)
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        # Commission follows the whole stake, and $1 covers anything under $40.
+        "buy-4 10, rack 989, buy-4 29, rack 960, buy-4 1, rack 958, down buy-4, rack 1000",
+        "14, lay-4 1, 34, = -1",
+        "buy-4 20, 34, = 0, rack 979",
+    ],
+)
+def test_whole_dollars_and_commission_up_front_go_together(steps):
+    play(steps, rounding="dollar", commission="up-front")
+
+
+def test_a_win_too_small_for_the_next_commission_takes_nothing_from_the_rack():
+    house = HouseRules(minimum=1, rounding="dollar", commission="up-front")
+    table = Table(house).join("Ann", 1_50).roll(Roll(2, 2)).bet("Ann", "buy-6", 50).roll(Roll(3, 3))
+    assert (table.seat("Ann").rack, table.seat("Ann").worth) == (0, 50)
 
 
 def test_a_refusal_teaches():

@@ -7,6 +7,7 @@ from craps.casino import HouseRules
 from craps.casino.catalogue import spots
 from craps.lab.edges import edge, endings
 from craps.lab.prices import edge_with_odds, openings, price_list
+from craps.rules import POINTS
 from tests import CASES
 
 LAYOUT = spots(HouseRules())
@@ -81,8 +82,8 @@ def test_a_dont_come_bet_on_its_number_favours_the_player():
 
 
 def test_the_first_throws_add_up_to_244_in_495():
-    assert sum(opening.ways for opening in openings()) == 36
-    assert sum(opening.share for opening in openings()) == Fraction(244, 495)
+    assert sum(opening.ways for opening in openings(POINTS)) == 36
+    assert sum(opening.share for opening in openings(POINTS)) == Fraction(244, 495)
 
 
 def test_the_price_list_runs_from_the_odds_to_a_put_bet_and_names_nothing_twice():
@@ -91,3 +92,20 @@ def test_the_price_list_runs_from_the_odds_to_a_put_bet_and_names_nothing_twice(
     assert [price.edge for price in listed] == sorted(price.edge for price in listed)
     assert (names[0], names[-1]) == ("Odds, on their own", "Put 4 or 10")
     assert len(set(names)) == len(names)
+
+
+@pytest.mark.parametrize(
+    ("house", "keys", "exact"),
+    [
+        ({"game": "crapless"}, "pass come", "373/6930"),
+        ({"game": "crapless"}, "place-2 place-12", "1/14"),
+        ({"game": "crapless"}, "place-3 place-11", "1/16"),
+        ({"game": "crapless"}, "pass-odds come-odds-2 come-odds-11", "0"),
+        ({"commission": "up-front"}, "buy-4 buy-5 buy-6 buy-8 buy-9 buy-10", "1/21"),
+        ({"commission": "up-front"}, "lay-4 lay-10", "1/41"),
+        ({"commission": "up-front"}, "lay-5 lay-9", "1/31"),
+        ({"commission": "up-front"}, "lay-6 lay-8", "1/25"),
+    ],
+)
+def test_the_edges_follow_the_house(house, keys, exact):
+    assert {edge(spots(HouseRules(**house))[key]) for key in keys.split()} == {Fraction(exact)}

@@ -5,13 +5,14 @@ import random
 import numpy as np
 import pytest
 
+from craps.casino.house import CHOICES
 from craps.dice import OUTCOMES, parse_rolls
 from craps.errors import Malformed
 from craps.lab.comparison import gathered
 from craps.lab.compiler import Compiler
 from craps.lab.fast_simulator import play_sessions
 from craps.lab.reference_simulator import play_session
-from craps.lab.terms import Terms, house
+from craps.lab.terms import HOUSE_CHOICES, Terms, house
 from craps.lab.transitions import Transitions
 from craps.systems.player import StrategyPlayer
 from craps.systems.presets import PRESETS
@@ -33,7 +34,9 @@ def both_ways(strategy, terms, dice):
 def session(strategy, throws, **terms):
     """(dollars after each throw, dollars wagered, broke). Every throw given must be needed."""
     strategy = PRESETS[strategy] if isinstance(strategy, str) else Strategy("Mine", (strategy,))
-    dice = np.array([[OUTCOMES.index(roll)] for roll in parse_rolls(throws)], np.uint8)
+    dice = np.array([[OUTCOMES.index(roll)] for roll in parse_rolls(throws)], np.uint8).reshape(
+        -1, 1
+    )
     (played,) = both_ways(strategy, Terms(**{"rolls": len(dice), **terms}), dice)
     assert len(played.worths) == len(dice) + 1
     return [cents / 100 for cents in played.worths[1:]], played.wagered / 100, played.broke
@@ -131,6 +134,22 @@ def test_the_field_pays_by_the_house_rules():
     assert session("field", "66", house=house(field_12="triple"))[0] == [530]
 
 
+def test_full_odds_are_the_houses_however_high_and_a_number_stays_that_number():
+    assert session("pass-odds", "22 22", bankroll=2000_00, house=house(odds="100x"))[0][1] == 4010
+    assert session(Rule("pass", odds=10), "22 22", house=house(odds="100x"))[0][1] == 710
+
+
+def test_a_bankroll_must_cover_commission_that_is_paid_up_front():
+    buyer, up_front = Rule("buy-4", units=2), house(commission="up-front")
+    assert session(buyer, "33 34", bankroll=21_00, house=up_front) == ([21, 0], 21, True)
+    assert session(buyer, "", bankroll=20_99, rolls=5, house=up_front) == ([], 0, True)
+
+
+def test_a_come_bet_that_travels_to_the_twelve_gets_its_odds():
+    come = Rule("come", odds=1)
+    assert session(come, "33 66 66", house=house(game="crapless"))[0] == [500, 500, 570]
+
+
 def some_dice(seed, lanes):
     return np.random.default_rng(seed).integers(0, 36, (400, lanes), np.uint8)
 
@@ -145,8 +164,9 @@ def test_every_preset_plays_the_same_compiled_and_plain(name):
     assert any(each.broke for each in short)
 
 
-def some_strategy(rng):
+def some_strategy(rng, rules_of_house):
     favourites = ["pass", "dont-pass", "come", "dont-come", "small", "fire", "hard-6", "lay-4"]
+    favourites += ["buy-4", "buy-6"]
     for _ in range(1000):
         try:
             rules = [
@@ -161,7 +181,8 @@ def some_strategy(rng):
                 )
                 for spot in rng.sample(rng.choice([favourites, list(SPOTS)]), rng.randint(1, 3))
             ]
-            return Strategy("Generated", tuple(rules))
+            if not (made := Strategy("Generated", tuple(rules))).why_unplayable(rules_of_house):
+                return made
         except Malformed:
             continue
     pytest.fail("No strategy made sense.")
@@ -178,8 +199,11 @@ def test_generated_strategies_play_the_same_compiled_and_plain(monkeypatch):
             unit=rng.choice([1_01, 10_00, 10_00]),
             stop_loss=rng.choice([None, None, 40_00]),
             goal=rng.choice([None, None, 55_00]),
-            house=house(rng.choice(["1x", "3-4-5x"]), "triple", rng.choice([4_00, 30_00])),
+            house=house(
+                rng.choice([4_00, 30_00]),
+                **{key: rng.choice(CHOICES[key]) for key in HOUSE_CHOICES},
+            ),
         )
-        played = both_ways(some_strategy(rng), terms, some_dice(seed, 8))
+        played = both_ways(some_strategy(rng, terms.house), terms, some_dice(seed, 8))
         broke += any(each.broke for each in played)
     assert broke >= 15

@@ -56,7 +56,7 @@ def test_a_file_may_be_saved_as_windows_saves_it(encoding):
         ({"spot": "field", "units": True}, "“units” should be a whole number"),
         ({"spot": "field", "odds": 2}, "“Field” takes no odds"),
         ({"spot": "field", "at_most": 2}, "one bet at a time"),
-        ({"spot": "come", "odds": 11}, "“odds” should be"),
+        ({"spot": "come", "odds": 101}, "“odds” should be"),
         ({"spot": "come", "when": "come-out"}, "would never bet"),
         ({"spot": "field", "after_win": "triple"}, "same, press, double, reset, take-down"),
         ({"spot": "pass"}, "Bets 1 and 2 would share “Pass line”"),

@@ -27,6 +27,16 @@ class Guest(Visitor):
     def do(self, action, page=None, **fields):
         return self.submit("#move, #return", page or self.look(), action=action, **fields)
 
+    def tap(self, label, **fields):
+        """The action button that has this label, or these words."""
+        buttons = self.look()("button[name=action]")
+        (action,) = {b["value"] for b in buttons if b.get("aria-label", b.get_text()) == label}
+        return self.submit("#bet", action=action, **fields)
+
+    @property
+    def bets(self):
+        return [" ".join(each.get_text().split()) for each in self.look()(".my-bet summary")]
+
     def throw(self, times=1):
         for _ in range(times):
             self.do("roll")

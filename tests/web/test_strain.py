@@ -27,7 +27,8 @@ JUNK = [
         "down",
         "down x",
         "on pass",
-        "even come-4",
+        *("make", "make pass", "make come-4 5", "make pass -5", "make pass-odds 999999999999"),
+        *("move place-6 7", "move pass 4", "place inside 3", "place nowhere 0", "level x"),
         "remove",
         "remove 99",
         "link -1",
@@ -35,6 +36,8 @@ JUNK = [
         "end 1",
     ),
 ]
+CALLS = ["place across 0", "level 1", "make place-6 1200", "move place-6 8", "chip-off field"]
+CALLS += ["all-off", "all-on", "all-down", "all-working", "roll-on"]
 GOOD = {
     "mode": ["duel", "house", "practice"],
     "stake": ["100"],
@@ -51,7 +54,13 @@ GOOD = {
     "amount": ["3"],
     "chip": ["5"],
     "panel": ["mine"],
-    "action": ["roll", "roll", "ready", "undo", "repeat", "full-odds", "down place-6"],
+    "action": ["roll", "roll", "ready", "undo", "repeat", "full-odds", "down place-6", *CALLS],
+    "skip_point": ["1"],
+    "house": ["casino-15", "crapless"],
+    "centre_minimum": ["1"],
+    "game": ["crapless"],
+    "commission": ["up-front"],
+    "rounding": ["dollar"],
     "minimum": ["2"],
     "laps": ["", "1"],
     "odds": ["2x"],

@@ -10,7 +10,8 @@ from typing import Any
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from craps.casino.spot import Spot
+from craps.casino.catalogue import spots
+from craps.casino.spot import Kind, Spot
 from craps.errors import Malformed
 from craps.lab import wording
 from craps.systems import presets, strategy_file
@@ -28,11 +29,7 @@ blueprint = Blueprint("builder", __name__)
 _YARDSTICK = presets.PRESETS["pass"]
 _MOST_RIVALS = page_limits.MOST_STRATEGIES - 1
 _TOP_TO_BOTTOM = ("name", "spot", "units", "when", "odds", "at_most", "after_win", "after_loss")
-_ODDS = (
-    (0, "None"),
-    *((times, f"{times}× the bet") for times in range(1, limits.FULL_ODDS)),
-    ("max", "All that the house allows"),
-)
+_USUAL_ODDS = (1, 2, 3, 4, 5, 10, 20)
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +137,21 @@ def _without_what_is_hidden(rule: dict[str, str]) -> dict[str, str]:
     return {key: typed for key, typed in rule.items() if applies.get(key, True)}
 
 
+def _odds_choices(draft: Draft) -> list[tuple[int | str, str]]:
+    typed = {rule["odds"] for rule in draft.rules}
+    times = [n for n in range(1, limits.FULL_ODDS) if n in _USUAL_ODDS or str(n) in typed]
+    return [
+        (0, "None"),
+        *((n, f"{n}× the bet") for n in times),
+        ("max", "All that the house allows"),
+    ]
+
+
+def _place_in_list(key: str) -> tuple[int, int, int]:
+    spot = SPOTS[key]
+    return list(Kind).index(spot.kind), spot.number or 0, list(SPOTS).index(key)
+
+
 def _page(
     draft: Draft, others: list[Strategy], faults: Sequence[Fault] = (), refusal: str | None = None
 ) -> str:
@@ -148,8 +160,10 @@ def _page(
         *ContestForm().typed().items(),
     ]
     kinds: defaultdict[str, list[Spot]] = defaultdict(list)
-    for spot in SPOTS.values():
-        kinds[spot.kind].append(spot)
+    here, used = spots(ContestForm().house()), {rule["spot"] for rule in draft.rules}
+    offered = {**{key: SPOTS[key] for key in used & SPOTS.keys()}, **here}
+    for key in sorted(offered.keys() & SPOTS.keys(), key=_place_in_list):
+        kinds[offered[key].kind].append(offered[key])
     return render_template(
         "lab/builder.html",
         draft=draft,
@@ -162,8 +176,8 @@ def _page(
         # Terms that fitted a page may not, with one more strategy.
         too_much=ContestForm().too_much(len(_rivals(others)) + 1).values(),
         kinds=kinds,
-        explanations={key: spot.explanation for key, spot in SPOTS.items()},
-        odds_choices=_ODDS,
+        explanations={key: spot.explanation for key, spot in offered.items() if key in SPOTS},
+        odds_choices=_odds_choices(draft),
         at_most_choices=[(n, n) for n in range(1, limits.MOST_AT_ONCE + 1)],
         limits=limits,
         wording=wording,

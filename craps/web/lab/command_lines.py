@@ -23,8 +23,11 @@ def compare(contest: terms.Contest) -> str:
         "unit": typeable(asked.unit),
         "stop-loss": asked.stop_loss and typeable(asked.stop_loss),
         "goal": asked.goal and typeable(asked.goal),
-        "odds": None if asked.house.odds == usual.odds else asked.house.odds,
-        "field-12": None if asked.house.field_12 == usual.field_12 else asked.house.field_12,
+        **{
+            key.replace("_", "-"): getattr(asked.house, key)
+            for key in terms.HOUSE_CHOICES
+            if getattr(asked.house, key) != getattr(usual, key)
+        },
         "maximum": None if asked.house.maximum == usual.maximum else typeable(asked.house.maximum),
         "seed": contest.seed,
     }

@@ -8,10 +8,11 @@ from typing import Any
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from craps.casino import HouseRules
 from craps.counts import draw_seed
-from craps.lab import martingale, wording
+from craps.lab import house_wording, martingale, wording
 from craps.lab.results import Comparison
-from craps.lab.terms import Contest, TooLong
+from craps.lab.terms import HOUSE_CHOICES, Contest, TooLong, why_unplayable
 from craps.lab.workers import Workers
 from craps.systems import presets
 from craps.systems.strategy import Strategy
@@ -32,6 +33,7 @@ _COLUMNS = (
     *("Hit the stop-loss (%)", "Reached the goal (%)", "Sessions", "Throws in all"),
     *("Throws a session", "Bankroll ($)", "Unit ($)", "Stop-loss ($)", "Win goal ($)"),
     *("Most on one spot ($)", "Odds allowed", "Field pays on 12", "Seed"),
+    *("Game", "Commission", "Rounding"),
 )
 
 
@@ -40,9 +42,10 @@ _COLUMNS = (
 def show() -> ResponseReturnValue:
     form = ContestForm()
     chosen, unreadable = chosen_strategies()
+    unreadable = unreadable or why_unplayable(chosen, form.house())
     readable = form.validate() and not unreadable
     # House rules alone come from a link on another page, and ask for no run.
-    sent = any(field.raw_data for field in form if field not in (form.odds, form.field_12))
+    sent = any(field.raw_data for field in form if field.name not in HOUSE_CHOICES)
     if readable and not (chosen or sent):
         return _page(form, [presets.PRESETS[name] for name in _TICKED_AT_FIRST])
     refusals = form.too_much(len(chosen))
@@ -109,6 +112,7 @@ def _page(
         presets=presets,
         for_url=for_url,
         wording=wording,
+        usual_odds=house_wording.odds_allowed(HouseRules()),
         most_strategies=page_limits.MOST_STRATEGIES,
         **shown,
     )
@@ -133,4 +137,5 @@ def _rows(found: Comparison) -> Iterator[list[downloads.Cell]]:
             *(found.sessions, each.rolls, asked.rolls),
             *money(asked.bankroll, asked.unit, asked.stop_loss, asked.goal, asked.house.maximum),
             *(asked.house.odds, asked.house.field_12, found.contest.seed),
+            *(asked.house.game, asked.house.commission, asked.house.rounding),
         ]

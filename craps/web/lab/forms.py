@@ -4,12 +4,13 @@ import json
 from typing import Any, ClassVar
 
 from flask import request
+from wtforms import Field
 
 from craps.casino import HouseRules
-from craps.casino.house import FIELD_12, ODDS, odds_name
+from craps.casino.house import CHOICES
 from craps.counts import parse_seed
 from craps.errors import Malformed
-from craps.lab import terms
+from craps.lab import house_wording, terms
 from craps.money import typeable
 from craps.systems import presets, strategy_file
 from craps.systems.strategy import Strategy
@@ -59,20 +60,36 @@ class LabForm(Form):
         return {name: value for name, value in fields.items() if value not in ("", None)}
 
 
+def _house_field(key: str) -> Typed[str]:
+    return Typed(house_wording.LABELS[key], choice(*CHOICES[key]), default=getattr(_HOUSE, key))
+
+
 class HouseForm(LabForm):
-    top_to_bottom: ClassVar[tuple[str, ...]] = ("odds", "field_12")
+    top_to_bottom: ClassVar[tuple[str, ...]] = terms.HOUSE_CHOICES
 
-    odds = Typed("Odds allowed", choice(*ODDS), default=_HOUSE.odds)
-    field_12 = Typed("Field pays on 12", choice(*FIELD_12), default=_HOUSE.field_12)
+    odds = _house_field("odds")
+    field_12 = _house_field("field_12")
+    game = _house_field("game")
+    commission = _house_field("commission")
+    rounding = _house_field("rounding")
 
-    odds_choices = tuple((name, odds_name(name)) for name in ODDS)
-    field_12_choices = tuple((name, name.capitalize()) for name in FIELD_12)
+    @property
+    def house_fields(self) -> list[tuple[Field, list[tuple[str, str]]]]:
+        """Each with its choices, and the words for them."""
+        return [
+            (self[key], [(value, house_wording.choice(value)) for value in CHOICES[key]])
+            for key in terms.HOUSE_CHOICES
+        ]
 
     def unusual(self) -> dict[str, str]:
         """The house rules that a link to another page must carry."""
         self.validate()
-        chosen = (field for field in (self.odds, self.field_12) if not field.errors)
+        chosen = (self[key] for key in terms.HOUSE_CHOICES if not self[key].errors)
         return {field.name: field.data for field in chosen if field.data != field.default}
+
+    def house(self, maximum: int = _HOUSE.maximum) -> HouseRules:
+        """A rule that can't be read is the usual one."""
+        return terms.house(maximum, **self.unusual())
 
 
 class GamesForm(LabForm):
@@ -85,7 +102,7 @@ class GamesForm(LabForm):
 class ContestForm(HouseForm):
     top_to_bottom = (
         *("strategy", "bankroll", "unit", "rolls", "sessions"),
-        *("stop_loss", "goal", "odds", "field_12", "maximum", "seed"),
+        *("stop_loss", "goal", *terms.HOUSE_CHOICES, "maximum", "seed"),
     )
 
     bankroll = Typed("Bankroll", terms.parse_sum, default=typeable(terms.BANKROLL))
@@ -100,8 +117,8 @@ class ContestForm(HouseForm):
     @property
     def has_more(self) -> bool:
         """Whether any field that is folded away has something to show."""
-        folded = (self.stop_loss, self.goal, self.odds, self.field_12, self.maximum)
-        return any(field.errors or field.data != field.default for field in (*folded, self.seed))
+        folded = (self[key] for key in self.top_to_bottom[self.top_to_bottom.index("stop_loss") :])
+        return any(field.errors or field.data != field.default for field in folded)
 
     def too_much(self, strategies: int) -> dict[str, str]:
         self.validate()
@@ -115,7 +132,7 @@ class ContestForm(HouseForm):
             unit=self.unit.value,
             stop_loss=self.stop_loss.value,
             goal=self.goal.value,
-            house=terms.house(self.odds.value, self.field_12.value, self.maximum.value),
+            house=self.house(self.maximum.value),
         )
 
 

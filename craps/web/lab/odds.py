@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from craps.lab import prices, terms, wording
+from craps.lab import house_wording, prices
 from craps.lab.edges import cost_of_100
 from craps.rules import shooter_chance
 from craps.web.forms import REFUSED
@@ -35,16 +35,17 @@ class PriceRow:
 def show() -> ResponseReturnValue:
     form = HouseForm()
     refusals = form.refusals()
-    rules = terms.house() if refusals else terms.house(form.odds.value, form.field_12.value)
+    rules = form.house()
     listed = prices.price_list(rules)
-    wins, openings = shooter_chance(None), prices.openings()
+    wins, openings = shooter_chance(None, rules.points), prices.openings(rules.points)
     common = math.lcm(*(opening.share.denominator for opening in openings))
     page = render_template(
         "lab/odds.html",
         form=form,
         refusals=refusals,
         rules=rules,
-        odds_allowed=wording.odds(rules.odds),
+        odds_allowed=house_wording.odds_allowed(rules),
+        unusual=house_wording.unusual(rules),
         rows=[
             PriceRow(
                 price, cost_of_100(price.edge), round(float(100 * price.edge / listed[-1].edge), 1)

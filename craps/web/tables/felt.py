@@ -8,9 +8,8 @@ from functools import cache, cached_property
 
 from markupsafe import Markup
 
-from craps.casino import legality, shortcuts
+from craps.casino import legality
 from craps.casino.catalogue import spots
-from craps.casino.families import collected
 from craps.casino.payouts import outlook
 from craps.casino.seat import Seat
 from craps.casino.spot import Spot, even_stake
@@ -34,17 +33,6 @@ class Stack:
     @property
     def colour(self) -> int:
         return tray.colour(self.stake)
-
-
-@dataclass(frozen=True, slots=True)
-class MyBet:
-    """One of the viewer's bets, and what can be done with it."""
-
-    stack: Stack
-    held_because: str | None
-    topped_up: int | None
-    progress: str
-    call: tuple[str, str] | None  # the verb and the words of the button that turns it on or off
 
 
 class Felt:
@@ -102,36 +90,10 @@ class Felt:
         return [(spot, stacks[key]) for key, spot in self.spots.items() if stacks.get(key)]
 
     @property
-    def my_bets(self) -> list[MyBet]:
-        table, seat = self._table, self._mine
-        return [_my_bet(table, seat, stack) for stack in self.my_stacks.values()] if seat else []
-
-    @property
     def strip(self) -> list[tuple[int, str, str]]:
         """(total, "win", "lose", "mixed" or "", caption), with a range where the faces matter."""
         nets = outlook(self._mine or Seat("", 0), self.spots, self._table.point)
         return [(total, *_caption(*each)) for total, each in nets.items()]
-
-
-def _my_bet(table: Table, seat: Seat, stack: Stack) -> MyBet:
-    spot = stack.spot
-    more = shortcuts.top_up(table, seat, spot).chips.get(spot.key, 0)
-    fits = not legality.why_not_bet(table, seat, spot, more)
-    return MyBet(
-        stack,
-        legality.why_not_take_down(table, seat, spot),
-        stack.stake + more if fits else None,
-        ", ".join(map(str, sorted(collected(seat.bets[spot.key].stage)))),
-        _call(spot, seat.bets[spot.key].called, table.point) if spot.may_be_called else None,
-    )
-
-
-def _call(spot: Spot, called: bool | None, point: int | None) -> tuple[str, str]:
-    if not spot.is_usually_off(point):
-        return ("on", "Turn on") if called is False else ("off", "Turn off")
-    if called is None:
-        return "on", "Work on come-out"
-    return "custom", "Stop working" if called else "Turn on"
 
 
 def _caption(worst: int, best: int) -> tuple[str, str]:

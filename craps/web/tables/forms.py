@@ -1,21 +1,23 @@
 """The tables' forms."""
 
 import secrets
-from typing import Any
+from dataclasses import replace
 
 from wtforms import BooleanField
 
-from craps.casino import HouseRules
-from craps.casino.house import FIELD_12, LAYOUTS, ODDS
+from craps.casino import HouseRules, named_houses, proper
+from craps.casino.dealer import Numbers
+from craps.casino.house import CHOICES, SUMS
 from craps.counts import parse_count
 from craps.errors import Malformed
 from craps.fairness import parse_phrase
-from craps.money import typeable
+from craps.lab.house_wording import LABELS
 from craps.night.commands import ON_A_PLAYER, ON_A_SPOT, Command, Verb
 from craps.night.match import LAPS
 from craps.night.names import parse_name
 from craps.night.opening import Setup
 from craps.web.forms import (
+    INCOMPLETE,
     Form,
     Typed,
     amount_or_blank,
@@ -27,8 +29,7 @@ from craps.web.forms import (
 )
 from craps.web.tray import Tray
 
-_USUAL = HouseRules()
-_ACTIONS = set(Verb) - {Verb.JOIN, Verb.REDEEM_LINK, Verb.BET}
+_ACTIONS = set(Verb) - {Verb.JOIN, Verb.REDEEM_LINK, Verb.BET, Verb.CHIP_ON}
 
 
 def _laps(typed: str) -> int:
@@ -36,7 +37,7 @@ def _laps(typed: str) -> int:
 
 
 def _action(typed: str) -> tuple[Verb, str]:
-    """A verb, then a spot or a player's number if it needs one: "down place-6"."""
+    """A verb, then what it is about: "down place-6", "make place-6 1800", "place inside 1"."""
     verb, _, noun = typed.partition(" ")
     if verb not in _ACTIONS:
         raise Malformed("That is not a move at this table.")
@@ -54,33 +55,43 @@ class JoinForm(Form):
         return None  # joining twice is harmless
 
 
-class OpenForm(Form):
+def _sum(words: str) -> Typed[int | None]:
+    return Typed(f"{words} ($)", named(words, amount_or_blank))
+
+
+def _choice(key: str) -> Typed[str]:
+    return Typed(LABELS[key], named(LABELS[key], choice("", *CHOICES[key])))
+
+
+class RulesForm(Form):
+    """A named house, and details. One that is filled in beats the house's."""
+
+    house = Typed("House", named("House", choice("", *named_houses.NAMED)))
+    buy_in = _sum("Buy-in")
+    minimum = _sum("Least bet")
+    centre_minimum = _sum("Least in the centre")
+    maximum = _sum("Most bet")
+    odds = _choice("odds")
+    field_12 = _choice("field_12")
+    layout = _choice("layout")
+    rounding = _choice("rounding")
+    commission = _choice("commission")
+    game = _choice("game")
+
+    def rules(self) -> HouseRules:
+        fields = (getattr(self, key) for key in (*SUMS, *CHOICES))
+        details = {each.name: each.value for each in fields if each.data.strip()}
+        return replace(named_houses.NAMED[self.house.value or named_houses.USUAL].rules, **details)
+
+
+class OpenForm(RulesForm):
     name = Typed("Your name", parse_name)
     tap = Typed("Tap", or_blank(tap_id))
-    buy_in = Typed("Buy-in ($)", named("Buy-in", amount_or_blank), default=typeable(_USUAL.buy_in))
-    minimum = Typed(
-        "Least bet ($)", named("Least bet", amount_or_blank), default=typeable(_USUAL.minimum)
-    )
-    maximum = Typed(
-        "Most bet ($)", named("Most bet", amount_or_blank), default=typeable(_USUAL.maximum)
-    )
-    odds = Typed("Odds allowed", choice("", *ODDS), default=_USUAL.odds)
-    field_12 = Typed("The field's 12 pays", choice("", *FIELD_12), default=_USUAL.field_12)
-    layout = Typed("Layout", choice("", *LAYOUTS), default=_USUAL.layout)
-
     laps = Typed("Laps", named("Laps", or_blank(_laps)))
     unlisted = BooleanField("Keep it off the lobby: only those with its code can find it")
 
     def setup(self) -> Setup:
-        return Setup(self.name.value, self._rules(), self.laps.value, not self.unlisted.data)
-
-    def _rules(self) -> HouseRules:
-        """A blank takes the default."""
-        fields: list[Typed[Any]] = [
-            *(self.buy_in, self.minimum, self.maximum),
-            *(self.odds, self.field_12, self.layout),
-        ]
-        return HouseRules(**{f.name: f.value for f in fields if f.value not in (None, "")})
+        return Setup(self.name.value, self.rules(), self.laps.value, not self.unlisted.data)
 
 
 class TapForm(Form):
@@ -88,17 +99,22 @@ class TapForm(Form):
 
     throw = Typed("Throw", counter)
     tap = Typed("Tap", tap_id)
+    chip = Typed("Chip", amount_or_blank)
+
+    def chosen_chip(self, rules: HouseRules) -> int:
+        return self.chip.value or Tray.of(rules).usual
 
 
 class BetForm(TapForm):
     spot = Typed("Spot", str)
     amount = Typed("Amount", amount_or_blank)
-    chip = Typed("Chip", amount_or_blank)
 
     def command(self, rules: HouseRules) -> Command:
-        typed, chip = self.amount.value, self.chip.value
-        cents = typed if typed is not None else chip or Tray.of(rules).usual
-        return Command(Verb.BET, self.throw.value, spot=self.spot.value, cents=cents)
+        typed = self.amount.value
+        verb, cents = (
+            (Verb.CHIP_ON, self.chosen_chip(rules)) if typed is None else (Verb.BET, typed)
+        )
+        return Command(verb, self.throw.value, spot=self.spot.value, cents=cents)
 
     @property
     def tap_id(self) -> str:
@@ -109,17 +125,36 @@ class ActionForm(TapForm):
     action = Typed("Action", _action)
     shooter = Typed("Shooter", or_blank(counter))
     phrase = Typed("Lucky phrase", parse_phrase)
+    skip_point = BooleanField()
 
     def command(self, rules: HouseRules) -> Command:
         verb, noun = self.action.value
-        return Command(
-            verb,
-            self.throw.value,
-            self.shooter.value,
-            spot=noun if verb in ON_A_SPOT else "",
-            player=counter(noun) if verb in ON_A_PLAYER else 0,
-            text=secrets.token_urlsafe(16) if verb is Verb.MAKE_LINK else self.phrase.value,
-        )
+        command = Command(verb, self.throw.value, self.shooter.value)
+        what, _, figure = noun.rpartition(" ")
+        match verb:
+            case Verb.MAKE:
+                return replace(command, spot=what, cents=counter(figure))
+            case Verb.MOVE:
+                return replace(command, spot=what, number=counter(figure))
+            case Verb.LEVEL:
+                return replace(command, cents=self._level(rules, figure))
+            case Verb.PLACE:
+                numbers, level = Numbers(choice(*Numbers)(what)), self._level(rules, figure)
+                return replace(
+                    command, numbers=numbers, cents=level, skip_point=self.skip_point.data
+                )
+            case Verb.MAKE_LINK:
+                return replace(command, player=counter(noun), text=secrets.token_urlsafe(16))
+        if verb in ON_A_SPOT:
+            return replace(command, spot=noun, cents=self.chosen_chip(rules))
+        player = counter(noun) if verb in ON_A_PLAYER else 0
+        return replace(command, player=player, text=self.phrase.value)
+
+    def _level(self, rules: HouseRules, step: str) -> int:
+        levels = proper.levels(rules, self.chosen_chip(rules))
+        if counter(step) >= len(levels):
+            raise Malformed(INCOMPLETE)
+        return levels[counter(step)]
 
     @property
     def tap_id(self) -> str:

@@ -6,9 +6,11 @@ from contextlib import suppress
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from craps.casino.house import FIELD_12, ODDS
+from craps.casino import named_houses
+from craps.casino.house import CHOICES, SUMS
 from craps.casino.table import MOST_SEATS
 from craps.errors import IllegalMove
+from craps.lab import house_wording
 from craps.night import hosting
 from craps.night.commands import Command, Verb
 from craps.night.match import LAPS
@@ -27,7 +29,7 @@ blueprint = Blueprint("joining", __name__)
 
 @blueprint.get("/tables")
 def show() -> ResponseReturnValue:
-    form = OpenForm(data={"name": cookie.name()})
+    form = OpenForm(data={"name": cookie.name(), "house": cookie.house()})
     if not request.args.get("code"):
         return _page(form)
     if codes.kind_of(request.args["code"]) == "challenge":
@@ -51,6 +53,7 @@ def open_table() -> ResponseReturnValue:
     except IllegalMove as illegal:
         return _page(form, refusal=str(illegal)), REFUSED
     cookie.keep_seat(room.code)
+    cookie.keep_house(form.house.value)
     return redirect(url_for("table.show", code=room.code), 303)
 
 
@@ -91,8 +94,11 @@ def _page(form: OpenForm, **refusals: str) -> str:
         form=form,
         tables=tables,
         laps=LAPS,
-        odds=ODDS,
-        field_12=FIELD_12,
+        houses=named_houses.NAMED,
+        chosen=form.house.data if form.house.data in named_houses.NAMED else named_houses.USUAL,
+        sums=SUMS,
+        choices=CHOICES,
+        house_wording=house_wording,
         most_seats=MOST_SEATS,
         seats_kept=cookie.SEATS_KEPT,
         most_opened=MOST_FOR_A_BROWSER,

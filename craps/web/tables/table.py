@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import urlencode
 
@@ -12,11 +13,10 @@ from flask.typing import ResponseReturnValue
 from craps.errors import IllegalMove, Malformed
 from craps.night.commands import Verb
 from craps.night.room import Room
-from craps.rules import POINTS
 from craps.store.refusals import Repeated
 from craps.web import cookie
 from craps.web.errors import Refusal
-from craps.web.forms import REFUSED, counter
+from craps.web.forms import REFUSED, amount_or_blank, counter
 from craps.web.site import friends_links, share, site
 from craps.web.tables import lookup
 from craps.web.tables.forms import ActionForm, BetForm, JoinForm
@@ -32,7 +32,7 @@ _GLANCE_SECONDS = 2
 _PAUSE = {"Retry-After": "1"}
 
 # Without script, the chosen chip and tab get to the next page in its address.
-_CHOICES = ("chip", "panel")
+_CHOICES = ("chip", "panel", "skip_point")
 
 
 @blueprint.get("/tables/<code>")
@@ -114,6 +114,7 @@ def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> s
         links=friends_links(path),
         share=share,
         typed=typed,
+        wanted_chip=_chip(typed),
         refusal=refusal,
         tap=secrets.token_hex(8),
         had_a_seat=room.code in cookie.seats(),
@@ -121,10 +122,15 @@ def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> s
     )
 
 
+def _chip(typed: Mapping[str, str]) -> int | None:
+    with suppress(Malformed):
+        return amount_or_blank(typed.get("chip", ""))
+    return None
+
+
 def _television(room: Room) -> str:
     return render_template(
         "tables/television.html",
         view=TableView(room, None, site().tables.clock()),
         links=friends_links(url_for(".show", code=room.code)),
-        points=POINTS,
     )

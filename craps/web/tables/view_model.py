@@ -8,6 +8,7 @@ from craps.casino import shortcuts, wording
 from craps.casino.table import MOST_SEATS
 from craps.dice import Roll
 from craps.fairness import LONGEST_PHRASE, commitment
+from craps.lab import house_wording
 from craps.money import short
 from craps.night import hosting
 from craps.night.badges import Badge, badges
@@ -16,7 +17,10 @@ from craps.night.room import LAST_CALL_SECONDS, Room
 from craps.night.wording import highlights, hot_hand, on_top
 from craps.ranking import ordinal, places
 from craps.rules import Outcome
+from craps.web.tables import rulebook
+from craps.web.tables.dealer_menu import DealerMenu
 from craps.web.tables.felt import Felt
+from craps.web.tables.my_bets import MyBet, my_bets
 from craps.web.tray import Tray, colour
 
 _OUTCOMES = {
@@ -42,6 +46,7 @@ class Person:
 
 class TableView:
     longest_phrase = LONGEST_PHRASE
+    house_wording = house_wording
     link_minutes = hosting.LINK_MINUTES
     chip_colour, ordinal = staticmethod(colour), staticmethod(ordinal)
     on_top, highlights = staticmethod(on_top), staticmethod(highlights)
@@ -52,8 +57,9 @@ class TableView:
         marks = badges(room)
         self.viewer = viewer
         self.playing = seated = viewer in self.night.seated and not self.night.ended
-        mine = self.night.seat(viewer) if viewer is not None and seated else None
+        self._mine = mine = self.night.seat(viewer) if viewer is not None and seated else None
         self.felt = Felt(self.table, {badge.name: badge for badge in marks}, mine)
+        self.dealer = DealerMenu(self.table, mine) if mine else None
         self.everyone = [self._person(number, badge) for number, badge in enumerate(marks)]
         self.me = None if viewer is None else self.everyone[viewer]
         self.tray = Tray.of(self.table.rules)
@@ -194,8 +200,15 @@ class TableView:
         return {
             "undo": bool(player.changes),
             "repeat": bool(shortcuts.repeat(self.table, seat, player.usual).chips),
-            "full-odds": bool(shortcuts.full_odds(self.table, seat).chips),
         }
+
+    @property
+    def my_bets(self) -> list[MyBet]:
+        return my_bets(self.table, self._mine, self.felt) if self._mine else []
+
+    @property
+    def rules_address(self) -> dict[str, str]:
+        return rulebook.address(self.table.rules)
 
     def may_link(self, number: int) -> bool:
         return hosting.may_link(self.room, number)

@@ -34,13 +34,7 @@ def test_a_table_opens_with_a_name_and_default_rules(ann):
 def test_house_rules_are_chosen_or_refused_with_what_was_typed(ann):
     page = ann.open(buy_in="2,000", minimum="$10", maximum="", odds="10x", field_12="triple")
     assert "Buy-in $2,000. Bets from $10 to $5,000. Odds 10×." in page.words()
-    assert [chip["value"] for chip in page("#tray [name=chip]")] == [
-        "10",
-        "25",
-        "100",
-        "500",
-        "1000",
-    ]
+    assert [chip["value"] for chip in page("#tray [name=chip]")] == ["1", "5", "25", "100", "500"]
     assert ann.open(minimum="ten").alert.startswith("Least bet: “ten” is not an amount")
     refused = ann.open(minimum="600")
     assert ("buy-in can't be below" in refused.alert, refused("#minimum")[0]["value"]) == (
@@ -131,14 +125,14 @@ def test_repeat_puts_back_what_may_be_bet_now(ann, script):
     ann.do("full-odds")
     ann.bet("place-8", 6)
     ann.throw()
-    assert ann.do("repeat").words(".my-bet b") == "Pass line Place 8"
+    assert ann.do("repeat").words(".my-bet summary span") == "Place 8 Pass line"
     assert "“Pass odds” can't be repeated" in ann.do("repeat").alert
 
 
 def test_a_bet_is_evened_called_and_taken_down(ann):
     assert "$6 would pay evenly" in ann.bet("place-6", 5).words("#lesson")
     assert ann.page("#spot-place-6 .chip.off")
-    assert ann.do("even place-6").figure("rack") == 494_00
+    assert ann.tap("Even at $6: Place 6").figure("rack") == 494_00
     assert ann.do("on place-6")("#spot-place-6 .chip.off") == []
     assert ann.do("down place-6").figure("rack") == 500_00
 
@@ -154,8 +148,7 @@ def test_each_tap_says_what_it_did(ann):
     assert said == [
         "Lay 4 is off: it can neither win nor lose.",
         "Took back $5 from Field.",
-        "Field: $5, at 1:1 on 3, 4, 9, 10, 11; 2:1 on 2; 2:1 on 12. "
-        "One throw: loses on 5, 6, 7 or 8.",
+        "Field: $5, at 1:1 on 3, 4, 9, 10, 11; 2:1 on 2; 2:1 on 12.",
         "Lay 4 is on.",
         "Took back $40 from Lay 4.",
     ]

@@ -14,29 +14,23 @@ def ann(app):
     return party(app.test_client, "Ann")[0]
 
 
-def tap(guest, words):
-    """The button of “My bets” that has these words."""
-    (button,) = guest.look()(f'#mine button[aria-label="{words}"]')
-    return guest.submit("#mine", action=button["value"])
-
-
 @pytest.mark.parametrize("spot", ["Place 8", "Buy 8", "Hard 8"])
 def test_a_bet_turned_back_on_during_a_point_is_off_at_the_next_come_out(ann, script, spot):
     script("22 13 34")
     ann.throw()
     ann.bet(spot.lower().replace(" ", "-"), 12)
-    tap(ann, f"Turn off: {spot}")
-    assert "off on come-outs" in tap(ann, f"Turn on: {spot}").words("#lesson")
+    ann.tap(f"Turn off: {spot}")
+    assert "off on come-outs" in ann.tap(f"Turn on: {spot}").words("#lesson")
     assert ann.throw(2).figure("worth") == 500_00
 
 
 def test_working_on_a_come_out_is_a_call_of_its_own_and_is_marked(ann, script):
     script("26 26 34")
     ann.bet("place-8", 12)
-    page = tap(ann, "Work on come-out: Place 8")
+    page = ann.tap("Work on come-out: Place 8")
     assert (page.words(".my-bet em"), len(page("#spot-place-8 .chip.working"))) == ("working", 1)
     assert ann.throw(2).figure("worth") == 528_00
-    assert "off until a point is set" in tap(ann, "Stop working: Place 8").words("#lesson")
+    assert "off until a point is set" in ann.tap("Stop working: Place 8").words("#lesson")
     assert ann.throw().figure("worth") == 528_00
 
 
@@ -64,8 +58,8 @@ def test_undo_reverses_a_take_down_or_a_call_but_never_across_a_throw(ann, scrip
     ann.do("full-odds")
     ann.do("off dont-pass-odds")
     assert ann.do("down dont-pass").figure("rack") == 500_00
-    assert ann.do("undo").words(".my-bet p") == "Don't pass $10 Don't pass odds $60 off"
-    assert ann.do("undo").words(".my-bet p") == "Don't pass $10 Don't pass odds $60"
+    assert ann.do("undo").words(".my-bet summary") == "Don't pass $10 Don't pass odds $60 off"
+    assert ann.do("undo").words(".my-bet summary") == "Don't pass $10 Don't pass odds $60"
     ann.do("down dont-pass")
     ann.throw()
     assert "nothing to undo" in ann.do("undo").alert

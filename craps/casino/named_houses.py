@@ -1,0 +1,29 @@
+"""The houses that a host can choose in one tap."""
+
+from dataclasses import dataclass, replace
+
+from craps.casino.house import HouseRules
+
+
+@dataclass(frozen=True, slots=True)
+class NamedHouse:
+    title: str
+    about: str
+    rules: HouseRules
+
+
+_CASINO = HouseRules(centre_minimum=1_00, rounding="dollar")
+
+USUAL = "home"
+NAMED = {
+    USUAL: NamedHouse("Home game", "Every bet, from $1", HouseRules()),
+    "first-timers": NamedHouse("First-timers", "Just two bets", HouseRules(layout="simple")),
+    "casino-5": NamedHouse("$5 table", "As in a casino", replace(_CASINO, minimum=5_00)),
+    "casino-15": NamedHouse("$15 table", "As in a casino", replace(_CASINO, minimum=15_00)),
+    "casino-25": NamedHouse(
+        "$25 table", "As in a casino", replace(_CASINO, minimum=25_00, buy_in=1_000_00)
+    ),
+    "crapless": NamedHouse(
+        "Crapless", "Ten points, from $5", replace(_CASINO, minimum=5_00, game="crapless")
+    ),
+}

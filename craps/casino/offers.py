@@ -1,0 +1,85 @@
+"""The stakes that are worth offering for one bet just now. Each can be made, as things stand."""
+
+import math
+from dataclasses import dataclass
+
+from craps.casino import legality, proper
+from craps.casino.catalogue import spots
+from craps.casino.payouts import Decision, Fate
+from craps.casino.seat import Seat, commission_due
+from craps.casino.spot import Kind, Spot, even_stake
+from craps.casino.table import Table
+from craps.money import DOLLAR
+
+
+@dataclass(frozen=True, slots=True)
+class OfferedStake:
+    words: str  # as one says it
+    spot: Spot
+    stake: int  # what the bet would become
+
+
+def hits(table: Table, seat: Seat) -> list[Decision]:
+    """The last throw's wins that stayed up, the largest stake first."""
+    catalogue = spots(table.rules)
+    won = (each for each in table.decisions if each.name == seat.name and each.fate is Fate.WON)
+    return sorted((each for each in won if catalogue[each.spot].stays_up), key=lambda d: -d.stake)
+
+
+def presses(table: Table, seat: Seat, hit: Decision) -> list[OfferedStake]:
+    """One unit more, and as much more as the win pays for. Gone once the bet has been changed."""
+    spot, stake = spots(table.rules)[hit.spot], hit.stake
+    if seat.stake(spot.key) != stake:
+        return []
+    full = min(stake + hit.net, table.rules.maximum)
+    step = even_stake(spot, None) if spot.kind is Kind.PLACE else DOLLAR
+    step = step if full - full % step > stake else DOLLAR
+    paid_for = (
+        each
+        for each in range(full - full % step, stake, -step)
+        if each - stake + commission_due(seat, spot, each - stake) <= hit.net
+    )
+    full = next(paid_for, stake)
+    one_more = min(stake + proper.unit(table.rules, spot, stake), full)
+    return _possible(table, seat, spot, {"Press": one_more, "Full press": full})
+
+
+def odds(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:
+    """For an odds spot whose bet has its number. Laid odds are those that would win as much."""
+    number, flat = spot.number or table.point or 0, seat.stake(spot.parent or "")
+    limit, stake = legality.most(table, seat, spot), seat.stake(spot.key)
+    most = min(limit, stake + seat.rack)
+    stakes = {
+        f"{times}×": cents
+        for times in (1, 2)
+        if (cents := math.floor(flat * legality.odds_limit(table.rules, spot, number, times)))
+        < limit
+    }
+    stakes["Full odds" if most == limit else "All I have"] = most
+    return [offer for offer in _possible(table, seat, spot, stakes) if offer.stake > stake]
+
+
+def changes(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:
+    """A unit either way, half of it, and the next stake that pays evenly."""
+    stake = seat.stake(spot.key)
+    unit = proper.unit(table.rules, spot, stake)
+    stakes = {
+        "Up to": stake + unit,
+        "Down to": stake - unit,
+        "Cut to": max(stake // 2 // unit * unit, proper.least(table.rules, spot)),
+        "Even at": stake + -stake % even_stake(spot, table.point),
+    }
+    if stakes["Cut to"] > stake:
+        del stakes["Cut to"]
+    return _possible(table, seat, spot, stakes)
+
+
+def _possible(table: Table, seat: Seat, spot: Spot, stakes: dict[str, int]) -> list[OfferedStake]:
+    """Of two names for one stake, the first is kept."""
+    offers: dict[int, OfferedStake] = {}
+    for words, stake in stakes.items():
+        cents = stake - seat.stake(spot.key)
+        why_not = legality.why_not_bet if cents > 0 else legality.why_not_take_off
+        if cents and stake > 0 and not why_not(table, seat, spot, abs(cents)):
+            offers.setdefault(stake, OfferedStake(words, spot, stake))
+    return list(offers.values())

@@ -1,0 +1,60 @@
+"""Proper bets: the stakes that a dealer sets up, so that they pay in whole chips."""
+
+from craps.casino import legality
+from craps.casino.house import HouseRules
+from craps.casino.seat import Seat
+from craps.casino.spot import Kind, Spot, even_stake
+from craps.casino.table import Table
+from craps.money import DOLLAR
+
+CHIPS = tuple(DOLLAR * n for n in (1, 5, 25, 100, 500, 1000, 5000, 25_000, 100_000))
+_FIVE = 5 * DOLLAR
+
+
+def stake_for(spot: Spot, level: int) -> int:
+    """What goes on this spot for `level` a number: $6 on the six for $5, and $30 for $25."""
+    if spot.kind is not Kind.PLACE or level < _FIVE:
+        return level
+    return _round_up(spot, level * 6 // 5 if spot.number in (6, 8) else level)
+
+
+def level_of(spot: Spot, stake: int) -> int:
+    """The reverse of `stake_for`, leaving out any odd dollars."""
+    if spot.kind is not Kind.PLACE:
+        return stake
+    return stake // (6 * DOLLAR if spot.number in (6, 8) else _FIVE) * _FIVE or stake
+
+
+def least(rules: HouseRules, spot: Spot) -> int:
+    minimum = legality.least(rules, spot)
+    if spot.kind is not Kind.PLACE or minimum < _FIVE:
+        return minimum
+    return min(_round_up(spot, minimum), rules.maximum)
+
+
+def unit(rules: HouseRules, spot: Spot, stake: int) -> int:
+    """What a bet of this size goes up or down by: $5 at a $15 table, and $25 at a $25 one."""
+    size = max(legality.least(rules, spot), min(stake, _FIVE))
+    return stake_for(spot, max((chip for chip in CHIPS if chip <= size), default=size))
+
+
+def tapped(table: Table, seat: Seat, spot: Spot, chip: int) -> int:
+    """The cents that a chip adds: enough for the minimum, and a proper bet if the rack allows."""
+    stake = seat.stake(spot.key)
+    wanted = stake + stake_for(spot, chip)
+    if spot.kind is Kind.PLACE and chip >= _FIVE:
+        wanted -= wanted % even_stake(spot, None)
+    proper = max(wanted, least(table.rules, spot)) - stake
+    plain = max(chip, legality.least(table.rules, spot) - stake)
+    return plain if legality.why_not_bet(table, seat, spot, proper) else proper
+
+
+def levels(rules: HouseRules, chip: int) -> list[int]:
+    """The three smallest sums for each number that this chip makes: $15, $20 and $25."""
+    step = chip if max(chip, rules.minimum) < _FIVE else max(chip, _FIVE)
+    first = rules.minimum + -rules.minimum % step
+    return [first + more * step for more in range(3)]
+
+
+def _round_up(spot: Spot, stake: int) -> int:
+    return stake + -stake % even_stake(spot, None)

@@ -1,0 +1,71 @@
+"""A house's rules in sentences, with what they cost, for the table, the rules page and the lab."""
+
+from craps.casino import HouseRules
+from craps.casino.catalogue import spots
+from craps.casino.house import ODDS, odds_name
+from craps.lab.edges import edge
+from craps.money import short
+
+LABELS = {
+    "odds": "Odds allowed",
+    "field_12": "Field pays on 12",
+    "game": "Game",
+    "commission": "Commission",
+    "rounding": "Winnings",
+    "layout": "Layout",
+}
+_WORDS = {
+    **{odds: odds_name(odds) for odds in ODDS},
+    "on-win": "From wins",
+    "up-front": "Up front",
+    "cent": "To the cent",
+    "dollar": "Whole dollars",
+    "full": "Every bet",
+    "simple": "Two bets",
+}
+
+
+def choice(value: str) -> str:
+    """How a form shows one of the house's `CHOICES`."""
+    return _WORDS.get(value, value.capitalize())
+
+
+def limits(rules: HouseRules) -> str:
+    said = f"Bets from {short(rules.minimum)} to {short(rules.maximum)}"
+    if rules.layout == "full" and rules.least_in_centre != rules.minimum:
+        said += f", and from {short(rules.least_in_centre)} in the centre"
+    return f"{said}."
+
+
+def odds_allowed(rules: HouseRules) -> str:
+    """Spells out a name such as 3-4-5x."""
+    (far, first), *rest = [(n, rules.odds_multiple(n)) for n in rules.points if n < 7]
+    if all(times == first for _, times in rest):
+        return f"{first}× the bet"
+    *middle, last = [f"{times}× on {n} or {14 - n}" for n, times in rest]
+    return f"{first}× the bet on {far} or {14 - far}, {', '.join(middle)} and {last}"
+
+
+def crapless_cost() -> str:
+    crapless, standard = (
+        f"{float(edge(spots(HouseRules(game=game))['pass'])):.2%}"
+        for game in ("crapless", "standard")
+    )
+    return f"costs {crapless}, not {standard}"
+
+
+def unusual(rules: HouseRules) -> list[str]:
+    """Where this house's game or payouts differ from the home game's."""
+    said = []
+    if rules.is_crapless:
+        said.append(
+            "It is crapless: on a come-out only 7 wins, and every other total becomes the point. "
+            f"So the pass line {crapless_cost()}. There are no don't, lay or fire bets."
+        )
+    has_commission = rules.layout == "full"
+    if rules.rounding == "dollar":
+        least = ", and so is commission, which is at least $1" if has_commission else ""
+        said.append(f"Winnings are rounded down to a dollar{least}.")
+    if rules.commission == "up-front" and has_commission:
+        said.append("Commission is paid with the bet, and kept whether it wins or loses.")
+    return said

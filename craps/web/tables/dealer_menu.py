@@ -1,0 +1,109 @@
+"""What the viewer could say to the dealer just now, with the sums for each chip in the tray."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from craps.casino import dealer, offers, proper, shortcuts
+from craps.casino.catalogue import spots
+from craps.casino.dealer import Numbers
+from craps.casino.offers import OfferedStake
+from craps.casino.payouts import Fate
+from craps.casino.seat import Seat
+from craps.casino.spot import Spot
+from craps.casino.table import Table
+from craps.night.commands import ON_ALL_BETS, Verb
+from craps.web.tray import Tray
+
+_SAID = {Numbers.SIX_AND_EIGHT: "6 and 8"}
+
+
+@dataclass(frozen=True, slots=True)
+class Backing:
+    """The odds that one bet could have."""
+
+    bet: Spot
+    odds: int  # that it has now
+    offers: list[OfferedStake]
+    is_new: bool  # the last throw gave it its number
+
+
+class DealerMenu:
+    def __init__(self, table: Table, seat: Seat) -> None:
+        self._table, self._seat = table, seat
+        by_chip = (proper.levels(table.rules, chip) for chip in Tray.of(table.rules).chips)
+        self._steps = list(zip(*by_chip, strict=True))  # for each step, its level for each chip
+        self.placed = tuple(dealer.placed(table, seat))
+        self.placed_sum = sum(seat.stake(f"place-{n}") for n in self.placed)
+
+    @property
+    def presses(self) -> list[OfferedStake]:
+        """For one win only, so that another's buttons never come under the finger."""
+        hits = offers.hits(self._table, self._seat)
+        return offers.presses(self._table, self._seat, hits[0]) if hits else []
+
+    @cached_property
+    def backings(self) -> list[Backing]:
+        """A bet that has just got its number comes first, then those with no odds."""
+        table, seat = self._table, self._seat
+        found = []
+        for spot in shortcuts.backable(table, seat):
+            bet = spots(table.rules)[spot.parent or ""]
+            if possible := offers.odds(table, seat, spot):
+                found.append(Backing(bet, seat.stake(spot.key), possible, self._is_new(bet)))
+        return sorted(found, key=lambda each: (each.odds > 0, not each.is_new))
+
+    def _is_new(self, bet: Spot) -> bool:
+        table = self._table
+        if not bet.number:
+            return table.last_roll is not None and table.last_roll.total == table.point
+        own = (each for each in table.decisions if each.name == self._seat.name)
+        return bet.key in {
+            f"{each.spot}-{each.total}" for each in own if each.fate is Fate.TRAVELLED
+        }
+
+    @property
+    def sets(self) -> list[tuple[str, str, list[tuple[int, int]]]]:
+        """(action, words, for each chip its sum with the point and without), row by row."""
+        rules, point = self._table.rules, self._table.point
+        return [
+            (
+                f"{Verb.PLACE} {numbers} {step}",
+                _SAID.get(numbers, numbers),
+                [
+                    (self._sum(numbers.at(rules), each), self._sum(numbers.at(rules, point), each))
+                    for each in levels
+                ],
+            )
+            for step, levels in enumerate(self._steps)
+            for numbers in Numbers
+        ]
+
+    @property
+    def levels(self) -> list[tuple[str, list[int]]]:
+        """(action, for each chip what the viewer's place bets would then add up to)."""
+        return [
+            (f"{Verb.LEVEL} {step}", [self._sum(list(self.placed), each) for each in levels])
+            for step, levels in enumerate(self._steps)
+        ]
+
+    @property
+    def for_all(self) -> list[tuple[str, str, bool]]:
+        """(action, words, whether it would do something)."""
+        working = dealer.stop_working(self._table, self._seat)
+        said = {
+            Verb.ALL_OFF: "All off",
+            Verb.ALL_ON: "All on",
+            **(
+                {Verb.STOP_WORKING: "Stop working"}
+                if working
+                else {Verb.ALL_WORKING: "All working"}
+            ),
+            Verb.ALL_DOWN: "All down",
+        }
+        return [
+            (verb, words, bool(ON_ALL_BETS[verb](self._table, self._seat)))
+            for verb, words in said.items()
+        ]
+
+    def _sum(self, numbers: list[int], level: int) -> int:
+        return sum(dealer.place_stakes(self._table, numbers, level).values())

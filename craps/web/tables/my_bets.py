@@ -1,0 +1,63 @@
+"""The viewer's bets in the felt's order, and what can be done with each."""
+
+from dataclasses import dataclass
+
+from craps.casino import dealer, legality, offers
+from craps.casino.families import collected
+from craps.casino.offers import OfferedStake
+from craps.casino.seat import Seat
+from craps.casino.spot import Kind, Spot
+from craps.casino.table import Table
+from craps.web.tables.felt import Felt, Stack
+
+# From the top of the felt: the numbers, the come and the field, the line, then the centre.
+_ON_A_NUMBER = (Kind.LAY, Kind.PLACE, Kind.BUY, Kind.COME, Kind.ODDS)
+_BELOW = (
+    *("dont-come", "come", "big-6", "big-8", "field"),
+    *("dont-pass", "dont-pass-odds", "pass", "pass-odds"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class MyBet:
+    stack: Stack
+    commission: int
+    held_because: str | None
+    progress: str
+    call: tuple[str, str] | None  # the verb and the words of the button that turns it on or off
+    changes: list[OfferedStake]
+    moves: list[int]  # the numbers that it can move to
+
+
+def my_bets(table: Table, seat: Seat, felt: Felt) -> list[MyBet]:
+    keys = list(felt.spots)
+    stacks = sorted(felt.my_stacks.values(), key=lambda s: (_row(s.spot), keys.index(s.spot.key)))
+    return [_my_bet(table, seat, stack) for stack in stacks]
+
+
+def _row(spot: Spot) -> tuple[int, ...]:
+    if spot.number and spot.kind in _ON_A_NUMBER:
+        return 0, spot.number, not spot.against, _ON_A_NUMBER.index(spot.kind)
+    return (1, _BELOW.index(spot.key)) if spot.key in _BELOW else (2,)
+
+
+def _my_bet(table: Table, seat: Seat, stack: Stack) -> MyBet:
+    spot = stack.spot
+    bet = seat.bets[spot.key]
+    return MyBet(
+        stack,
+        bet.commission,
+        legality.why_not_take_down(table, seat, spot),
+        ", ".join(map(str, sorted(collected(bet.stage)))),
+        _call(spot, bet.called, table.point) if spot.may_be_called else None,
+        offers.changes(table, seat, spot),
+        [n for n in table.rules.points if n != spot.number and spot.kind in dealer.MOVABLE],
+    )
+
+
+def _call(spot: Spot, called: bool | None, point: int | None) -> tuple[str, str]:
+    if not spot.is_usually_off(point):
+        return ("on", "Turn on") if called is False else ("off", "Turn off")
+    if called is None:
+        return "on", "Work on come-out"
+    return "custom", "Stop working" if called else "Turn on"

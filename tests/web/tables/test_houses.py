@@ -1,0 +1,115 @@
+"""Named houses, and every page following the house's rules."""
+
+import io
+import json
+
+import pytest
+
+from craps import verifier
+from tests.web.party import Guest, party
+
+
+@pytest.fixture
+def ann(app):
+    return Guest(app.test_client())
+
+
+def test_the_details_start_blank_and_the_browser_remembers_the_house(ann):
+    assert ann.get("/tables")("[name=house][checked]")[0]["value"] == "home"
+    ann.open(house="casino-25", odds="20x")
+    page = ann.get("/tables")
+    assert page("[name=house][checked]")[0]["value"] == "casino-25"
+    assert page("#open details[open], #open option[selected]") == []
+    assert {each["value"] for each in page(".house-rules input")} == {""}
+
+
+def test_a_detail_that_is_filled_in_beats_the_named_house(ann):
+    about = ann.open(house="casino-15", minimum="10", odds="100x", rounding="").words("#about")
+    assert "Bets from $10 to $5,000, and from $1 in the centre. Odds 100×." in about
+    assert "rounded down to a dollar" in about
+
+
+@pytest.mark.parametrize(
+    ("fields", "reason"),
+    [
+        ({"house": "first-timers", "game": "crapless"}, "no bet against the shooter"),
+        ({"house": "casino-25", "maximum": "20"}, "can't be below the minimum, $25"),
+        ({"centre_minimum": "6000"}, "centre's minimum can't be above the maximum"),
+        ({"house": "mine"}, "House: Choose one of these"),
+    ],
+)
+def test_a_house_that_cannot_be_played_is_refused_with_the_reason(ann, fields, reason):
+    assert reason in ann.open(**fields).alert
+
+
+def test_the_15_dollar_table_pays_what_a_dealer_would(ann, script):
+    script("23 33 14")
+    ann.open(house="casino-15")
+    ann.bet("pass", 15)
+    ann.throw()
+    ann.bet("pass-odds", 15)
+    page = ann.bet("hard-6", 1)
+    assert page.words(".strip .win") == "5 +37"
+    assert ann.throw(2).figure("rack") == 500_00 + 9_00 - 1_00 + 15_00 + 22_00
+    assert ann.bet("field", 5).alert == "The least on “Field” is $15."
+
+
+def test_commission_up_front_is_told_counted_and_undone(ann, script):
+    script("23 34")
+    ann.open(commission="up-front")
+    ann.throw()
+    page = ann.bet("buy-4", 20)
+    assert page.words("#lesson").startswith("Buy 4: $20 and $1 commission")
+    assert (page.figure("rack"), page.figure("worth")) == (479_00, 500_00)
+    ann.do("down buy-4")
+    assert ann.do("undo").figure("rack") == 479_00
+    assert ann.throw().words("#results") == "Buy 4 loses $20 and its $1 commission on the 7."
+    sheet = ann.get(f"{ann.table}/stats")
+    figures = [sheet.figure(f"you-{name}") for name in ("bet", "won", "predicted", "luck")]
+    assert figures == [21_00, 0, -1_00, -20_00]
+
+
+@pytest.mark.parametrize("last", ["33", "34"])
+def test_the_cents_that_a_house_keeps_are_predicted_and_are_no_bad_luck(ann, script, last):
+    script(f"22 {last}")
+    ann.open(house="casino-5")
+    ann.throw()
+    ann.bet("place-6", 5)
+    ann.throw()
+    # It wins $5 five times in eleven, and loses $5 six times.
+    assert ann.get(f"{ann.table}/stats").figure("you-predicted") == -45
+
+
+def test_a_crapless_table_has_ten_numbers_and_says_what_its_pass_line_costs(app, script):
+    script("66 66")
+    (ann,) = party(app.test_client, "Ann", house="crapless")
+    assert (len(ann.page(".number")), ann.page(".against, .lays, #spot-fire")) == (10, [])
+    visitor = Guest(app.test_client())
+    for page in (ann.page, visitor.get(ann.table), visitor.get(f"{ann.table}/tv")):
+        assert "costs 5.38%, not 1.41%" in page.words("#felt")
+    assert "no don't, lay or fire bets" in ann.bet("dont-pass", 10).alert
+    ann.bet("pass", 100)
+    assert ann.throw().words(".call, #headline") == "Boxcars, mark it The point is 12"
+    ann.throw()
+    ann.do("end")
+    assert ann.get(f"{ann.table}/stats").figure("you-predicted") == -5_38
+    record = json.loads(ann.get(f"{ann.table}/stats.json").body)
+    assert verifier.verify(io.BytesIO(json.dumps(record).encode())).holds
+    record["settings"]["game"] = "standard"
+    assert not verifier.verify(io.BytesIO(json.dumps(record).encode())).holds
+
+
+def test_the_rules_page_is_for_the_house_that_one_came_from(ann):
+    ann.open(house="crapless", commission="up-front", field_12="triple")
+    (link,) = ann.page('#about a[href^="/rules"]')
+    said = ann.get(link["href"].partition("#")[0]).words("#table")
+    for words in (
+        "Place 2 pays 11:2",
+        "3:1 on 12",
+        "paid up front",
+        "1× the bet on 2 or 12",
+        "$5 to",
+    ):
+        assert words in said
+    assert "Don't" not in said
+    assert "Choose one of these" in ann.get("/rules?game=poker").alert
