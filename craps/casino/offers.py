@@ -48,14 +48,15 @@ def odds(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:
     """For an odds spot whose bet has its number. Laid odds are those that would win as much."""
     number, flat = spot.number or table.point or 0, seat.stake(spot.parent or "")
     limit, stake = legality.most(table, seat, spot), seat.stake(spot.key)
-    most = min(limit, stake + seat.rack)
+    full = proper.odds(table, spot, limit, limit)
+    most = proper.odds(table, spot, limit, min(limit, stake + seat.rack))
+    multiples = {times: legality.odds_limit(table.rules, spot, number, times) for times in (1, 2)}
     stakes = {
         f"{times}×": cents
-        for times in (1, 2)
-        if (cents := math.floor(flat * legality.odds_limit(table.rules, spot, number, times)))
-        < limit
+        for times, multiple in multiples.items()
+        if (cents := proper.odds(table, spot, math.floor(flat * multiple), limit)) < full
     }
-    stakes["Full odds" if most == limit else "All I have"] = most
+    stakes["Full odds" if most == full else "Most I can"] = most
     return [offer for offer in _possible(table, seat, spot, stakes) if offer.stake > stake]
 
 
@@ -66,7 +67,7 @@ def changes(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:
     stakes = {
         "Up to": stake + unit,
         "Down to": stake - unit,
-        "Cut to": max(stake // 2 // unit * unit, proper.least(table.rules, spot)),
+        "Cut to": max(stake // 2 // unit * unit, proper.least(table.rules, spot, table.point)),
         "Even at": stake + -stake % even_stake(spot, table.point),
     }
     if stakes["Cut to"] > stake:

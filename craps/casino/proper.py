@@ -25,11 +25,19 @@ def level_of(spot: Spot, stake: int) -> int:
     return stake // (6 * DOLLAR if spot.number in (6, 8) else _FIVE) * _FIVE or stake
 
 
-def least(rules: HouseRules, spot: Spot) -> int:
+def least(rules: HouseRules, spot: Spot, point: int | None = None) -> int:
     minimum = legality.least(rules, spot)
-    if spot.kind is not Kind.PLACE or minimum < _FIVE:
+    if spot.rounding != DOLLAR and (spot.kind is not Kind.PLACE or minimum < _FIVE):
         return minimum
-    return min(_round_up(spot, minimum), rules.maximum)
+    return min(_round_up(spot, minimum, point), rules.maximum)
+
+
+def odds(table: Table, spot: Spot, cents: int, most: int) -> int:
+    """Where cents aren't paid, the next odds that pay in full: $16 for $15 behind the five."""
+    if spot.rounding != DOLLAR:
+        return min(cents, most)
+    even = min(_round_up(spot, cents, table.point), most - most % even_stake(spot, table.point))
+    return even if even >= table.rules.minimum else min(cents, most)
 
 
 def unit(rules: HouseRules, spot: Spot, stake: int) -> int:
@@ -42,9 +50,10 @@ def tapped(table: Table, seat: Seat, spot: Spot, chip: int) -> int:
     """The cents that a chip adds: enough for the minimum, and a proper bet if the rack allows."""
     stake = seat.stake(spot.key)
     wanted = stake + stake_for(spot, chip)
-    if spot.kind is Kind.PLACE and chip >= _FIVE:
-        wanted -= wanted % even_stake(spot, None)
-    proper = max(wanted, least(table.rules, spot)) - stake
+    if chip >= _FIVE and (spot.kind is Kind.PLACE or spot.rounding == DOLLAR):
+        wanted -= wanted % even_stake(spot, table.point)
+        wanted = max(wanted, _round_up(spot, stake + 1, table.point))
+    proper = max(wanted, 0 if stake else least(table.rules, spot, table.point)) - stake
     plain = max(chip, legality.least(table.rules, spot) - stake)
     return plain if legality.why_not_bet(table, seat, spot, proper) else proper
 
@@ -56,5 +65,5 @@ def levels(rules: HouseRules, chip: int) -> list[int]:
     return [first + more * step for more in range(3)]
 
 
-def _round_up(spot: Spot, stake: int) -> int:
-    return stake + -stake % even_stake(spot, None)
+def _round_up(spot: Spot, stake: int, point: int | None = None) -> int:
+    return stake + -stake % even_stake(spot, point)

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from craps.casino.catalogue import spots
+from craps.casino.catalogue import LAID_ODDS, TRUE_ODDS, spots
 from craps.casino.payouts import Decision, Fate
 from craps.casino.seat import Bet, Seat
-from craps.casino.spot import Kind, Spot, even_stake
+from craps.casino.spot import Kind, Payout, Spot, even_stake
 from craps.casino.table import Table
 from craps.dice import Roll
 from craps.money import short
@@ -58,8 +58,14 @@ def chips_moved(table: Table, before: Seat, after: Seat) -> str:
         said.append(_stands(spot, after.bets[spot.key], table.point))
     elif placed:
         said.append(f"Placed {_sums(placed, 'on')}.")
-        if all(_waits(spot, after.bets[spot.key], table.point) for spot in placed):
-            said.append("They are off until a point is set.")
+        if waiting := [s.name for s in placed if _waits(s, after.bets[s.key], table.point)]:
+            who = "They" if len(waiting) == len(placed) else ", ".join(waiting)
+            said.append(f"{who} {'are' if waiting[1:] else 'is'} off until a point is set.")
+    commission = sum(after.commission(key) - before.commission(key) for key in changes)
+    if commission and len(placed) != 1:
+        said.append(
+            f"{short(abs(commission))} commission {'is paid' if commission > 0 else 'comes back'}."
+        )
     return " ".join(said)
 
 
@@ -110,7 +116,13 @@ def _stands(spot: Spot, bet: Bet, point: int | None) -> str:
     advice = f" {short(even)} would pay evenly." if even != bet.stake else ""
     if _waits(spot, bet, point):
         advice += " It is off until a point is set."
-    return f"{spot.name}: {short(bet.stake)}{paid}, at {spot.pays}.{advice}"
+    return f"{spot.name}: {short(bet.stake)}{paid}, at {_pays(spot, point)}.{advice}"
+
+
+def _pays(spot: Spot, point: int | None) -> Payout:
+    if spot.parent and point and not spot.number:
+        return Payout.of((LAID_ODDS if spot.against else TRUE_ODDS)[point])
+    return spot.pays
 
 
 def _waits(spot: Spot, bet: Bet, point: int | None) -> bool:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from flask import Blueprint, render_template, url_for
 
+from craps.casino import HouseRules
+from craps.money import short
 from craps.store import table_listing
 from craps.store.challenge_sql import ChallengeSummary
 from craps.store.database import Unavailable
@@ -47,11 +49,16 @@ def _tables() -> list[Offer]:
             url_for("table.show", code=room.code),
             f"{'Back to' if lookup.my_number(room) in room.night.seated else 'Join'} "
             f"{room.name(room.host)}'s table",
-            f"{len(room.night.seated)} playing",
+            f"{len(room.night.seated)} playing{_unusual(room.night.table.rules)}",
             100,
         )
         for room in rooms
     ]
+
+
+def _unusual(rules: HouseRules) -> str:
+    least = f", from {short(rules.minimum)}" if rules.minimum > HouseRules().minimum else ""
+    return f"{', crapless' if rules.is_crapless else ''}{least}"
 
 
 def _challenges() -> list[Offer]:

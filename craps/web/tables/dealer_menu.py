@@ -32,8 +32,8 @@ class DealerMenu:
         self._table, self._seat = table, seat
         by_chip = (proper.levels(table.rules, chip) for chip in Tray.of(table.rules).chips)
         self._steps = list(zip(*by_chip, strict=True))  # for each step, its level for each chip
-        self.placed = tuple(dealer.placed(table, seat))
-        self.placed_sum = sum(seat.stake(f"place-{n}") for n in self.placed)
+        self.placed = tuple((n, seat.stake(f"place-{n}")) for n in dealer.placed(table, seat))
+        self.placed_sum = sum(stake for _, stake in self.placed)
 
     @property
     def presses(self) -> list[OfferedStake]:
@@ -51,6 +51,11 @@ class DealerMenu:
             if possible := offers.odds(table, seat, spot):
                 found.append(Backing(bet, seat.stake(spot.key), possible, self._is_new(bet)))
         return sorted(found, key=lambda each: (each.odds > 0, not each.is_new))
+
+    @property
+    def all_odds(self) -> int:
+        """What full odds on every bet would take."""
+        return sum(shortcuts.full_odds(self._table, self._seat).chips.values())
 
     def _is_new(self, bet: Spot) -> bool:
         table = self._table
@@ -79,10 +84,10 @@ class DealerMenu:
         ]
 
     @property
-    def levels(self) -> list[tuple[str, list[int]]]:
-        """(action, for each chip what the viewer's place bets would then add up to)."""
+    def levels(self) -> list[tuple[str, list[tuple[str, int]]]]:
+        """(action, for each chip its words and what the viewer's place bets would add up to)."""
         return [
-            (f"{Verb.LEVEL} {step}", [self._sum(list(self.placed), each) for each in levels])
+            (f"{Verb.LEVEL} {step}", list(map(self._levelled, levels)))
             for step, levels in enumerate(self._steps)
         ]
 
@@ -104,6 +109,14 @@ class DealerMenu:
             (verb, words, bool(ON_ALL_BETS[verb](self._table, self._seat)))
             for verb, words in said.items()
         ]
+
+    def _levelled(self, level: int) -> tuple[str, int]:
+        stakes = dealer.place_stakes(self._table, dict(self.placed), level).values()
+        if (total := sum(stakes)) != self.placed_sum:
+            return "Up to" if total > self.placed_sum else "Down to", total
+        return "Already" if list(stakes) == [
+            stake for _, stake in self.placed
+        ] else "Level at", total
 
     def _sum(self, numbers: list[int], level: int) -> int:
         return sum(dealer.place_stakes(self._table, numbers, level).values())

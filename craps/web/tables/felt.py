@@ -74,8 +74,9 @@ class Felt:
         """come-odds-4 for come-4, and so on."""
         return {s.parent: s.key for s in self.spots.values() if s.parent and s.number}
 
-    def even_stake(self, key: str) -> int:
-        return even_stake(self.spots[key], self._table.point)
+    def smallest_even_stake(self, key: str) -> int:
+        least = legality.least(self._table.rules, self.spots[key])
+        return least + -least % even_stake(self.spots[key], self._table.point)
 
     @staticmethod
     @cache

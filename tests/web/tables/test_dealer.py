@@ -155,8 +155,8 @@ def test_all_working_wins_on_the_come_out_until_it_is_stopped(sit):
         ({}, "pass", "1× $10 2× $20 Full odds $40"),
         ({}, "dont-pass", "1× $15 2× $30 Full odds $60"),
         ({"odds": "1x"}, "pass", "Full odds $10"),
-        ({"odds": "100x"}, "pass", "1× $10 2× $20 All I have $490"),
-        ({"buy_in": "25"}, "pass", "1× $10 All I have $15"),
+        ({"odds": "100x"}, "pass", "1× $10 2× $20 Most I can $490"),
+        ({"buy_in": "25"}, "pass", "1× $10 Most I can $15"),
     ],
 )
 def test_odds_are_offered_with_their_sums_when_the_point_is_set(sit, rules, spot, offered):
@@ -167,12 +167,36 @@ def test_odds_are_offered_with_their_sums_when_the_point_is_set(sit, rules, spot
     assert ann.throw()("#calls > .offered") == []
 
 
+@pytest.mark.parametrize(
+    ("rules", "spot", "offered"),
+    [
+        ({}, "pass", "1× $16 2× $30 Full odds $60"),
+        ({}, "dont-pass", "1× $24 2× $45 Full odds $90"),
+        ({"odds": "1x"}, "dont-pass", "Full odds $21"),
+        ({"odds": "1x"}, "pass", "Full odds $15"),
+        ({"buy_in": "40"}, "pass", "1× $16 Most I can $24"),
+    ],
+)
+def test_at_the_15_dollar_table_the_odds_on_offer_pay_in_full(sit, rules, spot, offered):
+    ann = sit("34 23", house="casino-15", **rules)
+    ann.bet(spot, 15)
+    assert ann.throw().words("#calls .odds") == offered
+    assert ann.do("full-odds").words(f"#mine-{spot}-odds summary b") == offered.split()[-1]
+
+
+def test_a_new_bet_among_working_ones_is_said_to_be_off(sit):
+    ann = sit("34")
+    ann.do("place six-and-eight 0")
+    ann.tap("All working")
+    assert "Place 5, Place 9 are off until" in ann.do("place inside 1").words("#lesson")
+
+
 def test_the_odds_on_offer_are_for_the_come_bet_that_has_just_travelled(sit):
     ann = sit("34 22 33")
     ann.bet("pass", 10)
     ann.throw()
     ann.bet("come", 5)
-    assert ann.throw().words("#calls .odds") == "1× $5 2× $10 Full odds $25 Full odds on both"
+    assert ann.throw().words("#calls .odds") == "1× $5 2× $10 Full odds $25 All full +$55"
 
 
 @pytest.mark.parametrize(
@@ -183,6 +207,9 @@ def test_the_odds_on_offer_are_for_the_come_bet_that_has_just_travelled(sit):
         ("casino-15", "place-8", [1, 5], [18, 24]),
         ("casino-15", "field", [5, 5, 1], [15, 20, 21]),
         ("casino-15", "hard-6", [1], [1]),
+        ("casino-15", "lay-6", [1, 5, 25], [18, 24, 48]),
+        ("casino-15", "buy-5", [5], [16]),
+        ("casino-15", "horn", [1, 5], [4, 8]),
     ],
 )
 def test_a_chip_makes_a_proper_bet_that_meets_the_minimum(sit, house, spot, taps, stakes):

@@ -61,7 +61,7 @@ def test_commission_up_front_is_told_counted_and_undone(ann, script):
     page = ann.bet("buy-4", 20)
     assert page.words("#lesson").startswith("Buy 4: $20 and $1 commission")
     assert (page.figure("rack"), page.figure("worth")) == (479_00, 500_00)
-    ann.do("down buy-4")
+    assert ann.do("down buy-4").words("#lesson").endswith("$1 commission comes back.")
     assert ann.do("undo").figure("rack") == 479_00
     assert ann.throw().words("#results") == "Buy 4 loses $20 and its $1 commission on the 7."
     sheet = ann.get(f"{ann.table}/stats")
@@ -102,6 +102,7 @@ def test_a_crapless_table_has_ten_numbers_and_says_what_its_pass_line_costs(app,
 def test_the_rules_page_is_for_the_house_that_one_came_from(ann):
     ann.open(house="crapless", commission="up-front", field_12="triple")
     (link,) = ann.page('#about a[href^="/rules"]')
+    assert ann.page(f'#host-menu a[href="{link["href"]}"]')
     said = ann.get(link["href"].partition("#")[0]).words("#table")
     for words in (
         "Place 2 pays 11:2",
