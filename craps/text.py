@@ -1,6 +1,7 @@
 """Names and phrases, as people type them."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from craps.errors import Malformed
 
@@ -35,3 +36,7 @@ def _is_unshowable(character: str) -> bool:
 def count(number: int, noun: str) -> str:
     """1 throw, 2,000 throws."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if items[1:] else items[0]

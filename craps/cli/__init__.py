@@ -10,11 +10,12 @@ from craps.cli.play import play
 from craps.cli.serve import serve
 from craps.cli.simulate import simulate
 from craps.cli.stored import stored
+from craps.cli.trace import trace
 from craps.cli.verify import verify
 
 
 @click.group(
-    commands=[serve, stored, play, verify, simulate, compare],
+    commands=[serve, stored, play, verify, simulate, compare, trace],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="skys-craps")

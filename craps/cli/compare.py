@@ -1,116 +1,40 @@
 """`craps compare`: play strategies on the same dice."""
 
 import json
-from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import click
 
-from craps.casino import HouseRules
-from craps.casino.house import CHOICES
 from craps.cli import compare_report
 from craps.cli.options import Parsed
 from craps.cli.progress import json_option, seed_option, workers_at_terminal
-from craps.counts import draw_seed
+from craps.cli.session_options import PRESETS, STRATEGY, contest, session_options
 from craps.errors import IllegalMove, Malformed
-from craps.lab import house_wording, terms, wording
-from craps.money import typeable
-from craps.systems import presets, strategy_file
-from craps.systems.strategy import LONGEST_NAME, Strategy
-
-_HOUSE = HouseRules()
-_SUM = Parsed("dollars", terms.parse_sum)
-_PRESETS = "\b\nPresets:\n" + "\n".join(
-    f"  {name:16}{strategy.description}" for name, strategy in presets.PRESETS.items()
-)
+from craps.lab import terms
 
 
-def _strategy(typed: str) -> Strategy:
-    if preset := presets.find(typed):
-        return preset
-    try:
-        with click.open_file(typed, "rb") as file:
-            data = file.read(strategy_file.LARGEST_BYTES + 1)
-    except FileNotFoundError:
-        names = ", ".join(presets.PRESETS)
-        raise Malformed(f"“{typed}” is no preset and no file. The presets: {names}.") from None
-    except (OSError, ValueError) as trouble:
-        raise Malformed(f"Can't read “{typed}”: {trouble}") from None
-    stem = "" if typed == "-" else Path(click.format_filename(typed)).stem[:LONGEST_NAME]
-    try:
-        return strategy_file.read(data, stem or strategy_file.UNNAMED)
-    except Malformed as refusal:
-        raise Malformed(f"{typed}: {refusal}") from None
-
-
-def _house_option(key: str, explanation: str) -> Callable[[Callable[..., None]], Any]:
-    return click.option(
-        f"--{key.replace('_', '-')}",
-        type=click.Choice(CHOICES[key], case_sensitive=False),
-        default=getattr(_HOUSE, key),
-        help=explanation,
-    )
-
-
-@click.command(epilog=_PRESETS, context_settings={"show_default": True})
-@click.argument(
-    "strategies", metavar="STRATEGY...", nargs=-1, required=True, type=Parsed("strategy", _strategy)
-)
+@click.command(epilog=PRESETS, context_settings={"show_default": True})
+@click.argument("strategies", metavar="STRATEGY...", nargs=-1, required=True, type=STRATEGY)
 @click.option(
     "--sessions",
     type=Parsed("count", terms.parse_sessions),
     default=terms.SESSIONS,
     help="Sessions for each strategy.",
 )
-@click.option(
-    "--rolls",
-    type=Parsed("count", terms.parse_rolls),
-    default=terms.ROLLS,
-    help="Throws of the dice in a session, not games.",
-)
-@click.option(
-    "--bankroll", type=_SUM, default=typeable(terms.BANKROLL), help="What a session starts with."
-)
-@click.option(
-    "--unit", type=_SUM, default=typeable(terms.UNIT), help=f"A bet of one unit. {wording.IN_SIXES}"
-)
-@click.option(
-    "--stop-loss", type=_SUM, help=f"Stop a session that has lost this much. {wording.OVERSHOOT}"
-)
-@click.option("--goal", type=_SUM, help="Stop a session that has won this much.")
-@_house_option(
-    "odds", f"The odds that the house allows. 3-4-5x is {house_wording.odds_allowed(_HOUSE)}."
-)
-@_house_option("field_12", "What the field pays on 12.")
-@_house_option("game", "In crapless, every total but 7 becomes the point.")
-@_house_option("commission", "When buy and lay bets pay their 5%.")
-@_house_option("rounding", "What winnings are rounded down to.")
-@click.option(
-    "--maximum", type=_SUM, default=typeable(_HOUSE.maximum), help="The most on one spot."
-)
+@session_options
 @seed_option
 @json_option
-def compare(
-    strategies: tuple[Strategy, ...],
-    sessions: int,
-    maximum: int,
-    seed: int | None,
-    as_json: bool,
-    **options: Any,
-) -> None:
+def compare(as_json: bool, **options: Any) -> None:
     """Play betting strategies on the same dice.
 
     Each STRATEGY is a preset or a JSON file. The lab's pages build such files.
     """
-    house = terms.house(maximum, **{key: options.pop(key) for key in terms.HOUSE_CHOICES})
-    asked = terms.Terms(house=house, **options)
     try:
-        contest = terms.Contest(strategies, asked, sessions, draw_seed() if seed is None else seed)
+        asked = contest(**options)
         with workers_at_terminal() as workers:
             from craps.lab import comparison  # here, so that other commands start without NumPy
 
-            found = comparison.compare(contest, terms.COMMAND_ALLOWANCE, workers)
+            found = comparison.compare(asked, terms.COMMAND_ALLOWANCE, workers)
     except (IllegalMove, Malformed) as refusal:
         raise click.UsageError(str(refusal)) from None
     if as_json:

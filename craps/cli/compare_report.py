@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from craps.formats.validation import Json
-from craps.lab import wording
+from craps.lab import bankroll_wording, wording
 from craps.lab.results import Comparison, StrategyResult
 from craps.lab.terms import HOUSE_CHOICES
 from craps.money import terminal_dollars
@@ -35,9 +35,14 @@ def lines(found: Comparison) -> Iterator[str]:
             cells = (each[label].rjust(width) for each, width in zip(columns, widths, strict=True))
             yield f"{label:20}{''.join(cells)}"
     yield f"* A session that {wording.BROKE}."
+    yield f"** The least {bankroll_wording.TO_BRING}."
     if asked.stop_loss or asked.goal:
         yield textwrap.fill(wording.winding_down(asked), _WIDTH)
     yield "\n" + textwrap.fill(wording.summary(found), _WIDTH)
+    yield f"\nHow long {terminal_dollars(asked.bankroll)} lasts:"
+    for each in found.results:
+        said = f"{each.title}: {bankroll_wording.lasts(each, asked)}"
+        yield textwrap.fill(said, _WIDTH, initial_indent="  ", subsequent_indent="    ")
 
 
 def _column(of: StrategyResult) -> dict[str, str]:
@@ -61,6 +66,7 @@ def _column(of: StrategyResult) -> dict[str, str]:
         "95th percentile": money(of.nets.p95),
         **{label: wording.chance(share) for label, share in chances.items() if share is not None},
         "Mean wagered": money(of.mean_wagered),
+        "To bring**": bankroll_wording.to_bring(of, terminal_dollars),
     }
 
 
@@ -96,6 +102,7 @@ def as_json(found: Comparison) -> Json:
                 "chance_stop_loss": each.at_stop_loss,
                 "chance_goal": each.at_goal,
                 "mean_wagered": each.mean_wagered,
+                "bankroll_needed": each.bankroll.cents if each.bankroll else None,
             }
             for each in found.results
         ],

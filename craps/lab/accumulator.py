@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from craps.lab.fast_simulator import Numbers, Sessions
-from craps.lab.results import PERCENTILES, Z95, Percentiles, StrategyResult
+from craps.lab.fast_simulator import Integers, Sessions
+from craps.lab.results import PERCENTILES, Z95, Bankroll, Lasting, Percentiles, StrategyResult
 from craps.lab.terms import Terms
 from craps.systems.strategy import Strategy
 
@@ -17,21 +17,26 @@ class Accumulator:
     def __init__(self, terms: Terms) -> None:
         self.sessions = 0
         self._terms = terms
-        # Every different net, in order, and how many sessions ended with it.
-        self._nets: Numbers = np.zeros(0, np.int64)
-        self._times: Numbers = np.zeros(0, np.int64)
+        # Every different net, in order; how many sessions ended with it; and the first that did.
+        self._nets: Integers = np.zeros(0, np.int64)
+        self._times: Integers = np.zeros(0, np.int64)
+        self._firsts: Integers = np.zeros(0, np.int64)
+        self._broke_after: Integers = np.zeros(terms.rolls + 1, np.int64)  # by throw
         self._rolls = self._wagered = self._broke = self._at_stop_loss = self._at_goal = 0
         self._fan: tuple[Percentiles, ...] = ()
         self._mean_worths: tuple[int, ...] = ()
 
     def add(self, played: Sessions) -> None:
+        nets = played.worth - self._terms.bankroll
+        nets, firsts, times = np.unique(nets, return_index=True, return_counts=True)
+        self._count(nets, times, self.sessions + firsts)
         self.sessions += len(played.worth)
+        np.add.at(self._broke_after, played.stopped_after[played.broke], 1)
         self._rolls += int(played.rolls.sum())
         self._wagered += sum(played.wagered.tolist())
         self._broke += int(played.broke.sum())
         self._at_stop_loss += int((played.stopped_at <= self._terms.floor).sum())
         self._at_goal += int((played.stopped_at >= self._terms.ceiling).sum())
-        self._count(*np.unique(played.worth - self._terms.bankroll, return_counts=True))
         if len(played.trail):
             ranks = [_rank(percent, len(played.worth)) - 1 for percent in PERCENTILES]
             self._fan = tuple(Percentiles(*np.sort(row)[ranks].tolist()) for row in played.trail)
@@ -39,10 +44,27 @@ class Accumulator:
 
     def percentile(self, percent: int) -> int:
         """The least net that this share of the sessions did not exceed."""
-        return int(self._nets[np.searchsorted(self._times.cumsum(), _rank(percent, self.sessions))])
+        return int(self._nets[self._place_of(percent)])
+
+    def _place_of(self, percent: int) -> int:
+        return int(np.searchsorted(self._times.cumsum(), _rank(percent, self.sessions)))
+
+    def _lasting(self, noted: Sequence[int]) -> Lasting:
+        broke, n = self._broke_after.cumsum(), self.sessions
+        tenth, half = (int(np.searchsorted(broke, least)) for least in (n // 10 + 1, -(-n // 2)))
+        return Lasting(
+            tuple((n - int(broke[throw])) / n for throw in noted),
+            *(throw if throw < len(broke) else None for throw in (tenth, half)),
+        )
 
     def result(
-        self, strategy: Strategy, title: str, compiled: bool, band_edges: Sequence[int]
+        self,
+        strategy: Strategy,
+        title: str,
+        compiled: bool,
+        band_edges: Sequence[int],
+        noted: Sequence[int],
+        bankroll: Bankroll | None,
     ) -> StrategyResult:
         n, nets, times = self.sessions, self._nets, self._times
         # Python's integers, because the squares can pass 64 bits.
@@ -70,15 +92,19 @@ class Accumulator:
             spread=tuple(map(int, np.bincount(bands, times, len(band_edges) - 1))),
             fan=self._fan,
             mean_worths=self._mean_worths,
+            examples={p: int(self._firsts[self._place_of(p)]) + 1 for p in (5, 50, 95)},
+            lasting=self._lasting(noted),
+            bankroll=bankroll,
         )
 
-    def _count(self, nets: Numbers, times: Numbers) -> None:
+    def _count(self, nets: Integers, times: Integers, firsts: Integers) -> None:
         places = np.searchsorted(self._nets, nets)
         known = places < len(self._nets)
         known[known] = self._nets[places[known]] == nets[known]
         self._times[places[known]] += times[known]
         self._nets = np.insert(self._nets, places[~known], nets[~known])
         self._times = np.insert(self._times, places[~known], times[~known])
+        self._firsts = np.insert(self._firsts, places[~known], firsts[~known])
 
 
 def band_edges(accumulators: Sequence[Accumulator], unit: int) -> tuple[int, ...]:

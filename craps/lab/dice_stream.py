@@ -1,18 +1,22 @@
 """The lab's dice. They are read from a bit generator's raw output, which NumPy never changes."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from craps.dice import OUTCOMES
+from craps.dice import OUTCOMES, Roll
 
 # Throws, as places in OUTCOMES.
 Throws = NDArray[np.uint8]
 
 _BYTES_A_THROW = 256 // len(OUTCOMES)
 _FAIR_BYTES = _BYTES_A_THROW * len(OUTCOMES)
+# Changing any of these changes what a seed gives.
 _THROWS_AT_ONCE = 2**18
+_MOST_LANES = 20_000
+_THROWS_A_BATCH = 2**27
 
 
 class DiceStream:
@@ -40,3 +44,31 @@ class DiceStream:
 
     def _words(self, count: int) -> NDArray[np.uint64]:
         return self._bits.random_raw(count).astype("<u8", copy=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Batches:
+    """How a run's sessions are dealt their dice: a stream for each batch, and a lane of it each."""
+
+    seed: int
+    sessions: int
+    rolls: int
+
+    @property
+    def size(self) -> int:
+        return min(_MOST_LANES, _THROWS_A_BATCH // self.rolls)
+
+    def holding(self, sessions: int) -> range:
+        """The numbers of the batches that hold the first so many sessions."""
+        return range(-(-sessions // self.size))
+
+    def lanes(self, batch: int) -> int:
+        return min(self.size, self.sessions - batch * self.size)
+
+    def rows(self, batch: int) -> Iterator[Throws]:
+        return DiceStream(self.seed, batch).rows(self.lanes(batch))
+
+    def dice_of(self, session: int) -> Iterator[Roll]:
+        """Sessions count from 0."""
+        batch, lane = divmod(session, self.size)
+        return (OUTCOMES[row[lane]] for row in self.rows(batch))

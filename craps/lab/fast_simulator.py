@@ -1,120 +1,142 @@
 """Thousands of sessions of one compiled strategy, stepped side by side."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 import numpy as np
 from numpy.typing import NDArray
 
 from craps.lab.dice_stream import Throws
 from craps.lab.terms import Terms
-from craps.lab.transitions import OPENING_STEP, Transitions
+from craps.lab.transitions import OPENING_STEP, States, Transitions
 
-Numbers = NDArray[np.int64]
+Integers = NDArray[np.int64]
 
 
 @dataclass(frozen=True, slots=True)
 class Sessions:
     """One entry for each session. `trail` has a row of worths for each throw that was asked for."""
 
-    worth: Numbers
-    stopped_at: Numbers  # the worth when it made no more bets
-    wagered: Numbers
-    rolls: Numbers
+    worth: Integers
+    stopped_at: Integers  # the worth when it made no more bets
+    stopped_after: Integers  # and the throws until then
+    wagered: Integers
+    rolls: Integers
     broke: NDArray[np.bool_]
-    trail: Numbers
+    least_rack: Integers  # with the next bets made, or below 0 by as much as they were short
+    trail: Integers
 
     def first(self, count: int) -> "Sessions":
-        each = (self.worth, self.stopped_at, self.wagered, self.rolls)
-        worth, stopped_at, wagered, rolls = (figures[:count] for figures in each)
-        return Sessions(
-            worth, stopped_at, wagered, rolls, self.broke[:count], self.trail[:, :count]
-        )
+        return Sessions(*(getattr(self, each.name)[..., :count] for each in fields(self)))
 
 
 def play_sessions(
-    transitions: Transitions,
+    parts: Sequence[Transitions],
     terms: Terms,
     lanes: int,
     dice: Iterator[Throws],
     noted: Sequence[int] = (),
 ) -> Sessions:
     """`noted` lists, in order, the throws after which every session's worth is wanted."""
-    play = _Play(transitions, terms, lanes, dice, noted)
-    while transitions.complete and play.thrown < terms.rolls and (safe := play.safe_throws()):
-        play.run_free(min(safe, terms.rolls - play.thrown))
-    play.run_watched()
-    return play.sessions()
+    play = _Play(parts, terms, lanes, dice, noted)
+    while play.make_bets():
+        play.throw()
+    return play.wind_down()
 
 
 class _Play:
     def __init__(
         self,
-        transitions: Transitions,
+        parts: Sequence[Transitions],
         terms: Terms,
         lanes: int,
         dice: Iterator[Throws],
         noted: Sequence[int],
     ) -> None:
-        self.thrown = 0
-        self._transitions, self._terms, self._dice = transitions, terms, dice
-        self._steps = np.full(lanes, OPENING_STEP, np.intp)  # each lane's last transition
-        self._states = np.empty(lanes, np.int32)
+        self._parts, self._terms, self._dice, self._thrown = parts, terms, dice, 0
+        self._steps = np.full((len(parts), lanes), OPENING_STEP, np.intp)  # the last transitions
+        self._states = np.empty_like(self._steps)
         self._money, self._change = np.zeros((2, lanes, 2), np.int64)
         self._worth = self._money[:, 0]
         self._worth += terms.bankroll
-        self._rolls = np.zeros(lanes, np.int64)
-        self._stopped_at = np.zeros(lanes, np.int64)
+        self._rack, self._needs = np.zeros((2, lanes), np.int64)
+        self._lowest, self._least_rack = np.full((2, lanes), terms.bankroll, np.int64)
+        self._playing, self._still_playing = np.ones(lanes, np.bool_), lanes
+        self._winding = np.zeros(0, np.intp)  # the lanes that have stopped, and may have bets left
+        self._rolls, self._stopped_at, self._stopped_after = np.zeros((3, lanes), np.int64)
         self._broke = np.zeros(lanes, np.bool_)
         self._noted = {throw: row for row, throw in enumerate(noted)}
         self._trail = np.full((len(noted), lanes), terms.bankroll, np.int64)
 
-    def safe_throws(self) -> int:
-        """How many throws can be made before any session could possibly have to stop."""
-        transitions, terms = self._transitions, self._terms
-        below = int(self._worth.min()) - max(transitions.most_needed, terms.floor + 1)
-        above = terms.ceiling - 1 - int(self._worth.max())
-        return max(min(below // transitions.worst_throw, above // transitions.best_throw) + 1, 0)
+    def make_bets(self) -> bool:
+        """Or stop, in the sessions that must. Returns whether any plays on."""
+        terms, left = self._terms, self._worth
+        for part, steps, states in zip(self._parts, self._steps, self._states, strict=True):
+            part.playing_on.take(steps, out=states, mode="wrap")
+            part.needs.take(steps, out=self._needs, mode="wrap")
+            left = np.subtract(left, self._needs, out=self._rack)
+        np.minimum(self._lowest, self._rack, out=self._lowest)
+        stops = self._rack < 0  # a session that has stopped needs nothing
+        if terms.stop_loss or terms.goal:
+            stops |= self._playing & self._at_a_limit(self._worth)
+        if self._thrown >= terms.rolls:
+            stops = self._playing
+        if stops.any():
+            self._stop(stops.nonzero()[0])
+        return self._still_playing > 0
 
-    def run_free(self, throws: int) -> None:
-        for _ in range(throws):
-            self._transitions.playing_on.take(self._steps, out=self._states, mode="wrap")
-            self._throw()
-        self._rolls += throws
+    def throw(self) -> None:
+        if len(self._winding):
+            self._winding = self._winding[self._states[:, self._winding].any(axis=0)]
+            self._rolls[self._winding] += 1
+        throws = next(self._dice)
+        for part, steps, states in zip(self._parts, self._steps, self._states, strict=True):
+            part.reach(states)
+            np.add(states, throws, out=steps)
+            self._money += part.money.take(steps, axis=0, out=self._change, mode="wrap")
+        self._count_the_throw()
 
-    def run_watched(self) -> None:
-        """Check every limit before every throw, until the last session is over."""
-        transitions, terms = self._transitions, self._terms
-        playing = np.ones(len(self._steps), np.bool_)
-        while True:
-            worth = self._worth.copy()
-            short = worth < transitions.needs.take(self._steps, mode="wrap")
-            at_limit = (worth <= terms.floor) | (worth >= terms.ceiling)
-            self._broke |= short & ~at_limit
-            stops = playing & (short | at_limit | (self.thrown >= terms.rolls))
-            transitions.playing_on.take(self._steps, out=self._states, mode="wrap")
-            if stops.any():
-                self._states[stops] = transitions.winding_down[self._steps[stops]]
-                np.copyto(self._stopped_at, worth, where=stops)
-                playing ^= stops
-            at_table = self._states != 0
-            if not at_table.any():
-                return
-            self._rolls += at_table
-            transitions.reach(self._states)
-            self._throw()
-
-    def sessions(self) -> Sessions:
+    def wind_down(self) -> Sessions:
+        """Throw on for the few sessions that have contract bets left."""
+        lanes, states = self._winding, self._states[:, self._winding]
+        while (left := states.any(axis=0)).any():
+            lanes, states = lanes[left], states[:, left]
+            throws = next(self._dice)[lanes]
+            self._rolls[lanes] += 1
+            for part, own in zip(self._parts, states, strict=True):
+                part.reach(own)
+                self._money[lanes] += part.money.take(own + throws, axis=0)
+                own[:] = part.playing_on[own + throws]
+            self._count_the_throw()
         worth = self._worth.copy()
-        self._trail[[row for throw, row in self._noted.items() if throw > self.thrown]] = worth
-        broke = self._broke | (worth == 0)
-        wagered = self._money[:, 1].copy()
-        return Sessions(worth, self._stopped_at, wagered, self._rolls, broke, self._trail)
+        self._trail[[row for throw, row in self._noted.items() if throw > self._thrown]] = worth
+        return Sessions(
+            worth,
+            self._stopped_at,
+            self._stopped_after,
+            self._money[:, 1].copy(),
+            self._rolls,
+            self._broke | (worth == 0),
+            self._least_rack,
+            self._trail,
+        )
 
-    def _throw(self) -> None:
-        np.add(self._states, next(self._dice), out=self._steps)
-        self._transitions.money.take(self._steps, axis=0, out=self._change, mode="wrap")
-        self._money += self._change
-        self.thrown += 1
-        if self.thrown in self._noted:
-            self._trail[self._noted[self.thrown]] = self._worth
+    def _stop(self, lanes: States) -> None:
+        for part, steps, states in zip(self._parts, self._steps, self._states, strict=True):
+            states[lanes] = part.winding_down[steps[lanes]]
+        worth = self._stopped_at[lanes] = self._worth[lanes]
+        # At its stop-loss or its goal, a session needs no next bet.
+        self._broke[lanes] = (self._rack[lanes] < 0) & ~self._at_a_limit(worth)
+        self._least_rack[lanes] = self._lowest[lanes]
+        self._rolls[lanes] = self._stopped_after[lanes] = self._thrown
+        self._playing[lanes] = False
+        self._still_playing -= len(lanes)
+        self._winding = np.concatenate([self._winding, lanes])
+
+    def _at_a_limit(self, worth: Integers) -> NDArray[np.bool_]:
+        return (worth <= self._terms.floor) | (worth >= self._terms.ceiling)
+
+    def _count_the_throw(self) -> None:
+        self._thrown += 1
+        if self._thrown in self._noted:
+            self._trail[self._noted[self._thrown]] = self._worth

@@ -1,38 +1,55 @@
 """One session, played throw by throw at a real table: slow, and right by construction."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from craps.casino import Table
 from craps.dice import Roll
 from craps.lab.terms import Terms
-from craps.systems.player import StrategyPlayer, wagered
+from craps.systems.player import NAME, StrategyPlayer, wagered
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class SessionResult:
     worths: list[int]  # at the start, then after each throw
-    stopped_at: int  # the worth when it made no more bets
-    wagered: int
-    broke: bool
+    least_rack: int  # with the next bets made, or below 0 by as much as they were short
+    stopped_after: int | None = None  # the throws until it made no more bets
+    wagered: int = 0
+    was_short: bool = False
+    tables: list[tuple[Table, Table]] = field(default_factory=list)  # before and after each throw
+
+    @property
+    def stopped_at(self) -> int:
+        return self.worths[-1 if self.stopped_after is None else self.stopped_after]
+
+    @property
+    def broke(self) -> bool:
+        return self.was_short or not self.worths[-1]
 
 
-def play_session(player: StrategyPlayer, terms: Terms, dice: Iterator[Roll]) -> SessionResult:
-    table, stakes = player.sit_down(terms.bankroll)
-    worths, total = [terms.bankroll], 0
+def play_session(
+    player: StrategyPlayer, terms: Terms, dice: Iterator[Roll], *, traced: bool = False
+) -> SessionResult:
+    """It ends early if the dice run out. `traced` keeps its tables."""
+    table, memory = player.sit_down(terms.bankroll), player.start
+    played = SessionResult([terms.bankroll], terms.bankroll)
     while True:
-        ready = player.bet(table, stakes)
-        if not ready or len(worths) > terms.rolls or not terms.floor < worths[-1] < terms.ceiling:
-            break
-        table = ready.roll(next(dice))
-        stakes = player.react(table, stakes)
-        worths.append(table.seats[0].worth)
-        total += wagered(table)
-    stopped_at = worths[-1]
-    # At its stop-loss or its goal, a session needs no next bet.
-    short = not ready and terms.floor < stopped_at < terms.ceiling
-
-    while (table := player.withdraw(table)).seats[0].bets:
-        table = table.roll(next(dice))
-        worths.append(table.seats[0].worth)
-        total += wagered(table)
-    return SessionResult(worths, stopped_at, total, broke=short or not worths[-1])
+        if played.stopped_after is None:
+            seat, thrown = table.seats[0], len(played.worths) - 1
+            bets = player.next_bets(table, seat, memory)
+            rack = seat.rack - player.cost(seat, bets)
+            played.least_rack = min(played.least_rack, rack)
+            at_a_limit = not terms.floor < seat.worth < terms.ceiling
+            if rack < 0 or at_a_limit or thrown >= terms.rolls:
+                # At its stop-loss or its goal, a session needs no next bet.
+                played.stopped_after, played.was_short = thrown, rack < 0 and not at_a_limit
+        is_playing = played.stopped_after is None
+        ready = player.bet(table, bets) if is_playing else player.withdraw(table)
+        if not (is_playing or ready.seats[0].bets) or not (roll := next(dice, None)):
+            return played
+        table = ready.roll(roll)
+        memory = player.react(ready, table, NAME, memory)
+        played.worths.append(table.seats[0].worth)
+        played.wagered += wagered(table)
+        if traced:
+            played.tables.append((ready, table))

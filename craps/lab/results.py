@@ -1,6 +1,7 @@
 """What simulations find. Money is in cents."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from statistics import NormalDist
 
@@ -54,6 +55,21 @@ class Percentiles:
 
 
 @dataclass(frozen=True, slots=True)
+class Bankroll:
+    """The least with which at most one in ten of the run's first `sessions` would go broke."""
+
+    cents: int | None  # None if it is above the largest amount
+    sessions: int
+
+
+@dataclass(frozen=True, slots=True)
+class Lasting:
+    shares: tuple[float, ...]  # not yet broke, after each of the comparison's noted throws
+    over_a_tenth_by: int | None  # the throw by which so many were broke, if they ever were
+    half_by: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class StrategyResult:
     """How one strategy fared."""
 
@@ -74,6 +90,9 @@ class StrategyResult:
     spread: tuple[int, ...]  # sessions in each of the comparison's bands
     fan: tuple[Percentiles, ...]  # of worth, after each of the comparison's noted throws
     mean_worths: tuple[int, ...]  # of the same sessions, at the same moments
+    examples: Mapping[int, int]  # by percentile, a session with that net, counted from 1
+    lasting: Lasting
+    bankroll: Bankroll | None  # None if there was no time to find it
 
     @property
     def began(self) -> bool:

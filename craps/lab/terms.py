@@ -20,6 +20,8 @@ SESSIONS = 10_000
 ROLLS = 200
 BANKROLL = 500_00
 UNIT = 10_00
+DEEP_POCKETS = 10**17
+THROWS_AN_HOUR = 100
 
 # The house rules that are a choice of words, and make a difference in the lab.
 HOUSE_CHOICES = ("odds", "field_12", "game", "commission", "rounding")
@@ -82,7 +84,7 @@ class TooLong(IllegalMove):
     """Not even one session of a strategy that didn't compile fits the allowance."""
 
 
-COMMAND_ALLOWANCE = Allowance(walked=60_000, plain=1_000_000)
+COMMAND_ALLOWANCE = Allowance(walked=180_000, plain=1_000_000)
 
 
 def house(maximum: int = HouseRules().maximum, **chosen: Any) -> HouseRules:

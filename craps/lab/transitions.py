@@ -1,63 +1,127 @@
-"""A compiled strategy: its moves as arrays, by state and throw.
+"""A compiled strategy: the moves of its parts as arrays, by state and throw.
 
-A small strategy is walked whole before play. One that presses may have thousands of states that
-only a freak run of dice could reach, so the rest of it is walked as sessions arrive there.
+A small part is walked whole before play, and joined to others while their product stays small. One
+that presses may have thousands of states that only a freak run of dice could reach, so it is walked
+as sessions arrive there.
 """
+
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from craps.dice import OUTCOMES
-from craps.lab.compiler import FIRST, OPENING, OVER, Compiler, Transition
+from craps.lab.compiler import FIRST, OPENING, OVER, Budget, Compiler, Transition
+from craps.systems.player import StrategyPlayer
+
+States = NDArray[np.intp]
 
 # In the arrays, a state is the place of its first move.
 _ROW = len(OUTCOMES)
 OPENING_STEP = OPENING * _ROW
 
-_THROWS_BEFORE_PLAY = 4000  # enough for every preset
+_THROWS_BEFORE_PLAY = 4000  # for each part; enough for every preset that doesn't press
+# Past this, the arrays leave the processor's cache, and two small parts are quicker.
+_MOST_JOINED = 1500
 
 
+@dataclass(eq=False)
 class Transitions:
+    money: NDArray[np.int64]  # net and wagered, to be fetched together
+    needs: NDArray[np.int64]
+    playing_on: States
+    winding_down: States
+
+    def reach(self, states: States) -> None:
+        """Make sure that these states have their moves. Raises `TooManyStates`."""
+
+
+class _Growing(Transitions):
+    """Threads may share it: a row is marked as walked only once it is whole."""
+
     def __init__(self, compiler: Compiler) -> None:
-        self._compiler = compiler
-        self.money = np.zeros((0, 2), np.int64)  # net and wagered, to be fetched together
-        self.needs = np.zeros(0, np.int64)
-        self.playing_on = np.zeros(0, np.int32)
-        self.winding_down = np.zeros(0, np.int32)
-        self._walked = np.zeros(0, np.bool_)
-        # Of the transitions walked so far.
-        self.most_needed, self.worst_throw, self.best_throw = 0, 1, 1
+        none = np.zeros(0, np.intp)
+        super().__init__(np.zeros((0, 2), np.int64), np.zeros(0, np.int64), none, none)
+        self._compiler, self._walked = compiler, np.zeros(0, np.bool_)
         self._fill(OVER, [Transition(0, 0, OVER, 0, OVER)] * _ROW)
         self._fill(OPENING, [compiler.opening] * _ROW)
-        affordable = min(_THROWS_BEFORE_PLAY, compiler.most_throws) // len(compiler.throws)
-        state = FIRST
-        while state < min(compiler.found, FIRST + affordable):
+
+    def walk_whole(self, throws: int) -> Transitions | None:
+        """As far as these throws go. Returns the finished arrays, if that is to the end."""
+        compiler, state = self._compiler, FIRST
+        while state < compiler.found <= FIRST + throws // len(compiler.throws):
             self._fill(state, compiler.row_of(state))
             state += 1
-        self.complete = state == compiler.found  # if so, it never changes, and threads may share it
+        if state < compiler.found:
+            return None
+        return Transitions(self.money, self.needs, self.playing_on, self.winding_down)
 
-    def reach(self, states: NDArray[np.int32]) -> None:
-        """Make sure that these states have their moves. Raises `TooManyStates`."""
-        if not self.complete and not (walked := self._walked.take(states)).all():
-            for state in (np.unique(states[~walked]) // _ROW).tolist():
-                self._fill(state, self._compiler.row_of(state))
+    def reach(self, states: States) -> None:
+        if (walked := self._walked.take(states, mode="wrap")).all():
+            return
+        with self._compiler.budget.lock:
+            for first_move in np.unique(states[~walked]).tolist():
+                if not self._walked[first_move]:
+                    self._fill(first_move // _ROW, self._compiler.row_of(first_move // _ROW))
 
-    def _fill(self, state: int, row_of: list[Transition]) -> None:
+    def _fill(self, state: int, moves: list[Transition]) -> None:
         if len(self._walked) < self._compiler.found * _ROW:
-            self._grow(self._compiler.found * 5 // 4 * _ROW)
-        net, wagered, playing_on, needs, winding_down = np.array(row_of, np.int64).T
+            self._grow(self._compiler.found * 2 * _ROW)
+        net, wagered, playing_on, needs, winding_down = np.array(moves, np.int64).T
         row = slice(state * _ROW, (state + 1) * _ROW)
         self.money[row, 0], self.money[row, 1], self.needs[row] = net, wagered, needs
         self.playing_on[row], self.winding_down[row] = playing_on * _ROW, winding_down * _ROW
         self._walked[row] = True
-        self.most_needed = max(self.most_needed, int(needs.max()))
-        self.worst_throw = max(self.worst_throw, -int(net.min()))
-        self.best_throw = max(self.best_throw, int(net.max()))
 
-    def _grow(self, row_of: int) -> None:
-        more = (0, row_of - len(self._walked))
+    def _grow(self, size: int) -> None:
+        more = (0, size - len(self._walked))
         self.money = np.pad(self.money, (more, (0, 0)))
         self.needs = np.pad(self.needs, more)
         self.playing_on = np.pad(self.playing_on, more)
         self.winding_down = np.pad(self.winding_down, more)
         self._walked = np.pad(self._walked, more)
+
+
+def compile_parts(player: StrategyPlayer, budget: Budget) -> list[Transitions]:
+    whole: list[Transitions] = []
+    growing: list[Transitions] = []
+    for part in player.parts():
+        walk = _Growing(Compiler(part, budget))
+        spare = min(_THROWS_BEFORE_PLAY, budget.throws // 2 - budget.thrown)
+        if part.presses or not (finished := walk.walk_whole(spare)):
+            growing.append(walk)
+        elif whole and (joined := _join(whole[-1], finished)):
+            whole[-1] = joined
+        else:
+            whole.append(finished)
+    return whole + growing
+
+
+def _join(one: Transitions, other: Transitions) -> Transitions | None:
+    """One part that does what both do. A pair of states is written as one number."""
+    width, throws = len(other.needs), np.arange(_ROW)
+
+    def moves(pairs: States) -> tuple[States, States]:
+        first, second = np.divmod(pairs, width)
+        return (first[:, None] + throws).ravel(), (second[:, None] + throws).ravel()
+
+    def onward(pairs: States) -> tuple[States, States]:
+        first, second = moves(pairs)
+        return (
+            one.playing_on[first] * width + other.playing_on[second],
+            one.winding_down[first] * width + other.winding_down[second],
+        )
+
+    known = fresh = np.array([OVER, OPENING_STEP * width + OPENING_STEP], np.intp)
+    while len(fresh):
+        fresh = np.setdiff1d(np.concatenate(onward(fresh)), known)
+        known = np.concatenate([known, fresh])
+        if len(known) > _MOST_JOINED:
+            return None
+    order = np.argsort(known)
+    playing_on, winding_down = (
+        order[np.searchsorted(known, pairs, sorter=order)] * _ROW for pairs in onward(known)
+    )
+    first, second = moves(known)
+    money, needs = one.money[first] + other.money[second], one.needs[first] + other.needs[second]
+    return Transitions(money, needs, playing_on, winding_down)

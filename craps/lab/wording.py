@@ -10,22 +10,9 @@ from craps.lab.results import Comparison, Score, StrategyResult
 from craps.lab.terms import Terms
 from craps.money import dollars, short
 from craps.rules import shooter_chance
-from craps.systems.player import first_stake
-from craps.systems.strategy import FULL_ODDS, SPOTS, Rule, Strategy, Then, Timing, spot_name
-from craps.text import count
+from craps.systems import stakes
+from craps.text import count, listed
 
-WHEN = {
-    Timing.ALWAYS: "Whenever it may be bet",
-    Timing.COME_OUT: "Before the point is set",
-    Timing.POINT_ON: "Once the point is set",
-}
-THEN = {
-    Then.SAME: "Bet the same",
-    Then.PRESS: "Add the starting stake",
-    Then.DOUBLE: "Double the bet",
-    Then.RESET: "Return to the starting stake",
-    Then.TAKE_DOWN: "Stop until the next shooter",
-}
 BROKE = "couldn't afford its next bets, which can happen while ahead"
 OVERSHOOT = "Bets can overshoot it, up to the whole bankroll."
 IN_SIXES = "Place 6 and Place 8 round $10 up to $12."
@@ -71,15 +58,17 @@ def terms(of: Comparison) -> str:
         stops.append(f"losing {short(asked.stop_loss)}")
     if asked.goal:
         stops.append(f"winning {short(asked.goal)}")
-    stakes = f"bets in units of {short(asked.unit)}"
-    if asked.unit > asked.house.maximum:
-        stakes = (
-            f"has its {short(asked.unit)} unit capped at the table's maximum of "
+    unit = f", bets in units of {short(asked.unit)}"
+    if not any(strategy.has_units for strategy in of.contest.strategies):
+        unit = ""
+    elif asked.unit > asked.house.maximum:
+        unit = (
+            f", has its {short(asked.unit)} unit capped at the table's maximum of "
             f"{short(asked.house.maximum)}"
         )
     return (
-        f"{'It' if of.sessions == 1 else 'Each'} starts with {short(asked.bankroll)}, {stakes} "
-        f"and plays for {count(asked.rolls, 'throw')}, or stops on {_listed(stops, 'or')}."
+        f"{'It' if of.sessions == 1 else 'Each'} starts with {short(asked.bankroll)}{unit} "
+        f"and plays for {count(asked.rolls, 'throw')}, or stops on {listed(stops, 'or')}."
     )
 
 
@@ -90,12 +79,17 @@ def caveats(of: Comparison) -> list[str]:
 
 def _rounded_up(of: Comparison) -> str | None:
     asked = of.contest.terms
-    rules = (each for strategy in of.contest.strategies for each in strategy.rules)
-    stakes = sorted(
-        {(each.units * asked.unit, first_stake(each, asked.house, asked.unit)) for each in rules}
-    )
-    raised = [f"{short(meant)} up to {short(bet)}" for meant, bet in stakes if bet > meant]
-    return f"A place bet on 6 or 8 pays 7:6, so it rounds {_listed(raised)}." if raised else None
+    pairs = {
+        (meant, min(bet, asked.house.maximum))
+        for strategy in of.contest.strategies
+        for rule in strategy.rules
+        if rule.dollars is None
+        for steps in stakes.stakes(rule, asked.unit).values()
+        for meant, bet in zip(stakes.amounts(rule, asked.unit), steps, strict=True)
+    }
+    raised = [f"{short(meant)} up to {short(bet)}" for meant, bet in sorted(pairs) if bet > meant]
+    raised = [*raised[:3], "so on"] if raised[3:] else raised
+    return f"A place bet on 6 or 8 pays 7:6, so it rounds {listed(raised)}." if raised else None
 
 
 def _overshoot(of: Comparison) -> str | None:
@@ -120,26 +114,6 @@ def house(of: Terms) -> str:
     )
 
 
-def about(strategy: Strategy) -> str:
-    return strategy.description or " ".join(map(rule, strategy.rules))
-
-
-def rule(of: Rule) -> str:
-    parts = [f"{spot_name(SPOTS[of.spot])}: {count(of.units, 'unit')}"]
-    if of.when is not Timing.ALWAYS:
-        parts.append(WHEN[of.when].lower())
-    if of.at_most > 1:
-        parts.append(f"up to {of.at_most} at once")
-    if of.odds:
-        parts.append("with full odds" if of.odds == FULL_ODDS else f"with {of.odds}× odds")
-    afters = [
-        f" After a {result}, {THEN[then].lower()}."
-        for result, then in (("win", of.after_win), ("loss", of.after_loss))
-        if then is not Then.SAME
-    ]
-    return ", ".join(parts) + "." + "".join(afters)
-
-
 def heading(of: Comparison) -> str:
     titles = of.contest.titles
     return " against ".join(titles) if len(titles) < 3 else f"{len(titles)} strategies, same dice"
@@ -150,12 +124,12 @@ def verdict(of: StrategyResult) -> str:
         return f"{of.title} never began: the bankroll can't cover its first bets."
     if of.margin is None:
         stops = [words for words, share in _stops(of).items() if share]
-        return f"{of.title} {_listed([*stops, _result(of)])}."
+        return f"{of.title} {listed([*stops, _result(of)])}."
     fates = [_how_often("ended ahead", of.ahead, " of sessions")]
     fates += [_how_often(words, share) for words, share in _stops(of).items() if share is not None]
     in_doubt = 0 < abs(of.mean_net) <= of.margin
     doubt = ", too little to tell from luck" if in_doubt else ""
-    return f"{of.title} {_listed(fates)}. On average it {_result(of, ' a session')}{doubt}."
+    return f"{of.title} {listed(fates)}. On average it {_result(of, ' a session')}{doubt}."
 
 
 def summary(of: Comparison) -> str:
@@ -199,7 +173,7 @@ def _casualties(playing: Sequence[StrategyResult]) -> Iterator[str]:
         if hit := [(each.title, share) for each in playing if (share := _stops(each)[words])]:
             (first, share), *rest = hit
             others = (f"{title} in {chance(share)}" for title, share in rest)
-            yield _listed([f"{first} {words} in {chance(share)}", *others]) + "."
+            yield listed([f"{first} {words} in {chance(share)}", *others]) + "."
 
 
 def _stops(of: StrategyResult) -> dict[str, float | None]:
@@ -242,7 +216,8 @@ def never_began(of: Comparison) -> str | None:
     said = verdict(idle[0])
     if idle[1:]:
         said = f"{_titles(idle)} never began: the bankroll can't cover their first bets."
-    return f"{said} Raise the bankroll or lower the unit."
+    can_shrink = all(each.strategy.has_units for each in idle)
+    return f"{said} Raise the bankroll{' or lower the unit' if can_shrink else ''}."
 
 
 def plain_path(of: Comparison) -> str | None:
@@ -251,7 +226,7 @@ def plain_path(of: Comparison) -> str | None:
     if not slow:
         return None
     sentence = (
-        f"{_listed(slow)} reached too many states (arrangements of chips) for the fast "
+        f"{listed(slow)} reached too many states (arrangements of chips) for the fast "
         f"simulator, so {'their' if slow[1:] else 'its'} sessions were played throw by throw."
     )
     if of.allowed == of.contest.sessions:
@@ -303,8 +278,4 @@ def _result(of: StrategyResult, per: str = "") -> str:
 
 
 def _titles(results: Sequence[StrategyResult]) -> str:
-    return _listed([result.title for result in results])
-
-
-def _listed(items: Sequence[str], last: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if items[1:] else items[0]
+    return listed([result.title for result in results])

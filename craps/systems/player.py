@@ -1,128 +1,236 @@
-"""A strategy at a real table. Every bet that the lab simulates is made here."""
+"""Follows a strategy, in the lab and at a real table alike. It is pure, and keeps nothing: what it
+has in mind goes in and out as `Memory`.
+"""
 
+import copy
 import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple, Self
 
-from craps.casino import Table, legality
+from craps.casino import Table, chips, legality
 from craps.casino.catalogue import spots
 from craps.casino.house import HouseRules
 from craps.casino.payouts import Fate
-from craps.casino.seat import commission_due
-from craps.casino.spot import even_stake
-from craps.systems.strategy import ODDS_BEHIND, Rule, Strategy, Then, Timing
+from craps.casino.seat import Seat, commission_due
+from craps.casino.shortcuts import Shortcut
+from craps.casino.spot import Spot, When
+from craps.rules import POINTS, Outcome, judge
+from craps.systems.stakes import stakes
+from craps.systems.strategy import ODDS_BEHIND, Rule, Strategy, Then, Timing, Until, places
 
 NAME = "Sky"
 
-# The stake that each rule means to bet next; 0 while it sits out.
-Stakes = tuple[int, ...]
-
 _DECIDED = (Fate.WON, Fate.LOST, Fate.TIED)
-# A dealer asks for $6 on the 6 or the 8 where $5 would do elsewhere.
-_IN_SIXES = ("place-6", "place-8")
-_SMALLEST_IN_SIXES = 5_00
+_TAKEN_DOWN = -1
+_COUNTS = {Until.POINT_MADE: 1, Until.FIVE_COUNT: 5}
+
+
+class Progress(NamedTuple):
+    level: int  # the step of a ladder, or else the stake
+    count: int = 0  # towards the end of a wait
+
+
+Memory = tuple[Progress, ...]  # one for each spot
 
 
 @dataclass(frozen=True, slots=True)
 class _Habit:
-    """A rule, with what can be worked out once."""
+    """A rule on one of its spots, with what can be worked out once."""
 
     rule: Rule
+    spot: Spot
     places: tuple[str, ...]
-    first_stake: int
+    stakes: tuple[int, ...]
+    group: tuple[str, str]
+    has_ladder: bool
+    wait: int
+
+    @property
+    def start(self) -> int:
+        return 0 if self.has_ladder else self.stakes[0]
+
+    def stake(self, level: int) -> int:
+        return 0 if level == _TAKEN_DOWN else self.stakes[level] if self.has_ladder else level
 
 
 class StrategyPlayer:
     def __init__(self, strategy: Strategy, house: HouseRules, unit: int) -> None:
-        self._house = house
-        self._spots = spots(house)
+        self._house, self._spots = house, spots(house)
         self._habits = [
-            _Habit(rule, rule.places, first_stake(rule, house, unit)) for rule in strategy.rules
+            _Habit(
+                rule,
+                self._spots[key],
+                places(key),
+                tuple(min(stake, house.maximum) for stake in steps),
+                (rule.group, "" if rule.group else key),
+                rule.has_ladder,
+                _COUNTS[rule.wait] if isinstance(rule.wait, Until) else rule.wait,
+            )
+            for rule in strategy.rules
+            for key, steps in stakes(rule, unit).items()
         ]
 
-    def sit_down(self, bankroll: int) -> tuple[Table, Stakes]:
-        stakes = tuple(habit.first_stake for habit in self._habits)
-        return Table(self._house).join(NAME, bankroll), stakes
+    @property
+    def start(self) -> Memory:
+        return tuple(Progress(habit.start) for habit in self._habits)
 
-    def bet(self, table: Table, stakes: Stakes) -> Table | None:
-        """The table with all the next bets made, or None if the rack can't cover them."""
-        paired = list(zip(self._habits, stakes, strict=True))
-        wanted = [bet for habit, stake in paired for bet in self._wanted(table, habit, stake)]
-        # What comes down can pay for what goes up.
-        for key, stake in wanted:
-            if stake < table.seats[0].stake(key):
-                table = table.take_down(NAME, key)
-        for key, stake in wanted:
-            seat = table.seats[0]
-            if more := stake - seat.stake(key):
-                if more + commission_due(seat, self._spots[key], more) > seat.rack:
-                    return None
-                table = table.bet(NAME, key, more)
-        return table
+    @property
+    def own_spots(self) -> list[Spot]:
+        return [habit.spot for habit in self._habits]
 
-    def react(self, table: Table, stakes: Stakes) -> Stakes:
-        """The stakes that the rules want after the throw that the table has just seen."""
-        if not table.decisions and not table.new_shooter:
-            return stakes
-        return tuple(
-            self._next_stake(table, habit, stake)
-            for habit, stake in zip(self._habits, stakes, strict=True)
+    @property
+    def presses(self) -> bool:
+        """If so, a stake can climb through hundreds of sizes."""
+        return any(Then.PRESS in (h.rule.after_win, h.rule.after_loss) for h in self._habits)
+
+    @property
+    def ignores_the_point(self) -> bool:
+        """True only of small, tall and all, bet after every 7 whoever is shooting."""
+        return all(
+            habit.spot.when is When.AFTER_SEVEN
+            and not habit.wait
+            and habit.rule.new_shooter == "keep"
+            and Then.TAKE_DOWN not in (habit.rule.after_win, habit.rule.after_loss)
+            and all(habit.stakes)
+            for habit in self._habits
         )
 
+    def parts(self) -> Iterator[Self]:
+        """Players who between them make this one's bets, and share only the dice and the rack."""
+        groups = defaultdict(list)
+        for habit in self._habits:
+            groups[habit.group].append(habit)
+        for habits in groups.values():
+            part = copy.copy(self)
+            part._habits = habits
+            yield part
+
+    def next_bets(self, table: Table, seat: Seat, memory: Memory) -> Shortcut:
+        """Whether or not the rack covers them."""
+        moved, calls = {}, {}
+        for habit, (level, count) in zip(self._habits, memory, strict=True):
+            is_waiting = habit.wait > (0 if table.new_shooter else count)
+            for key, stake in self._wanted(table, seat, habit, habit.stake(level), is_waiting):
+                if more := stake - seat.stake(key):
+                    moved[key] = more
+                if stake and habit.rule.working is not None and self._spots[key].may_be_called:
+                    call = _call(self._spots[key], habit.rule.working, table.point)
+                    if call != (seat.bets[key].called if key in seat.bets else None):
+                        calls[key] = call
+        return Shortcut(moved, calls=calls)
+
+    def cost(self, seat: Seat, bets: Shortcut) -> int:
+        """What they take from the rack, less what they put back."""
+        moved = bets.chips.items()
+        return sum(cents + commission_due(seat, self._spots[key], cents) for key, cents in moved)
+
+    def react(self, before: Table, after: Table, name: str, memory: Memory) -> Memory:
+        """What the rules have in mind after the throw that came between these two tables."""
+        total = after.last_roll.total if after.last_roll else 0
+        outcome = judge(before.point, total, self._house.points)
+        # One 7 can win a come bet and lose two others. A rule or a group goes by the sum.
+        nets = Counter[tuple[str, str]]()
+        for decision in after.decisions:
+            for habit in self._habits:
+                if decision.name == name and decision.spot in habit.places:
+                    nets[habit.group] += decision.net
+        paired = list(zip(self._habits, memory, strict=True))
+        levels = [self._next_level(habit, level, nets[habit.group]) for habit, (level, _) in paired]
+        if outcome is Outcome.SEVEN_OUT:
+            return self._for_a_new_shooter(levels)
+        return tuple(
+            Progress(level, _counted(habit, 0 if before.new_shooter else count, outcome, total))
+            for level, (habit, (_, count)) in zip(levels, paired, strict=True)
+        )
+
+    def sit_down(self, bankroll: int) -> Table:
+        return Table(self._house).join(NAME, bankroll)
+
+    def bet(self, table: Table, bets: Shortcut) -> Table:
+        """Alone at a table: make them."""
+        return chips.move(table, NAME, bets.chips, bets.calls) if bets else table
+
     def withdraw(self, table: Table) -> Table:
-        """Take down whatever may be taken down."""
+        """Alone at a table: take down whatever may be taken down."""
         for key in list(table.seats[0].bets):
             if not legality.why_not_take_down(table, table.seats[0], self._spots[key]):
                 table = table.take_down(NAME, key)
         return table
 
-    def _wanted(self, table: Table, habit: _Habit, stake: int) -> list[tuple[str, int]]:
-        """The spots that this rule would set, and to what."""
-        rule, seat = habit.rule, table.seats[0]
-        spot = self._spots[rule.spot]
-        standing = [key for key in habit.places if key in seat.bets]
-        if spot.stays_up and standing:
-            return [(rule.spot, stake)]
-        its_time = rule.when is Timing.ALWAYS or (rule.when is Timing.POINT_ON) == bool(table.point)
-        has_room = len(standing) < rule.at_most and rule.spot not in standing
-        wanted = []
-        if stake and its_time and has_room and not legality.why_closed(table, seat, spot):
-            wanted.append((rule.spot, stake))
-        if rule.odds:
-            flats = [(key, seat.stake(key)) for key in standing] + wanted
-            wanted += [odds for flat in flats if (odds := self._odds(table, rule, *flat))]
-        return wanted
+    def _wanted(
+        self, table: Table, seat: Seat, habit: _Habit, stake: int, is_waiting: bool
+    ) -> Iterator[tuple[str, int]]:
+        """The spots that this rule has or wants a bet on, and their stakes."""
+        rule, spot = habit.rule, habit.spot
+        if rule.skip and spot.number == table.point:
+            stake = 0
+        flats = {key: seat.stake(key) for key in habit.places if key in seat.bets}
+        if (spot.stays_up and flats) or (
+            stake
+            and not is_waiting
+            and (rule.when is Timing.ALWAYS or (rule.when is Timing.POINT_ON) == bool(table.point))
+            and len(flats) < rule.at_most
+            and spot.key not in flats
+            and not legality.why_closed(table, seat, spot)
+        ):
+            flats[spot.key] = stake
+        for key, flat in flats.items():
+            yield key, flat
+            number = self._spots[key].number or table.point
+            if rule.odds and key in ODDS_BEHIND and number:
+                multiple = legality.odds_limit(self._house, self._spots[key], number, rule.odds)
+                odds = ODDS_BEHIND[key]
+                # A person who has added odds of their own keeps them.
+                yield odds, max(math.floor(flat * multiple), seat.stake(odds))
 
-    def _odds(self, table: Table, rule: Rule, key: str, stake: int) -> tuple[str, int] | None:
-        spot = self._spots[key]
-        number = spot.number or table.point
-        if key not in ODDS_BEHIND or not number:
-            return None
-        multiple = legality.odds_limit(self._house, spot, number, rule.odds)
-        return ODDS_BEHIND[key], math.floor(stake * multiple)
+    def _next_level(self, habit: _Habit, level: int, net: int) -> int:
+        if not net or level == _TAKEN_DOWN:
+            return level
+        match habit.rule.after_win if net > 0 else habit.rule.after_loss:
+            case int(steps) if level + steps < len(habit.stakes):
+                return max(level + steps, 0)
+            case int():
+                return 0 if habit.rule.at_end == "reset" else len(habit.stakes) - 1
+            case Then.PRESS:
+                return min(level + habit.start, self._house.maximum)
+            case Then.DOUBLE:
+                return min(2 * level, self._house.maximum)
+            case Then.RESET:
+                return habit.start
+            case Then.TAKE_DOWN:
+                return _TAKEN_DOWN
+        return level
 
-    def _next_stake(self, table: Table, habit: _Habit, stake: int) -> int:
-        # One 7 can win a come bet and lose two others. The rule goes by their sum.
-        net = sum(decision.net for decision in table.decisions if decision.spot in habit.places)
-        if stake and net:
-            match habit.rule.after_win if net > 0 else habit.rule.after_loss:
-                case Then.PRESS:
-                    stake += habit.first_stake
-                case Then.DOUBLE:
-                    stake *= 2
-                case Then.RESET:
-                    stake = habit.first_stake
-                case Then.TAKE_DOWN:
-                    stake = 0
-        if not stake and table.new_shooter:
-            return habit.first_stake
-        return min(stake, self._house.maximum)
+    def _for_a_new_shooter(self, levels: list[int]) -> Memory:
+        paired = list(zip(self._habits, levels, strict=True))
+        betting = {habit.group for habit, level in paired if habit.stake(level)}
+        return tuple(
+            Progress(level)
+            if habit.rule.new_shooter == "keep" and level != _TAKEN_DOWN and habit.group in betting
+            else Progress(habit.start)
+            for habit, level in paired
+        )
 
 
-def first_stake(rule: Rule, house: HouseRules, unit: int) -> int:
-    stake = rule.units * unit
-    if rule.spot in _IN_SIXES and stake >= _SMALLEST_IN_SIXES:
-        stake += -stake % even_stake(spots(house)[rule.spot], None)
-    return min(stake, house.maximum)
+def _counted(habit: _Habit, count: int, outcome: Outcome, total: int) -> int:
+    if count >= habit.wait:
+        return count
+    match habit.rule.wait:
+        case Until.POINT_MADE:
+            return count + (outcome is Outcome.POINT_MADE)
+        case Until.FIVE_COUNT if count == 0:
+            return count + (outcome is Outcome.POINT_SET)
+        case Until.FIVE_COUNT if count == 4:
+            return count + (total in POINTS)
+    return count + 1
+
+
+def _call(spot: Spot, working: bool, point: int | None) -> bool | None:
+    if working:
+        return True if spot.off_on_come_out else None
+    return False if point is None and not spot.off_on_come_out else None
 
 
 def wagered(table: Table) -> int:

@@ -1,19 +1,24 @@
-"""A strategy is data: a name, and one rule for each spot that it bets."""
+"""A strategy is data: a name, and rules that each bet one spot or several."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import StrEnum
 
 from craps.casino import HouseRules
 from craps.casino.catalogue import spots, why_absent
+from craps.casino.dealer import Numbers
 from craps.casino.spot import Kind, Spot, When
 from craps.errors import Malformed
 from craps.systems.faults import BadStrategy, Fault
 
 MOST_RULES = 12
+MOST_SPOTS = 24
 MOST_UNITS = 1000
+MOST_STEPS = 30
 MOST_ODDS = 100
 MOST_AT_ONCE = 7  # one on each of the six numbers, and one on its way
+LONGEST_WAIT = 20
 LONGEST_NAME = 40
 LONGEST_DESCRIPTION = 160
 
@@ -29,7 +34,11 @@ SPOTS = {
     for key, spot in _LAYOUT.items()
     if spot.kind is not Kind.ODDS and spot.when is not When.NEVER
 }
+SETS = {str(each): tuple(f"place-{n}" for n in each.at(HouseRules())) for each in Numbers}
 ODDS_BEHIND = {spot.parent: key for key, spot in _LAYOUT.items() if spot.parent}
+
+Amount = int | Decimal  # of units or dollars, with up to two decimals
+Ladder = tuple[Amount, ...]
 
 
 def takes_odds(spot: Spot) -> bool:
@@ -38,8 +47,13 @@ def takes_odds(spot: Spot) -> bool:
 
 def spot_name(spot: Spot) -> str:
     """Bet directly, a come number is a put bet, which costs far more than a come bet."""
-    is_put = spot.is_come_number and not spot.against
-    return f"Put {spot.number}" if is_put else spot.name
+    return f"Put {spot.number}" if spot.is_come_number and not spot.against else spot.name
+
+
+def places(key: str) -> tuple[str, ...]:
+    """A spot, and any that its bets travel to in any game."""
+    numbers = _CRAPLESS.points if SPOTS[key].travels else ()
+    return (key, *(f"{key}-{n}" for n in numbers))
 
 
 class Timing(StrEnum):
@@ -49,13 +63,20 @@ class Timing(StrEnum):
 
 
 class Then(StrEnum):
-    """What becomes of a rule's stake after a win or a loss."""
+    """What becomes of a rule's stake after a win or a loss, other than steps along a ladder."""
 
     SAME = "same"
     PRESS = "press"  # add the starting stake
     DOUBLE = "double"
     RESET = "reset"
     TAKE_DOWN = "take-down"  # and sit out until the next shooter
+
+
+class Until(StrEnum):
+    """What a rule may wait for with each shooter, other than a number of throws."""
+
+    POINT_MADE = "point-made"
+    FIVE_COUNT = "five-count"
 
 
 _NEVER_OPEN = {
@@ -68,35 +89,74 @@ _NEVER_OPEN = {
 
 @dataclass(frozen=True, slots=True)
 class Rule:
-    spot: str
-    units: int = 1
+    """Its fields are the keys of a rule in a strategy's file."""
+
+    spot: str | tuple[str, ...]  # spots and sets
+    units: Amount | Ladder = 1
     when: Timing = Timing.ALWAYS
     at_most: int = 1
     odds: int = 0  # a multiple of the bet; behind a don't bet, what the odds would win
-    after_win: Then = Then.SAME
-    after_loss: Then = Then.SAME
+    after_win: Then | int = Then.SAME
+    after_loss: Then | int = Then.SAME
+    dollars: Amount | Ladder | None = None  # instead of units
+    at_end: str = "stay"
+    new_shooter: str = "keep"
+    group: str = ""
+    skip: str = ""
+    wait: Until | int = 0
+    working: bool | None = None
 
     def __post_init__(self) -> None:
-        if faults := [Fault(sentence, key) for key, sentence in self._contradictions()]:
-            raise BadStrategy(faults)
-
-    def _contradictions(self) -> Iterator[tuple[str, str]]:
-        spot = SPOTS[self.spot]
-        name = f"“{spot_name(spot)}”"
-        if _NEVER_OPEN.get(spot.when) is self.when:
-            yield "when", f"{name} is bet {spot.when.value.lower()}, so this rule would never bet."
-        if self.odds and not takes_odds(spot):
-            backed = "pass, don't pass, come and don't come bets"
-            yield "odds", f"{name} takes no odds. They go behind {backed}."
-        if self.at_most > 1 and not spot.travels:
-            only = "Only come and don't come can have more."
-            yield "at_most", f"{name} holds one bet at a time. {only}"
+        found = dict(reversed([*self._bad_steps(), *self._bad_spots()]))  # the first for each key
+        if found:
+            raise BadStrategy([Fault(sentence, key) for key, sentence in reversed(found.items())])
 
     @property
-    def places(self) -> tuple[str, ...]:
-        """The rule's spot, and any that its bets travel to in any game."""
-        numbers = _CRAPLESS.points if SPOTS[self.spot].travels else ()
-        return (self.spot, *(f"{self.spot}-{n}" for n in numbers))
+    def named(self) -> tuple[str, ...]:
+        return (self.spot,) if isinstance(self.spot, str) else self.spot
+
+    @property
+    def keys(self) -> list[str]:
+        """Its spots, with any set spelt out."""
+        return [key for name in self.named for key in SETS.get(name, (name,))]
+
+    @property
+    def has_ladder(self) -> bool:
+        return isinstance(self.units if self.dollars is None else self.dollars, tuple)
+
+    @property
+    def steps(self) -> Ladder:
+        amounts = self.units if self.dollars is None else self.dollars
+        return amounts if isinstance(amounts, tuple) else (amounts,)
+
+    def _bad_steps(self) -> Iterator[tuple[str, str]]:
+        if not any(self.steps):
+            yield "units" if self.dollars is None else "dollars", "It would never bet anything."
+        for key, then in (("after_win", self.after_win), ("after_loss", self.after_loss)):
+            if self.has_ladder and then in (Then.PRESS, Then.DOUBLE):
+                yield key, f"A bet with steps can't {then}. Write the larger bet as a step."
+            elif not self.has_ladder and isinstance(then, int):
+                yield key, "It has only one amount, so there is no other step to go to."
+
+    def _bad_spots(self) -> Iterator[tuple[str, str]]:
+        for key in self.keys:
+            spot = SPOTS[key]
+            name = f"“{spot_name(spot)}”"
+            if _NEVER_OPEN.get(spot.when) is self.when:
+                never = "so this rule would never bet"
+                yield "when", f"{name} is bet {spot.when.value.lower()}, {never}."
+            if self.odds and not takes_odds(spot):
+                backed = "pass, don't pass, come and don't come bets"
+                yield "odds", f"{name} takes no odds. They go behind {backed}."
+            if self.at_most > 1 and not spot.travels:
+                only = "Only come and don't come can have more."
+                yield "at_most", f"{name} holds one bet at a time. {only}"
+            if self.skip and spot.kind not in (Kind.PLACE, Kind.BUY):
+                yield "skip", f"{name} can't skip the point. Only place and buy bets can."
+            if self.working is False and not (spot.may_be_called or takes_odds(spot)):
+                yield "working", f"{name} always works, and can't be turned off."
+            if self.wait and spot.when is When.NEW_SHOOTER:
+                yield "wait", f"{name} is bet {spot.when.value.lower()}, so it can't wait."
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,18 +170,27 @@ class Strategy:
             raise Malformed(f"A strategy has from 1 to {MOST_RULES} bets.")
         if faults := list(clashes(dict(enumerate(self.rules, 1)))):
             raise BadStrategy(faults)
+        if (covered := sum(len(rule.keys) for rule in self.rules)) > MOST_SPOTS:
+            raise Malformed(f"A strategy can bet on up to {MOST_SPOTS} spots, not {covered}.")
+
+    @property
+    def has_units(self) -> bool:
+        return any(rule.dollars is None for rule in self.rules)
 
     def why_unplayable(self, house: HouseRules) -> str | None:
-        absent = (rule.spot for rule in self.rules if rule.spot not in spots(house))
-        return next((why_absent(house, key) for key in absent), None)
+        needed = [key for rule in self.rules for key in rule.keys]
+        needed += ["pass-odds" for rule in self.rules if rule.odds]
+        return next((why_absent(house, key) for key in needed if key not in spots(house)), None)
 
 
 def clashes(numbered: Mapping[int, Rule]) -> Iterator[Fault]:
-    """The rules that want a spot which an earlier one has."""
+    """The rules that want a spot which is taken already."""
     taken: dict[str, int] = {}
     for number, rule in numbered.items():
-        if key := next((key for key in rule.places if key in taken), None):
-            sharing = f"Bets {taken[key]} and {number} would share “{_LAYOUT[key].name}”."
-            yield Fault(f"{sharing} Keep one of them.", "spot", number)
-        else:
-            taken |= dict.fromkeys(rule.places, number)
+        for key in (place for key in rule.keys for place in places(key)):
+            if key in taken:
+                who = f"Bets {taken[key]} and {number} would share"
+                who = f"Bet {number} would twice bet" if taken[key] == number else who
+                yield Fault(f"{who} “{_LAYOUT[key].name}”. Keep one of them.", "spot", number)
+                break
+            taken[key] = number

@@ -1,0 +1,70 @@
+"""`craps trace`: one session of a strategy, throw by throw."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from craps.cli.options import Parsed
+from craps.cli.progress import json_option, seed_option
+from craps.cli.session_options import PRESETS, STRATEGY, contest, session_options
+from craps.dice import Roll, parse_rolls
+from craps.errors import Malformed
+from craps.lab import terms
+from craps.lab import trace as tracing
+from craps.money import terminal_dollars
+from craps.systems import presets, wording
+from craps.systems.strategy import Strategy
+
+_COUNT = Parsed("count", terms.parse_sessions)
+
+
+@click.command(epilog=PRESETS, context_settings={"show_default": True})
+@click.argument("strategy", type=STRATEGY)
+@click.option("--dice", type=Parsed("throws", parse_rolls), help='The throws, as in "46 45".')
+@seed_option
+@click.option("--session", type=_COUNT, default=1, help="Which session of that seed's comparison.")
+@click.option("--sessions", type=_COUNT, default=1, help="How many sessions that comparison had.")
+@session_options
+@json_option
+def trace(
+    strategy: Strategy, dice: tuple[Roll, ...] | None, session: int, as_json: bool, **options: Any
+) -> None:
+    """Show one session throw by throw: the bets, the dice and the worth.
+
+    STRATEGY is a preset or a JSON file.
+    """
+    if dice is not None and options["seed"] is not None:
+        raise click.UsageError("Give --dice or --seed, but not both.")
+    try:
+        asked = contest((strategy,), **options)
+        found = tracing.of_session(asked, session) if dice is None else tracing.on_dice(asked, dice)
+    except Malformed as refusal:
+        raise click.UsageError(str(refusal)) from None
+    seed = {"seed": asked.seed} if dice is None else {}
+    if as_json:
+        throws = [
+            {
+                "dice": f"{each.roll.first} {each.roll.second}",
+                "bets": each.bets,
+                "worth": each.worth,
+            }
+            for each in found.throws
+        ]
+        click.echo(json.dumps({"throws": throws, **seed}, indent=2))
+        return
+    click.echo(f"{presets.title(strategy)}{f', seed {asked.seed}' if seed else ''}.")
+    click.echo(wording.in_dollars(strategy, asked.terms.unit) + "\n")
+    click.echo("\n".join(_lines(found)))
+
+
+def _lines(found: tracing.Trace) -> Iterator[str]:
+    yield f"{'Throw':>5}  Dice  {'':16}{'Result':>10}{'Worth':>11}  Bets"
+    for number, each in enumerate(found.throws, 1):
+        net = terminal_dollars(each.net) if each.net else ""
+        yield (
+            f"{number:5}  {each.roll.first} {each.roll.second}   {each.meant:16}"
+            f"{net:>10}{terminal_dollars(each.worth):>11}  {each.bets_said}"
+        )
+    yield f"\n{found.ending}"

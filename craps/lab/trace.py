@@ -1,0 +1,84 @@
+"""One session, throw by throw."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from craps.casino import wording
+from craps.casino.catalogue import spots
+from craps.dice import Roll
+from craps.errors import Malformed
+from craps.lab.reference_simulator import play_session
+from craps.lab.terms import Contest, Terms
+from craps.money import short, signed
+from craps.rules import judge
+from craps.systems.player import StrategyPlayer
+from craps.systems.strategy import Strategy
+from craps.text import count
+
+
+@dataclass(frozen=True, slots=True)
+class TracedThrow:
+    bets: dict[str, int]  # as they stood for it
+    bets_said: str
+    roll: Roll
+    meant: str
+    net: int
+    worth: int  # after it
+
+
+@dataclass(frozen=True, slots=True)
+class Trace:
+    throws: list[TracedThrow]
+    stopped_after: int | None
+    ending: str
+
+
+def of_session(contest: Contest, number: int) -> Trace:
+    """Of the contest's first strategy. Sessions count from 1."""
+    from craps.lab.dice_stream import Batches  # here, so that given dice need no NumPy
+
+    if number > contest.sessions:
+        raise Malformed(f"There is no session {number:,} in a run of {contest.sessions:,}.")
+    dice = Batches(contest.seed, contest.sessions, contest.terms.rolls).dice_of(number - 1)
+    return _trace(contest.strategies[0], contest.terms, dice)
+
+
+def on_dice(contest: Contest, rolls: Sequence[Roll]) -> Trace:
+    return _trace(contest.strategies[0], contest.terms, iter(rolls))
+
+
+def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
+    house, throws = terms.house, []
+    played = play_session(StrategyPlayer(strategy, house, terms.unit), terms, dice, traced=True)
+    catalogue = spots(house)
+    for before, after in played.tables:
+        seat, roll, worth = before.seats[0], after.last_roll, after.seats[0].worth
+        assert roll
+        bets = {key: seat.bets[key] for key in catalogue if key in seat.bets}
+        said = ", ".join(
+            f"{catalogue[key].name} {short(bet.stake)}"
+            + ("" if bet.works(catalogue[key], before.point) else " (off)")
+            for key, bet in bets.items()
+        )
+        meant = wording.throw(roll, judge(before.point, roll.total, house.points))
+        stakes = {key: bet.stake for key, bet in bets.items()}
+        throws.append(
+            TracedThrow(stakes, said or "No bets", roll, meant, worth - seat.worth, worth)
+        )
+
+    stopped, worth = played.stopped_after, played.worths[-1]
+    if stopped is None:
+        how = f"The dice ran out after {count(len(throws), 'throw')}"
+    else:
+        why = (
+            "couldn't afford its next bets" if played.was_short
+            else "hit the stop-loss" if played.stopped_at <= terms.floor
+            else "reached the goal" if played.stopped_at >= terms.ceiling
+            else "stopped"
+        )  # fmt: skip
+        how = f"It {why} after {count(stopped, 'throw')}"
+        if more := len(throws) - stopped:
+            how += f", and threw {more:,} more for the bets that couldn't come down"
+    return Trace(
+        throws, stopped, f"{how}. It ended with {short(worth)}: {signed(worth - terms.bankroll)}."
+    )

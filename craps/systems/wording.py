@@ -1,0 +1,158 @@
+"""A strategy in the words that a player would use."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from craps.money import short
+from craps.systems import stakes
+from craps.systems.names import SET_NAMES, WHEN
+from craps.systems.strategy import (
+    FULL_ODDS,
+    SETS,
+    SPOTS,
+    Rule,
+    Strategy,
+    Then,
+    Timing,
+    Until,
+    spot_name,
+)
+from craps.text import count, listed
+
+_SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
+_THEN = {
+    Then.PRESS: "press by the starting bet",
+    Then.DOUBLE: "double",
+    Then.RESET: "start again",
+    Then.TAKE_DOWN: "come down until the next shooter",
+}
+_UNTIL = {Until.POINT_MADE: "has made a point", Until.FIVE_COUNT: "has lasted the five-count"}
+_MOST_CHANGES_TOLD = 3
+
+
+def about(strategy: Strategy) -> str:
+    return strategy.description or sentences(strategy)
+
+
+def sentences(strategy: Strategy) -> str:
+    return " ".join(rule(each, strategy) for each in strategy.rules)
+
+
+def in_dollars(strategy: Strategy, unit: int) -> str:
+    rules = list(stakes.in_dollars(strategy, unit))
+    return " ".join(_rule(each, rules) for each in rules)
+
+
+def rule(of: Rule, within: Strategy) -> str:
+    return _rule(of, list(within.rules))
+
+
+def _rule(of: Rule, rules: list[Rule]) -> str:
+    told = _told_by(of)
+    opening = ", ".join([f"{_amount(of, 0)} {_where(of)}", *_conditions(of)])
+    if told:
+        opening += "".join(_changes(of, told))
+    elif of.steps[1:]:
+        opening += (
+            f"; its next steps are {listed([_amount(of, n) for n in range(1, len(of.steps))])}"
+        )
+    said = f"{opening[0].upper()}{opening[1:]}."
+    return " ".join([said, *_afterwards(of, told), *_counting(of, rules)])
+
+
+def _is_one_set(of: Rule) -> bool:
+    return len(of.named) == 1 and of.named[0] in SETS
+
+
+def _amount(of: Rule, step: int) -> str:
+    hundredths = int(of.steps[step] * 100)
+    if not hundredths:
+        return "nothing"
+    if of.dollars is None:
+        return "1 unit" if hundredths == 100 else f"{hundredths / 100:,g} units"
+    return short(stakes.set_total(of.named[0], hundredths) if _is_one_set(of) else hundredths)
+
+
+def _where(of: Rule) -> str:
+    if _is_one_set(of):
+        name = SET_NAMES[of.named[0]].lower()
+        where = f"on the {name}" if name[0].isdigit() else name
+        return where if of.dollars is not None or not of.steps[0] else f"a number {where}"
+    return f"{'each ' if of.named[1:] and of.steps[0] else ''}on {_spots(of)}"
+
+
+def _spots(of: Rule) -> str:
+    return listed([SET_NAMES[n] if n in SETS else spot_name(SPOTS[n]) for n in of.named])
+
+
+def _conditions(of: Rule) -> Iterator[str]:
+    if of.at_most > 1:
+        yield f"up to {of.at_most} at once"
+    if of.odds:
+        yield "with full odds" if of.odds == FULL_ODDS else f"with {of.odds}× odds"
+    if of.when is not Timing.ALWAYS:
+        yield WHEN[of.when].lower()
+    if of.skip:
+        yield "but not on the point"
+    if isinstance(of.wait, Until):
+        yield f"on a shooter who {_UNTIL[of.wait]}"
+    elif of.wait:
+        yield f"on a shooter who has made {count(of.wait, 'throw')}"
+    if of.working is not None:
+        what = "its odds " if of.odds else ""
+        yield f"{what}{'working' if of.working else 'off'} on the come-out"
+
+
+def _told_by(of: Rule) -> str:
+    """Is "win" or "loss" if the ladder is short and is climbed only by those, a step at a time."""
+    ways = {"win": (of.after_win, of.after_loss), "loss": (of.after_loss, of.after_win)}
+    changes = len(list(groupby(of.steps))) - 1
+    simple = (key for key, (on, other) in ways.items() if on == 1 and isinstance(other, Then))
+    return next(simple, "") if 0 < changes <= _MOST_CHANGES_TOLD else ""
+
+
+def _changes(of: Rule, told_by: str) -> Iterator[str]:
+    runs, step = [len(list(run)) for _, run in groupby(of.steps)], 0
+    is_hit = all(SPOTS[key].stays_up for key in of.keys)
+    one, many = (
+        ("loss", "losses") if told_by == "loss" else ("hit", "hits") if is_hit else ("win", "wins")
+    )
+    for length in runs[:-1]:
+        after = f"{_number(length)} {'more' if step else one if length == 1 else many}"
+        step += length
+        yield f"; after {after}, {_amount(of, step)}"
+    if of.at_end == "reset":
+        yield f"; after {_number(runs[-1])} more, start again"
+
+
+def _afterwards(of: Rule, told_by: str) -> Iterator[str]:
+    for result, then in (("win", of.after_win), ("loss", of.after_loss)):
+        if isinstance(then, Then):
+            if then is not Then.SAME:
+                yield f"After a {result}, {_THEN[then]}."
+        elif result != told_by:
+            steps = f"{_number(abs(then))} step{'s' if abs(then) > 1 else ''}"
+            yield f"After a {result}, {steps} {'on' if then > 0 else 'back'}."
+    if of.at_end == "reset" and of.has_ladder and not told_by:
+        yield "Past the last step, start again."
+    if of.new_shooter == "reset" and _can_change(of):
+        yield "Each shooter starts afresh."
+
+
+def _counting(of: Rule, rules: list[Rule]) -> Iterator[str]:
+    if not _can_change(of):
+        return
+    if others := [each for each in rules if of.group and each.group == of.group and each is not of]:
+        yield f"Results on {listed([_spots(each) for each in others])} count too."
+    elif of.keys[1:] and not of.group:
+        yield "Each goes by its own results."
+    elif of.keys[1:] and not _told_by(of):
+        yield "A result on one counts for all."
+
+
+def _can_change(of: Rule) -> bool:
+    return (of.after_win, of.after_loss) != (Then.SAME, Then.SAME)
+
+
+def _number(n: int) -> str:
+    return _SMALL_NUMBERS[n] if n < len(_SMALL_NUMBERS) else str(n)
