@@ -17,7 +17,7 @@ MOST_SESSIONS = 20_000
 
 
 def needed(strategy: Strategy, run: BatchPlayer, sessions: int, plain: int) -> Bankroll | None:
-    """`plain` is how many sessions the plain path has time for. None if it is needed, and has none."""
+    """`plain` is how many sessions the plain path has time for. None if that is too few."""
     deep = replace(
         run,
         strategies=[strategy],

@@ -31,7 +31,8 @@ def lasts(of: StrategyResult, terms: Terms) -> str:
         return "It did not go broke." if half is None else f"It was broke {_by(half)}."
     if tenth is None:
         share = "At most one session in ten" if of.broke else "No session"
-        return f"{share} went broke in {count(terms.rolls, 'throw')} (about {time_at_the_table(terms.rolls)})."
+        time = time_at_the_table(terms.rolls)
+        return f"{share} went broke in {count(terms.rolls, 'throw')} (about {time})."
     if tenth == half:
         return f"At least half of the sessions were broke {_by(half)}."
     later = "" if half is None else f", and half {_by(half)}"

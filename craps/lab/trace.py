@@ -9,7 +9,7 @@ from craps.dice import Roll
 from craps.errors import Malformed
 from craps.lab.reference_simulator import play_session
 from craps.lab.terms import Contest, Terms
-from craps.money import short, signed
+from craps.money import short
 from craps.rules import judge
 from craps.systems.player import StrategyPlayer
 from craps.systems.strategy import Strategy
@@ -67,6 +67,8 @@ def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
         )
 
     stopped, worth = played.stopped_after, played.worths[-1]
+    net = worth - terms.bankroll
+    result = f"{short(abs(net))} {'up' if net > 0 else 'down'}" if net else "just as it began"
     if stopped is None:
         how = f"The dice ran out after {count(len(throws), 'throw')}"
     else:
@@ -79,6 +81,4 @@ def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
         how = f"It {why} after {count(stopped, 'throw')}"
         if more := len(throws) - stopped:
             how += f", and threw {more:,} more for the bets that couldn't come down"
-    return Trace(
-        throws, stopped, f"{how}. It ended with {short(worth)}: {signed(worth - terms.bankroll)}."
-    )
+    return Trace(throws, stopped, f"{how}. It ended with {short(worth)}, {result}.")

@@ -8,7 +8,8 @@ from craps.casino import dealer, proper, shortcuts
 from craps.casino.shortcuts import Shortcut
 from craps.casino.table import find_spot
 from craps.errors import IllegalMove
-from craps.night import hosting, moves, opening, playing
+from craps.night import computers, hosting, moves, opening, playing
+from craps.night.following import Following
 from craps.night.room import Room
 
 
@@ -34,6 +35,12 @@ class Verb(StrEnum):
     TURN_ON = "on"
     TURN_OFF = "off"
     BACK_TO_CUSTOM = "custom"
+    FOLLOW = "follow"
+    UNFOLLOW = "unfollow"
+    NEXT_BETS = "next-bets"
+    AUTOMATIC = "automatic"
+    BY_HAND = "by-hand"
+    SEAT_COMPUTER = "computer"
     READY = "ready"
     UNREADY = "unready"
     ROLL = "roll"
@@ -68,7 +75,7 @@ ON_ALL_BETS = {
 _BETS = {Verb.BET, Verb.CHIP_ON}
 _FOR_ONE_THROW = {
     *(*_BETS, *ON_A_SPOT, *ON_ALL_BETS, Verb.MAKE, Verb.MOVE, Verb.PLACE, Verb.LEVEL),
-    *(Verb.UNDO, Verb.REPEAT, Verb.READY, Verb.ROLL),
+    *(Verb.UNDO, Verb.REPEAT, Verb.NEXT_BETS, Verb.READY, Verb.ROLL),
 }
 
 
@@ -84,10 +91,15 @@ class Command:
     skip_point: bool = False
     player: int = 0  # whom it is about
     text: str = ""  # a name, a phrase, a link's secret, or a rematch's code
+    system: Following | None = None
 
 
 def apply(room: Room, ticket: str, command: Command, now: float) -> Room:
     """The room after the command of the browser with this ticket, or `IllegalMove`."""
+    return computers.make_bets(_dispatch(room, ticket, command, now))
+
+
+def _dispatch(room: Room, ticket: str, command: Command, now: float) -> Room:
     if command.verb is Verb.JOIN:
         return playing.join(room, command.text, ticket)
     if command.verb is Verb.REDEEM_LINK:
@@ -116,6 +128,15 @@ def apply(room: Room, ticket: str, command: Command, now: float) -> Room:
             return room.play(moves.CallOff(me, spot))
         case Verb.BACK_TO_CUSTOM:
             return room.play(moves.CallCustom(me, spot))
+        case Verb.FOLLOW | Verb.UNFOLLOW:
+            return playing.follow(room, me, command.system)
+        case Verb.NEXT_BETS:
+            return playing.make_next_bets(room, me)
+        case Verb.AUTOMATIC | Verb.BY_HAND:
+            return playing.set_automatic(room, me, command.verb is Verb.AUTOMATIC)
+        case Verb.SEAT_COMPUTER:
+            assert command.system
+            return computers.seat(room, me, command.system)
         case Verb.READY | Verb.UNREADY:
             return playing.set_ready(room, me, command.verb is Verb.READY)
         case Verb.ROLL:

@@ -58,7 +58,8 @@ def let_back(room: Room, host: int, number: int) -> Room:
 
 
 def may_link(room: Room, number: int) -> bool:
-    return (number in room.away or room.night.player(number).left) and number not in room.removed
+    is_gone = number in room.away or room.night.player(number).left
+    return is_gone and number not in room.removed | room.computers
 
 
 def make_link(room: Room, host: int, number: int, secret: str, now: float) -> Room:
@@ -66,6 +67,8 @@ def make_link(room: Room, host: int, number: int, secret: str, now: float) -> Ro
     name = room.name(number)
     if number in room.removed:
         raise IllegalMove(f"{name} was removed. Let them back in first.")
+    if number in room.computers:
+        raise IllegalMove("A computer's seat can't be given to a person.")
     if not may_link(room, number):
         raise IllegalMove(f"{name} isn't away. A seat is away after a minute with no page open.")
     link = SeatLink(number, secret, now + 60 * LINK_MINUTES)

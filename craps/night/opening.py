@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from craps.casino import HouseRules, Table
 from craps.casino.table import MOST_SEATS
 from craps.errors import IllegalMove
-from craps.night import hosting, moves, playing
+from craps.night import computers, hosting, moves, playing
 from craps.night.badges import badges
+from craps.night.following import Following
 from craps.night.match import Match
 from craps.night.night import Night
-from craps.night.room import Room
+from craps.night.room import OPENER, Room
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,12 +19,13 @@ class Setup:
     rules: HouseRules
     laps: int | None
     listed: bool
+    system: Following | None = None  # that the opener will follow
 
 
 def first(setup: Setup, code: str, seed: bytes, ticket: str) -> Room:
     match = Match(setup.laps) if setup.laps else None
     room = Room(code, seed, Night(Table(setup.rules)), listed=setup.listed, match=match)
-    return playing.join(room, setup.name, ticket)
+    return playing.follow(playing.join(room, setup.name, ticket), OPENER, setup.system)
 
 
 def check_rematch(room: Room, number: int | None) -> None:
@@ -36,22 +38,26 @@ def rematch(old: Room, code: str, seed: bytes) -> Room:
     """Everyone who still had a seat, in the same order round the table, from the host."""
     seats = sorted({old.host, *old.night.seated}, key=lambda n: (n < old.host, n))
     seats = seats[:MOST_SEATS]  # a host who had left may find their seat taken
+    rules = old.night.table.rules
     colours = [badge.colour for badge in badges(old)]
     room = Room(
         code,
         seed,
-        Night(Table(old.night.table.rules)),
+        Night(Table(rules)),
         tickets=tuple(old.tickets[n] for n in seats),
         away=frozenset(new for new, n in enumerate(seats) if new and n in old.away),
         locked=old.locked,
         listed=old.listed,
         match=Match(old.match.laps) if old.match else None,
         first_code=old.ticket_code,
+        following={
+            new: old.following[n].afresh(rules) for new, n in enumerate(seats) if n in old.following
+        },
         kept_colours=tuple(colours[n] for n in seats),
     )
     for number in seats:
         room = room.play(moves.Join(old.name(number)))
-    return room.told("A rematch! Everyone starts afresh.")
+    return computers.make_bets(room).told("A rematch! Everyone starts afresh.")
 
 
 def announce_rematch(room: Room, number: int, code: str) -> Room:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from craps.casino.table import next_shooter
-from craps.night import hosting, journal, moves
+from craps.night import computers, hosting, journal, moves
 from craps.night.match import Match
 from craps.night.room import LAST_CALL_SECONDS, OPENER, Room
 
@@ -20,13 +20,14 @@ def catch_up(room: Room, now: float, idle: Mapping[int, float], just_back: froze
     """
     if room.night.ended:
         return room
-    away = frozenset(n for n in room.night.seated if idle[n] >= AWAY_SECONDS)
+    away = frozenset(n for n in room.people if idle[n] >= AWAY_SECONDS)
     if away != room.away:
         room = replace(room, away=away)
     if any(link.expires <= now for link in room.links):
         room = replace(room, links=tuple(link for link in room.links if link.expires > now))
     if room.moves < journal.MOST_MOVES:
-        room = _keep_the_dice_moving(room, now)
+        moved = _keep_the_dice_moving(room, now)
+        room = room if moved is room else computers.make_bets(moved)
     room = _count_the_laps(room, just_back)
     if not room.night.ended and (host := _host(room, idle)) != room.host:
         room = replace(room, host=host).told(f"{room.name(host)} is now the host.")
@@ -45,9 +46,10 @@ def _keep_the_dice_moving(room: Room, now: float) -> Room:
         # A deadline further off than it could be means that the clock has moved back.
         due = not 0 < room.last_call - now <= 2 * LAST_CALL_SECONDS
         return room.play(moves.ThrowDice(room.away)) if due or not room.waiting_for else room
-    table, skipped = room.night.table, room.night.skipped(room.away)
-    if table.shooter in skipped and next_shooter(table, skipped):
-        return room.play(moves.PassDice(room.away))
+    table, skipped = room.night.table, room.night.skipped(room.passed_over)
+    someone_is_here = not room.away.issuperset(room.people)
+    if someone_is_here and table.shooter in skipped and next_shooter(table, skipped):
+        return room.play(moves.PassDice(room.passed_over))
     return room
 
 
@@ -55,10 +57,11 @@ def _count_the_laps(room: Room, just_back: frozenset[int]) -> Room:
     match, night = room.match, room.night
     if not match:
         return room
-    if night.seated and all(night.is_broke(n) and not room.may_buy_in(n) for n in night.seated):
-        return hosting.close(room, "Everyone is out of money, so the match is over.")
+    if room.people and all(night.is_broke(n) and not room.may_buy_in(n) for n in room.people):
+        who = "Every person" if room.computers else "Everyone"
+        return hosting.close(room, f"{who} is out of money, so the match is over.")
     # After a break for supper, the first one back must not find the match over for everyone.
-    someone_stayed = set(night.seated) - room.away - just_back
+    someone_stayed = set(room.people) - room.away - just_back
     if not match.sevened_out or match.yet_to_shoot(night) - (
         room.away if someone_stayed else set()
     ):
@@ -70,7 +73,7 @@ def _count_the_laps(room: Room, just_back: frozenset[int]) -> Room:
 
 
 def _host(room: Room, idle: Mapping[int, float]) -> int:
-    here = [number for number in room.night.seated if number not in room.away]
+    here = [number for number in room.people if number not in room.away]
     if OPENER in here:
         return OPENER
     if room.host in room.night.seated and idle[room.host] < HOST_AWAY_SECONDS:

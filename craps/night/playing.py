@@ -6,6 +6,7 @@ from craps.casino.shortcuts import Shortcut
 from craps.casino.spot import Spot
 from craps.errors import IllegalMove
 from craps.night import journal, moves
+from craps.night.following import Following
 from craps.night.room import LAST_CALL_SECONDS, OPENER, Room
 
 
@@ -52,15 +53,54 @@ def turn_on(room: Room, number: int, spot: Spot) -> Room:
     return room.play((moves.CallOn if against_custom else moves.CallCustom)(number, spot.key))
 
 
+def follow(room: Room, number: int, system: Following | None) -> Room:
+    others = {n: each for n, each in room.following.items() if n != number}
+    return replace(room, following=others | ({number: system} if system else {}))
+
+
+def set_automatic(room: Room, number: int, on: bool) -> Room:
+    return follow(room, number, replace(_system(room, number), automatic=on))
+
+
+def make_next_bets(room: Room, number: int) -> Room:
+    room.night.check_seated(number)
+    bets, _ = _system(room, number).next_bets(room.night.table, room.name(number))
+    return take_shortcut(room, number, bets)
+
+
+def _system(room: Room, number: int) -> Following:
+    if number not in room.following:
+        raise IllegalMove("You are not following a system.")
+    return room.following[number]
+
+
+def _bets_if_automatic(room: Room, number: int) -> Room:
+    """A rack that is short stops no throw, as there may be contract bets to decide."""
+    system, name = room.following.get(number), room.name(number)
+    if not system or not system.automatic or number not in room.night.seated:
+        return room
+    bets, cost = system.next_bets(room.night.table, name)
+    if bets:
+        return take_shortcut(room, number, bets)
+    return room.told(f"{name}'s rack didn't cover the system's bets.") if cost > 0 else room
+
+
 def set_ready(room: Room, number: int, ready: bool) -> Room:
+    room = _bets_if_automatic(room, number) if ready else room
     return replace(room, ready=room.ready | {number} if ready else room.ready - {number})
 
 
 def roll(room: Room, number: int, now: float) -> Room:
-    if number != room.night.shooter:
+    """Any person at the table can have a computer throw."""
+    shooter = room.night.shooter
+    if shooter in room.computers and number in room.people and room.night.throws:
+        room = set_ready(room, number, True)
+    elif number == shooter:
+        room = _bets_if_automatic(room, number)
+    else:
         raise IllegalMove(f"Only the shooter throws, and {room.night.table.shooter} has the dice.")
     if number in room.rolls_on and room.is_alone(number):
-        return _roll_on(room)
+        return _roll_on(room, number)
     if not room.waiting_for:
         return room.play(moves.ThrowDice(room.away))
     return replace(room, last_call=room.last_call or now + LAST_CALL_SECONDS)
@@ -70,14 +110,17 @@ def set_rolls_on(room: Room, number: int, on: bool) -> Room:
     return replace(room, rolls_on=room.rolls_on | {number} if on else room.rolls_on - {number})
 
 
-def _roll_on(room: Room) -> Room:
-    """Throw until a bet is decided or moves, or the point changes."""
-    before = room.night
+def _roll_on(room: Room, number: int) -> Room:
+    """Throw until a bet is decided or moves, the point changes, or a system has a bet to make."""
+    before, name = room.night, room.name(number)
     room = room.play(moves.ThrowDice())
     while (
         not room.night.table.decisions
         and room.night.table.point == before.table.point
         and room.moves < journal.MOST_MOVES
+        and not (
+            number in room.following and room.following[number].has_bets(room.night.table, name)
+        )
     ):
         room = room.play(moves.ThrowDice())
     throws = room.night.throws - before.throws
@@ -90,7 +133,7 @@ def pass_dice(room: Room, number: int, shooter: int | None) -> Room:
         raise IllegalMove(f"The dice have already gone to {room.night.table.shooter}.")
     if number not in (room.night.shooter, room.host):
         raise IllegalMove("Only the shooter or the host can pass the dice.")
-    return room.play(moves.PassDice(room.away))
+    return room.play(moves.PassDice(room.passed_over))
 
 
 def _check_unlocked(room: Room) -> None:

@@ -8,6 +8,7 @@ from craps.casino.seat import Seat
 from craps.fairness import FairDice
 from craps.formats.validation import Json
 from craps.night import journal
+from craps.night.following import Following
 from craps.night.match import MOST_BUY_INS, Match
 from craps.night.moves import End, Move, SeatedMove, ThrowDice
 from craps.night.night import Night
@@ -16,6 +17,7 @@ from craps.rules import Outcome
 LAST_CALL_SECONDS = 5
 NEWS_KEPT = 8
 OPENER = 0
+COMPUTER = "computer"  # in place of a ticket; no browser's looks like it
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,7 @@ class Room:
     notes: Mapping[str, str] = field(default_factory=dict)  # by name: what their last tap did
     explained: Mapping[str, frozenset[str]] = field(default_factory=dict)  # by name: `Spot.sort`s
     rolls_on: frozenset[int] = frozenset()  # whose Roll, when alone, throws until it matters
+    following: Mapping[int, Following] = field(default_factory=dict)  # by player
     listed: bool = False  # in the lobby
     match: Match | None = None
     rematch: str = ""  # the code of the table that followed it
@@ -67,10 +70,24 @@ class Room:
         return FairDice(self.seed, self.night.phrase)
 
     @property
+    def computers(self) -> frozenset[int]:
+        return frozenset(n for n, ticket in enumerate(self.tickets) if ticket == COMPUTER)
+
+    @property
+    def people(self) -> list[int]:
+        """Those who are seated, but for computers."""
+        return [n for n in self.night.seated if self.tickets[n] != COMPUTER]
+
+    @property
+    def passed_over(self) -> frozenset[int]:
+        """The first throw ends the time for lucky phrases, so no computer makes it."""
+        return self.away if self.night.throws else self.away | self.computers
+
+    @property
     def waiting_for(self) -> list[int]:
         """The players whose bets a throw now might cut off."""
         excused = self.ready | self.away | {self.night.shooter}
-        return [n for n in self.night.seated if n not in excused and not self.night.is_broke(n)]
+        return [n for n in self.people if n not in excused and not self.night.is_broke(n)]
 
     @property
     def ticket_code(self) -> str:
@@ -135,8 +152,17 @@ class Room:
         # Ready lasts until the player has something new to think about.
         touched = {decision.name for decision in table.decisions}
         goes_on = table.point == before.table.point and not self.night.ended
+        following = {
+            n: each.after_a_throw(before.table, table, self.name(n))
+            for n, each in self.following.items()
+        }
+        if goes_on:
+            seated = (n for n in self.ready if n in following and n in self.night.seated)
+            touched |= {self.name(n) for n in seated if following[n].has_bets(table, self.name(n))}
         ready = frozenset(n for n in self.ready if goes_on and self.name(n) not in touched)
         sevened_out = not self.night.ended and self.night.recent[-1][1] is Outcome.SEVEN_OUT
         if match and sevened_out and before.shooter is not None:
             match = replace(match, sevened_out=match.sevened_out | {before.shooter})
-        return replace(self, ready=ready, match=match, last_call=None, notes={})
+        return replace(
+            self, ready=ready, following=following, match=match, last_call=None, notes={}
+        )

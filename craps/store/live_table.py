@@ -70,7 +70,7 @@ class LiveTable:
         """Whether any seated player has it open, other than the one with that ticket."""
         room = self.room
         idle = self._presence.idle(room)
-        here = (n for n in room.night.seated if idle[n] < passing_time.AWAY_SECONDS)
+        here = (n for n in room.people if idle[n] < passing_time.AWAY_SECONDS)
         return not room.night.ended and any(room.tickets[n] != but_for for n in here)
 
     def _catch_up(self, ticket: str | None) -> None:

@@ -25,6 +25,6 @@ def listed(tables: TableRegistry) -> list[Room]:
             with suppress(NoSuchTable):
                 table = tables.get(code)
                 lively = table.room.moved_at > now - 60 * IDLE_MINUTES or table.is_awaited()
-                if lively and table.room.night.seated:
+                if lively and table.room.people:
                     by_host[owner] = table.room
-    return sorted(by_host.values(), key=lambda room: -len(room.night.seated))[:MOST_LISTED]
+    return sorted(by_host.values(), key=lambda room: -len(room.people))[:MOST_LISTED]

@@ -29,7 +29,7 @@ _COUNTS = {Until.POINT_MADE: 1, Until.FIVE_COUNT: 5}
 
 class Progress(NamedTuple):
     level: int  # the step of a ladder, or else the stake
-    count: int = 0  # towards the end of a wait
+    waited: int = 0  # the count towards the end of a wait
 
 
 Memory = tuple[Progress, ...]  # one for each spot

@@ -70,7 +70,8 @@ GROUPS = {
             "regress", "$44 inside; after two hits, $22. Each shooter starts at $44.",
             _by_hits(Rule("inside", dollars=(10, 10, 5)))),
         "Hit and run": _preset(
-            "hit-and-run", "The inside numbers, taken down after three hits until the next shooter.",
+            "hit-and-run",
+            "The inside numbers, taken down after three hits until the next shooter.",
             Rule("inside", (1, 1, 1, 0), _POINT_ON, after_win=1, after_loss=Then.RESET,
                  group="hits")),
         "Press across": _preset(
@@ -106,7 +107,8 @@ GROUPS = {
             "back after a win.",
             Rule("field", (1, 2, 3, 5, 8, 13, 21, 34, 55, 89), after_win=-2, after_loss=1)),
         "D'Alembert": _preset(
-            "dalembert", "On don't pass, a unit more after a loss, up to 20, and one less after a win.",
+            "dalembert",
+            "On don't pass, a unit more after a loss, up to 20, and one less after a win.",
             Rule("dont-pass", tuple(range(1, 21)), after_win=-1, after_loss=1)),
     },
 }

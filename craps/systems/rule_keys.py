@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from typing import TypeVar
 
@@ -151,9 +151,9 @@ def _odds(value: Value) -> int:
         raise value.wrong(f'"max", or a whole number from 0 to {limits.MOST_ODDS}') from None
 
 
-def _choice(value: Value, *choices: T) -> T:
+def _choice(value: Value, choices: Iterable[T]) -> T:
     typed = word(value.text())
-    return Value(CHOICE_NAMES.get(typed, typed), value.path).one_of(choices)
+    return Value(CHOICE_NAMES.get(typed, typed), value.path).one_of(tuple(choices))
 
 
 def _whole(value: Value) -> int | None:
@@ -164,7 +164,7 @@ def _whole(value: Value) -> int | None:
 
 def _then_or_steps(value: Value) -> Then | int:
     if (steps := _whole(value)) is None and isinstance(value.raw, str):
-        return _choice(value, *Then)
+        return _choice(value, Then)
     if steps is None or abs(steps) > limits.MOST_STEPS:
         raise value.wrong(
             f"a word, or a whole number of steps up to {limits.MOST_STEPS} either way"
@@ -175,13 +175,13 @@ def _then_or_steps(value: Value) -> Then | int:
 def _then(value: Value) -> Then:
     if _whole(value) is not None:
         raise Malformed(f"A number of steps {_NEEDS_2}")
-    return _choice(value, *Then)
+    return _choice(value, Then)
 
 
 def _wait(value: Value) -> Until | int:
     with suppress(Malformed):
         if (throws := _whole(value)) is None:
-            return _choice(value, *Until)
+            return _choice(value, Until)
         if 0 <= throws <= limits.LONGEST_WAIT:
             return throws
     raise value.wrong(f"up to {limits.LONGEST_WAIT} throws, point-made or five-count")
@@ -200,7 +200,7 @@ def _group(value: Value) -> str:
 VERSION_1: Readers = {
     "spot": _one_spot,
     "units": _whole_units,
-    "when": lambda value: _choice(value, *Timing),
+    "when": lambda value: _choice(value, Timing),
     "at_most": lambda value: _count(value, "bets at once", limits.MOST_AT_ONCE),
     "odds": _odds,
     "after_win": _then,
@@ -212,10 +212,10 @@ VERSION_2: Readers = VERSION_1 | {
     "dollars": _amounts,
     "after_win": _then_or_steps,
     "after_loss": _then_or_steps,
-    "at_end": lambda value: _choice(value, "stay", "reset"),
-    "new_shooter": lambda value: _choice(value, "keep", "reset"),
+    "at_end": lambda value: _choice(value, ("stay", "reset")),
+    "new_shooter": lambda value: _choice(value, ("keep", "reset")),
     "group": _group,
-    "skip": lambda value: _choice(value, "point"),
+    "skip": lambda value: _choice(value, ["point"]),
     "wait": _wait,
     "working": _flag,
 }

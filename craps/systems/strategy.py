@@ -45,6 +45,10 @@ def takes_odds(spot: Spot) -> bool:
     return spot.key in ODDS_BEHIND or spot.travels
 
 
+def may_skip(spot: Spot) -> bool:
+    return spot.kind in (Kind.PLACE, Kind.BUY)
+
+
 def spot_name(spot: Spot) -> str:
     """Bet directly, a come number is a put bet, which costs far more than a come bet."""
     return f"Put {spot.number}" if spot.is_come_number and not spot.against else spot.name
@@ -151,7 +155,7 @@ class Rule:
             if self.at_most > 1 and not spot.travels:
                 only = "Only come and don't come can have more."
                 yield "at_most", f"{name} holds one bet at a time. {only}"
-            if self.skip and spot.kind not in (Kind.PLACE, Kind.BUY):
+            if self.skip and not may_skip(spot):
                 yield "skip", f"{name} can't skip the point. Only place and buy bets can."
             if self.working is False and not (spot.may_be_called or takes_odds(spot)):
                 yield "working", f"{name} always works, and can't be turned off."
@@ -170,8 +174,12 @@ class Strategy:
             raise Malformed(f"A strategy has from 1 to {MOST_RULES} bets.")
         if faults := list(clashes(dict(enumerate(self.rules, 1)))):
             raise BadStrategy(faults)
-        if (covered := sum(len(rule.keys) for rule in self.rules)) > MOST_SPOTS:
+        if (covered := self.spots_covered) > MOST_SPOTS:
             raise Malformed(f"A strategy can bet on up to {MOST_SPOTS} spots, not {covered}.")
+
+    @property
+    def spots_covered(self) -> int:
+        return sum(len(rule.keys) for rule in self.rules)
 
     @property
     def has_units(self) -> bool:
@@ -187,7 +195,7 @@ def clashes(numbered: Mapping[int, Rule]) -> Iterator[Fault]:
     """The rules that want a spot which is taken already."""
     taken: dict[str, int] = {}
     for number, rule in numbered.items():
-        for key in (place for key in rule.keys for place in places(key)):
+        for key in (place for each in rule.keys for place in places(each)):
             if key in taken:
                 who = f"Bets {taken[key]} and {number} would share"
                 who = f"Bet {number} would twice bet" if taken[key] == number else who

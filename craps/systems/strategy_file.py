@@ -62,7 +62,7 @@ def load(parsed: object, unnamed: str = UNNAMED) -> Strategy:
 
 
 def dump(strategy: Strategy, *, brief: bool = False) -> Json:
-    """In the oldest version that can say it. `brief` leaves out what would be assumed, for a URL."""
+    """In the oldest version that can say it. `brief` leaves out what would be assumed."""
     version = 1 if all(map(_fits_version_1, strategy.rules)) else VERSION
     rules = [_dump_rule(rule, () if brief or version > 1 else VERSION_1) for rule in strategy.rules]
     about = {"description": strategy.description} if strategy.description else {}

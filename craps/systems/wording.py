@@ -1,6 +1,7 @@
 """A strategy in the words that a player would use."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from craps.money import short
@@ -28,6 +29,13 @@ _THEN = {
 }
 _UNTIL = {Until.POINT_MADE: "has made a point", Until.FIVE_COUNT: "has lasted the five-count"}
 _MOST_CHANGES_TOLD = 3
+_SPOKEN = {
+    **{name: f"the {name} numbers" for name in SETS},
+    "across": "the six numbers",
+    "six-and-eight": "the 6 and 8",
+    "pass": "the pass line",
+    "field": "the field",
+}
 
 
 def about(strategy: Strategy) -> str:
@@ -35,12 +43,31 @@ def about(strategy: Strategy) -> str:
 
 
 def sentences(strategy: Strategy) -> str:
-    return " ".join(rule(each, strategy) for each in strategy.rules)
+    return " ".join(_all(list(strategy.rules)))
 
 
 def in_dollars(strategy: Strategy, unit: int) -> str:
-    rules = list(stakes.in_dollars(strategy, unit))
-    return " ".join(_rule(each, rules) for each in rules)
+    return " ".join(_all(list(stakes.in_dollars(strategy, unit))))
+
+
+def _all(rules: list[Rule]) -> Iterator[str]:
+    """Flat bets that are made at the same time share a sentence."""
+
+    def timing(of: Rule) -> Timing | Rule:
+        is_flat = not (of.steps[1:] or _can_change(of))
+        return of.when if is_flat and not list(_conditions(replace(of, when=Timing.ALWAYS))) else of
+
+    for _, run in groupby(rules, timing):
+        first, *rest = run
+        if rest:
+            yield (
+                ", ".join(
+                    [listed([_first_bet(each) for each in (first, *rest)]), *_conditions(first)]
+                )
+                + "."
+            )
+        else:
+            yield _rule(first, rules)
 
 
 def rule(of: Rule, within: Strategy) -> str:
@@ -49,15 +76,20 @@ def rule(of: Rule, within: Strategy) -> str:
 
 def _rule(of: Rule, rules: list[Rule]) -> str:
     told = _told_by(of)
-    opening = ", ".join([f"{_amount(of, 0)} {_where(of)}", *_conditions(of)])
+    opening = ", ".join([_first_bet(of), *_conditions(of)])
     if told:
         opening += "".join(_changes(of, told))
     elif of.steps[1:]:
-        opening += (
-            f"; its next steps are {listed([_amount(of, n) for n in range(1, len(of.steps))])}"
-        )
+        rest = [_amount(of, n) for n in range(1, len(of.steps))]
+        if of.steps[-1]:
+            rest = [*(each.partition(" unit")[0] for each in rest[:-1]), rest[-1]]
+        opening += f"; its next {'steps are' if rest[1:] else 'step is'} {listed(rest)}"
     said = f"{opening[0].upper()}{opening[1:]}."
     return " ".join([said, *_afterwards(of, told), *_counting(of, rules)])
+
+
+def _first_bet(of: Rule) -> str:
+    return f"{_amount(of, 0)} {_where(of)}"
 
 
 def _is_one_set(of: Rule) -> bool:
@@ -82,7 +114,7 @@ def _where(of: Rule) -> str:
 
 
 def _spots(of: Rule) -> str:
-    return listed([SET_NAMES[n] if n in SETS else spot_name(SPOTS[n]) for n in of.named])
+    return listed([_SPOKEN.get(name) or spot_name(SPOTS[name]) for name in of.named])
 
 
 def _conditions(of: Rule) -> Iterator[str]:
@@ -120,7 +152,7 @@ def _changes(of: Rule, told_by: str) -> Iterator[str]:
     for length in runs[:-1]:
         after = f"{_number(length)} {'more' if step else one if length == 1 else many}"
         step += length
-        yield f"; after {after}, {_amount(of, step)}"
+        yield f"; after {after}, {_amount(of, step) if of.steps[step] else 'come down'}"
     if of.at_end == "reset":
         yield f"; after {_number(runs[-1])} more, start again"
 

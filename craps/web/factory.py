@@ -20,7 +20,7 @@ from craps.web.challenges import views as challenges
 from craps.web.lab import section as lab
 from craps.web.site import Site
 from craps.web.solo import lobby, play, sheet
-from craps.web.tables import joining, night_sheet, table
+from craps.web.tables import joining, night_sheet, systems_page, table
 from craps.web.tables.fragment_cache import FragmentCache
 
 _PACKAGE = Path(__file__).parent.parent
@@ -65,7 +65,11 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     errors.install(app)
     filters.install(app)
     app.jinja_env.globals["cached"] = FragmentCache(check=app.testing)
-    for views in (lobby, play, sheet, joining, table, night_sheet, challenges, verify, pages, lab):
+    for views in (
+        *(lobby, play, sheet),
+        *(joining, table, systems_page, night_sheet),
+        *(challenges, verify, pages, lab),
+    ):
         app.register_blueprint(views.blueprint)
     app.register_blueprint(going_on.blueprint)
     return app

@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 
 from craps import money, ranking, text
 from craps.casino.house import odds_name
+from craps.systems import presets
 
 _SIGNED_SUM = re.compile(r"[−+]\$[0-9]+(?:[,.][0-9]+)*")
 
@@ -29,6 +30,7 @@ def install(app: Flask) -> None:
         grouped="{:,}".format,
         unbroken=unbroken,
         odds_name=odds_name,
+        titled=presets.title,
         date=date,
         qr=qr,
     )

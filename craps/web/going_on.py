@@ -49,7 +49,7 @@ def _tables() -> list[Offer]:
             url_for("table.show", code=room.code),
             f"{'Back to' if lookup.my_number(room) in room.night.seated else 'Join'} "
             f"{room.name(room.host)}'s table",
-            f"{len(room.night.seated)} playing{_unusual(room.night.table.rules)}",
+            f"{len(room.people)} playing{_unusual(room.night.table.rules)}",
             100,
         )
         for room in rooms

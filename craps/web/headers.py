@@ -5,6 +5,7 @@ import gzip
 from flask import Flask, Response, request
 
 from craps import verifier
+from craps.systems import strategy_file
 
 LARGEST_FORM_BYTES = 64 * 1024
 LARGEST_UPLOAD_BYTES = verifier.LARGEST_BYTES + LARGEST_FORM_BYTES
@@ -31,6 +32,8 @@ def install(app: Flask) -> None:
 def _allow_an_upload() -> None:
     if request.endpoint == "verify.check":
         request.max_content_length = LARGEST_UPLOAD_BYTES
+    elif request.endpoint == "lab.builder.open_file":
+        request.max_content_length = strategy_file.LARGEST_BYTES + LARGEST_FORM_BYTES
 
 
 def _add_headers(response: Response) -> Response:

@@ -22,22 +22,13 @@ document.addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey, altKey
 addEventListener("pageshow", () => (busy.hidden = true));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && (busy.hidden = true));
 
-function explainSpots() {
-  for (const explanation of document.querySelectorAll("[data-explains]")) {
-    const bySpot = JSON.parse(document.getElementById("explanations").dataset.bySpot);
-    explanation.textContent = bySpot[document.getElementById(explanation.dataset.explains).value];
-  }
-}
-
 function unfoldWhatWasChanged() {
   for (const field of document.querySelectorAll("details :is(input, select)")) {
     const sent = field.defaultValue ?? field.querySelector("[selected]")?.value;
-    if (field.value !== sent) field.closest("details").open = true;
+    const changed = field.type === "checkbox" ? field.checked !== field.defaultChecked : field.value !== sent;
+    if (changed) field.closest("details").open = true;
   }
 }
 
-document.addEventListener("change", explainSpots);
-
 // Back fills the fields in again, with no change event.
-addEventListener("pageshow", explainSpots);
 addEventListener("pageshow", unfoldWhatWasChanged);

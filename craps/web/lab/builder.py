@@ -1,73 +1,89 @@
-"""A form that builds or edits a strategy, and the strategy as a file."""
+"""A form that builds or edits a strategy, this browser's list of them, and a strategy's file."""
 
 import json
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
 from itertools import chain, count
 from typing import Any
 
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from craps.casino.catalogue import spots
-from craps.casino.spot import Kind, Spot
 from craps.errors import Malformed
-from craps.lab import wording
-from craps.systems import presets, strategy_file
+from craps.lab import terms
+from craps.systems import presets, strategy_file, wording
 from craps.systems import strategy as limits
 from craps.systems.faults import BadStrategy, Fault
-from craps.systems.strategy import SPOTS, Rule, Strategy
+from craps.systems.strategy import SPOTS, Strategy
+from craps.web import systems
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
-from craps.web.lab import command_lines, page_limits
-from craps.web.lab.forms import ContestForm, chosen_strategies, for_url, from_url
+from craps.web.lab import choices, command_lines, draft, page_limits
+from craps.web.lab.draft import Draft, Slip
+from craps.web.lab.forms import ContestForm, chosen_strategies
+from craps.web.systems import for_url, from_url
 
 blueprint = Blueprint("builder", __name__)
 
 # Something to measure a first strategy against.
 _YARDSTICK = presets.PRESETS["pass"]
 _MOST_RIVALS = page_limits.MOST_STRATEGIES - 1
-_TOP_TO_BOTTOM = ("name", "spot", "units", "when", "odds", "at_most", "after_win", "after_loss")
-_USUAL_ODDS = (1, 2, 3, 4, 5, 10, 20)
-
-
-@dataclass(frozen=True, slots=True)
-class Draft:
-    """A strategy as it is typed, which may not yet make sense."""
-
-    name: str
-    rules: list[dict[str, str]]
-
-    def finished(self) -> Strategy:
-        rules = [_without_what_is_hidden(rule) for rule in self.rules]
-        written = {"version": strategy_file.VERSION, "name": self.name, "rules": rules}
-        return strategy_file.load(written)
+_STEPS = [f"{word}{row}" for row in range(1, limits.MOST_STEPS + 1) for word in ("after", "then")]
+_TOP_TO_BOTTOM = (*draft.FIELDS[:2], *_STEPS, *draft.FIELDS[2:], "name")
 
 
 @blueprint.get("/lab/strategy")
 def show() -> ResponseReturnValue:
     others, _ = chosen_strategies()
-    draft, action = _typed(), request.args.get("do", "")
+    shown, action = draft.typed(request.args), request.args.get("do", "")
     try:
         if edit := request.args.get("edit"):
-            edited = from_url(edit)
-            draft = _drafted(edited)
+            edited, form = from_url(edit), ContestForm()
+            unit = terms.UNIT if "unit" in form.refusals() else form.unit.value
             others = [each for each in others if each != edited or presets.is_preset(each)]
-        elif action == "compare":
-            mine, rivals = draft.finished(), _rivals(others)
-            mine = replace(mine, name=_unused(mine.name, rivals))
-            link = ContestForm().typed(strategy=[for_url(each) for each in (mine, *rivals)])
-            return redirect(url_for("lab.compare.show", **link), 303)
-        elif action == "save":
-            return redirect(url_for(".download", strategy=for_url(draft.finished())), 303)
-        else:
-            draft = _changed(draft, action)
-    except BadStrategy as bad:
-        return _page(draft, others, bad.faults), REFUSED
+            return _page(
+                draft.of(edited, unit),
+                others,
+                replaces=edited.name if edited in systems.kept() else "",
+                converted_at=unit if edited.has_units else None,
+            )
+        if action == "save":
+            return redirect(url_for(".download", strategy=for_url(shown.finished())), 303)
+        return _page(_changed(shown, action), others)
     except Malformed as refusal:
-        return _page(draft, others, refusal=str(refusal)), REFUSED
-    return _page(draft, others)
+        return _refused(shown, others, refusal)
+
+
+@blueprint.post("/lab/strategy")
+def test() -> ResponseReturnValue:
+    (others, _), shown = chosen_strategies(), draft.typed(request.form)
+    try:
+        mine = _keep(shown.finished(), _rivals(others), request.form.get("replaces", ""))
+    except Malformed as refusal:
+        return _refused(shown, others, refusal)
+    rivals = _rivals([each for each in others if each != mine])
+    link = ContestForm().typed(strategy=[for_url(each) for each in (mine, *rivals)])
+    return redirect(url_for("lab.compare.show", **link), 303)
+
+
+@blueprint.post("/lab/strategy/open")
+def open_file() -> ResponseReturnValue:
+    try:
+        if not (file := request.files.get("file")):
+            raise Malformed("Choose a file that was saved from this page.")
+        name = (file.filename or "").removesuffix(".json")[: limits.LONGEST_NAME]
+        name = "".join(filter(str.isprintable, name)).strip() or strategy_file.UNNAMED
+        opened = _keep(strategy_file.read(file.read(strategy_file.LARGEST_BYTES + 1), name), [])
+    except Malformed as refusal:
+        return _page(draft.typed({}), [], file_refusal=str(refusal)), REFUSED
+    return redirect(url_for(".show", edit=for_url(opened), **ContestForm().unusual()), 303)
+
+
+@blueprint.post("/lab/strategy/remove")
+def remove() -> ResponseReturnValue:
+    systems.keep([each for each in systems.kept() if each.name != request.form.get("remove")])
+    return redirect(url_for(".show", _anchor="kept", **ContestForm().unusual()), 303)
 
 
 @blueprint.get("/lab/strategy.json")
@@ -85,100 +101,76 @@ def download() -> Response:
     return response
 
 
+def _keep(new: Strategy, rivals: list[Strategy], replaces: str = "") -> Strategy:
+    """Add it to the browser's list. If its name is in use, it is the one that takes a number."""
+    kept = [each for each in systems.kept() if not each.name == new.name == replaces]
+    numbered = (f"{new.name[: limits.LONGEST_NAME - 3].rstrip()} {n}" for n in count(2))
+    for name in chain([new.name], numbered):
+        new = replace(new, name=name)
+        if all(each == new or presets.title(each) != name for each in (*kept, *rivals)):
+            break
+    systems.keep([new, *(each for each in kept if each != new)])
+    return new
+
+
 def _rivals(others: list[Strategy]) -> list[Strategy]:
     return others[:_MOST_RIVALS] or [_YARDSTICK]
 
 
-def _unused(name: str, rivals: list[Strategy]) -> str:
-    """The newcomer takes a number, so that those already there keep their names."""
-    taken = {presets.title(each) for each in rivals}
-    numbered = (f"{name[: limits.LONGEST_NAME - 2].rstrip()} {n}" for n in count(2))
-    return next(each for each in chain([name], numbered) if each not in taken)
+def _changed(shown: Draft, action: str) -> Draft:
+    if action == "add":
+        if len(shown.slips) == limits.MOST_RULES:
+            raise Malformed(f"A strategy can have up to {limits.MOST_RULES} bets.")
+        used = {slip.fields["spot"] for slip in shown.slips}
+        spot = next(key for key in ("pass", "field", *SPOTS) if key not in used)
+        return replace(shown, slips=[*shown.slips, Slip.on(spot, "10")])
+    kept = [slip for n, slip in enumerate(shown.slips, 1) if action != f"remove-{n}"]
+    return replace(shown, slips=kept or shown.slips)
+
+
+def _refused(shown: Draft, others: list[Strategy], refusal: Malformed) -> ResponseReturnValue:
+    if isinstance(refusal, BadStrategy):
+        return _page(shown, others, refusal.faults), REFUSED
+    return _page(shown, others, refusal=str(refusal)), REFUSED
 
 
 def _by_field(faults: Sequence[Fault]) -> dict[str, str]:
-    ordered = sorted(faults, key=lambda each: (each.bet or 0, _TOP_TO_BOTTOM.index(each.key)))
+    last = limits.MOST_RULES + 1
+    ordered = sorted(faults, key=lambda each: (each.bet or last, _TOP_TO_BOTTOM.index(each.key)))
     return {f"{each.key}-{each.bet}" if each.bet else each.key: each.sentence for each in ordered}
 
 
-def _typed() -> Draft:
-    rules = [
-        {key: request.args.get(f"{key}-{n}", usual) for key, usual in _fields(Rule("pass")).items()}
-        for n in range(1, limits.MOST_RULES + 1)
-        if f"spot-{n}" in request.args
-    ]
-    return Draft(request.args.get("name", strategy_file.UNNAMED), rules or [_fields(Rule("pass"))])
+def _sentences(shown: Draft) -> list[str]:
+    """For each bet; none if the draft doesn't make sense yet."""
+    with suppress(Malformed):
+        strategy = shown.finished()
+        return [wording.rule(rule, strategy) for rule in strategy.rules]
+    return []
 
 
-def _drafted(strategy: Strategy) -> Draft:
-    name = f"My {presets.title(strategy)}" if presets.is_preset(strategy) else strategy.name
-    return Draft(name, [_fields(rule) for rule in strategy.rules])
-
-
-def _fields(rule: Rule) -> dict[str, str]:
-    return {key: str(value) for key, value in strategy_file.dump_rule(rule).items()}
-
-
-def _changed(draft: Draft, action: str) -> Draft:
-    if action == "add":
-        if len(draft.rules) == limits.MOST_RULES:
-            raise Malformed(f"A strategy can have up to {limits.MOST_RULES} bets.")
-        used = {rule["spot"] for rule in draft.rules}
-        spot = next(key for key in ("place-6", "place-8", "field", *SPOTS) if key not in used)
-        return replace(draft, rules=[*draft.rules, _fields(Rule(spot))])
-    kept = [rule for n, rule in enumerate(draft.rules, 1) if action != f"remove-{n}"]
-    return replace(draft, rules=kept or draft.rules)
-
-
-def _without_what_is_hidden(rule: dict[str, str]) -> dict[str, str]:
-    """The form hides the questions that don't apply to a spot, but still sends their answers."""
-    spot = SPOTS.get(rule["spot"])
-    applies = {"odds": spot and limits.takes_odds(spot), "at_most": spot and spot.travels}
-    return {key: typed for key, typed in rule.items() if applies.get(key, True)}
-
-
-def _odds_choices(draft: Draft) -> list[tuple[int | str, str]]:
-    typed = {rule["odds"] for rule in draft.rules}
-    times = [n for n in range(1, limits.FULL_ODDS) if n in _USUAL_ODDS or str(n) in typed]
-    return [
-        (0, "None"),
-        *((n, f"{n}× the bet") for n in times),
-        ("max", "All that the house allows"),
-    ]
-
-
-def _place_in_list(key: str) -> tuple[int, int, int]:
-    spot = SPOTS[key]
-    return list(Kind).index(spot.kind), spot.number or 0, list(SPOTS).index(key)
-
-
-def _page(
-    draft: Draft, others: list[Strategy], faults: Sequence[Fault] = (), refusal: str | None = None
-) -> str:
-    carried: list[tuple[str, Any]] = [
-        *(("strategy", for_url(each)) for each in others),
-        *ContestForm().typed().items(),
-    ]
-    kinds: defaultdict[str, list[Spot]] = defaultdict(list)
-    here, used = spots(ContestForm().house()), {rule["spot"] for rule in draft.rules}
-    offered = {**{key: SPOTS[key] for key in used & SPOTS.keys()}, **here}
-    for key in sorted(offered.keys() & SPOTS.keys(), key=_place_in_list):
-        kinds[offered[key].kind].append(offered[key])
+def _page(shown: Draft, others: list[Strategy], faults: Sequence[Fault] = (), **more: Any) -> str:
+    form, rivals = ContestForm(), _rivals(others)
+    spots = choices.of_spots(form.house(), shown)
     return render_template(
         "lab/builder.html",
-        draft=draft,
-        refusal=refusal,
+        draft=shown,
+        sentences=_sentences(shown),
         refusals=_by_field(faults),
-        carried=carried,
-        rivals=[presets.title(each) for each in _rivals(others)],
+        faulty={each.bet for each in faults},
+        action=request.args.get("do", ""),
+        carried=[*(("strategy", for_url(each)) for each in others), *form.typed().items()],
+        rivals=[presets.title(each) for each in rivals],
         left_out=[presets.title(each) for each in others[_MOST_RIVALS:]],
         most_strategies=page_limits.MOST_STRATEGIES,
         # Terms that fitted a page may not, with one more strategy.
-        too_much=ContestForm().too_much(len(_rivals(others)) + 1).values(),
-        kinds=kinds,
-        explanations={key: spot.explanation for key, spot in offered.items() if key in SPOTS},
-        odds_choices=_odds_choices(draft),
-        at_most_choices=[(n, n) for n in range(1, limits.MOST_AT_ONCE + 1)],
+        too_much=form.too_much(len(rivals) + 1).values(),
+        spots=spots,
+        explanations={each.value: each.explanation for group in spots.values() for each in group},
+        choices_for=choices.for_field,
         limits=limits,
-        wording=wording,
+        unnamed=draft.UNNAMED,
+        kept=systems.kept(),
+        about=wording.about,
+        for_url=for_url,
+        **{"replaces": request.values.get("replaces", "")} | more,
     )

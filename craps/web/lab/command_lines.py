@@ -14,6 +14,14 @@ def simulate(games: int, seed: int | None) -> str:
 
 
 def compare(contest: terms.Contest) -> str:
+    return f"craps compare {_arguments(contest)}"
+
+
+def trace(contest: terms.Contest, session: int) -> str:
+    return f"craps trace {_arguments(contest)} --session {session}"
+
+
+def _arguments(contest: terms.Contest) -> str:
     asked, usual = contest.terms, terms.house()
     saved = {strategy: name for name, strategy in files(contest.strategies).items()}
     options = {
@@ -33,7 +41,7 @@ def compare(contest: terms.Contest) -> str:
     }
     names = [saved.get(strategy, strategy.name) for strategy in contest.strategies]
     flags = [f"--{flag} {value}" for flag, value in options.items() if value is not None]
-    return " ".join(["craps compare", *names, *flags])
+    return " ".join([*names, *flags])
 
 
 def files(strategies: Sequence[Strategy]) -> dict[str, Strategy]:

@@ -10,17 +10,20 @@ from flask.typing import ResponseReturnValue
 
 from craps.casino import HouseRules
 from craps.counts import draw_seed
-from craps.lab import house_wording, martingale, wording
+from craps.lab import bankroll_wording, house_wording, martingale, wording
 from craps.lab.results import Comparison
 from craps.lab.terms import HOUSE_CHOICES, Contest, TooLong, why_unplayable
 from craps.lab.workers import Workers
 from craps.systems import presets
 from craps.systems.strategy import Strategy
-from craps.web import downloads, tray
+from craps.systems.wording import about
+from craps.web import downloads, systems, tray
 from craps.web.forms import REFUSED
 from craps.web.lab import command_lines, drawings, page_limits, run_queue
-from craps.web.lab.forms import ContestForm, chosen_strategies, for_url
+from craps.web.lab.forms import ContestForm, chosen_strategies
 from craps.web.site import share
+from craps.web.systems import for_url
+from craps.web.tables.trying import address as at_a_table
 
 blueprint = Blueprint("compare", __name__)
 
@@ -33,7 +36,7 @@ _COLUMNS = (
     *("Hit the stop-loss (%)", "Reached the goal (%)", "Sessions", "Throws in all"),
     *("Throws a session", "Bankroll ($)", "Unit ($)", "Stop-loss ($)", "Win goal ($)"),
     *("Most on one spot ($)", "Odds allowed", "Field pays on 12", "Seed"),
-    *("Game", "Commission", "Rounding"),
+    *("Game", "Commission", "Rounding", "To bring ($)"),
 )
 
 
@@ -75,6 +78,9 @@ def show() -> ResponseReturnValue:
         chosen,
         found=found,
         panels=drawings.panels(found),
+        lasting=drawings.lasting(found),
+        bankroll_wording=bankroll_wording,
+        at_a_table=at_a_table,
         losing_run=martingale.losing_run(contest.terms) if doubler else None,
         doubler=doubler,
         chip_for=tray.colour,
@@ -108,7 +114,8 @@ def _page(
         form=form,
         chosen=chosen,
         refusals=refusals or {},
-        offered=list(dict.fromkeys([*presets.PRESETS.values(), *chosen])),
+        at_hand=list(dict.fromkeys([*chosen, *systems.kept()])),
+        about=about,
         presets=presets,
         for_url=for_url,
         wording=wording,
@@ -138,4 +145,5 @@ def _rows(found: Comparison) -> Iterator[list[downloads.Cell]]:
             *money(asked.bankroll, asked.unit, asked.stop_loss, asked.goal, asked.house.maximum),
             *(asked.house.odds, asked.house.field_12, found.contest.seed),
             *(asked.house.game, asked.house.commission, asked.house.rounding),
+            *money(each.bankroll.cents if each.bankroll else None),
         ]

@@ -6,6 +6,7 @@ from dataclasses import astuple, dataclass
 from itertools import pairwise
 
 from craps.lab.results import Z95, Comparison, Score, Simulation, StrategyResult
+from craps.lab.terms import THROWS_AN_HOUR
 from craps.money import short
 from craps.rules import shooter_chance
 from craps.web.charts import Bar, Chart, Polyline, Scale, Tick, count_label, money_label
@@ -146,6 +147,45 @@ def _fan(found: Comparison, of: StrategyResult, up: Scale) -> Chart:
             Polyline([(0, start), (100, start)], "start"),
             Polyline(median, "median"),
             Polyline(mean, "mean"),
+        ],
+    )
+
+
+def lasting(found: Comparison) -> Chart:
+    across, up = Scale(0, found.noted[-1], 1), Scale(0, 100, 25)
+    step = Scale.covering(0, across.high * 1.5).step
+    return Chart(
+        "Throws, and hours at the table",
+        "Sessions not yet broke",
+        [
+            Tick(across.x(throw), f"{throw:,} ({throw / THROWS_AN_HOUR:g} h)" if throw else "0")
+            for throw in range(0, found.noted[-1] + 1, int(step))
+        ],
+        up.y_ticks(_percent_label),
+        lines=[
+            Polyline(
+                [
+                    (across.x(throw), up.y(100 * share))
+                    for throw, share in zip(found.noted, each.lasting.shares, strict=True)
+                ],
+                f"lasting-{number}",
+            )
+            for number, each in enumerate(found.results)
+        ],
+    )
+
+
+def one_session(bankroll: int, after_each_throw: Sequence[int]) -> Chart:
+    every = [bankroll, *after_each_throw]
+    across, up = Scale(0, len(every) - 1, 1), Scale.covering(min(every), max(every), finest=100)
+    return Chart(
+        "Throws",
+        "Money in hand and on the table",
+        _ticks_within(across, money=False),
+        up.y_ticks(lambda cents: _sum_label(cents, up.step)),
+        lines=[
+            Polyline([(0, up.y(bankroll)), (100, up.y(bankroll))], "start"),
+            Polyline([(across.x(throw), up.y(worth)) for throw, worth in enumerate(every)], "mean"),
         ],
     )
 

@@ -1,6 +1,5 @@
-"""The lab's forms. They are sent by GET and change nothing, so they carry no CSRF token."""
+"""The lab's forms. They change nothing, so they are sent by GET and carry no CSRF token."""
 
-import json
 from typing import Any, ClassVar
 
 from flask import request
@@ -12,10 +11,10 @@ from craps.counts import parse_seed
 from craps.errors import Malformed
 from craps.lab import house_wording, terms
 from craps.money import typeable
-from craps.systems import presets, strategy_file
 from craps.systems.strategy import Strategy
 from craps.web.forms import Form, Typed, choice, or_blank
 from craps.web.lab import page_limits
+from craps.web.systems import from_url
 
 _HOUSE = HouseRules()
 
@@ -31,21 +30,21 @@ def _rolls(typed: str) -> int:
 
 def _sessions(typed: str) -> int:
     try:
-        rolls = terms.parse_rolls(request.args.get("rolls", ""))
+        rolls = terms.parse_rolls(request.values.get("rolls", ""))
     except Malformed:
         rolls = terms.ROLLS
     return terms.parse_sessions(typed, quoted=page_limits.most_sessions(_ticked(), rolls))
 
 
 def _ticked() -> int:
-    return min(len(set(request.args.getlist("strategy"))) or 1, page_limits.MOST_STRATEGIES)
+    return min(len(set(request.values.getlist("strategy"))) or 1, page_limits.MOST_STRATEGIES)
 
 
 class LabForm(Form):
     top_to_bottom: ClassVar[tuple[str, ...]]
 
     def __init__(self) -> None:
-        super().__init__(formdata=request.args)
+        super().__init__(formdata=request.values)
 
     def refusals(self, **others: str) -> dict[str, str]:
         """All that is wrong, by field, in the page's order. `others` were found elsewhere."""
@@ -81,7 +80,7 @@ class HouseForm(LabForm):
             for key in terms.HOUSE_CHOICES
         ]
 
-    def unusual(self) -> dict[str, str]:
+    def unusual(self) -> dict[str, Any]:
         """The house rules that a link to another page must carry."""
         self.validate()
         chosen = (self[key] for key in terms.HOUSE_CHOICES if not self[key].errors)
@@ -100,7 +99,7 @@ class GamesForm(LabForm):
 
 
 class ContestForm(HouseForm):
-    top_to_bottom = (
+    top_to_bottom: ClassVar[tuple[str, ...]] = (
         *("strategy", "bankroll", "unit", "rolls", "sessions"),
         *("stop_loss", "goal", *terms.HOUSE_CHOICES, "maximum", "seed"),
     )
@@ -136,9 +135,16 @@ class ContestForm(HouseForm):
         )
 
 
+class TraceForm(ContestForm):
+    top_to_bottom = (*ContestForm.top_to_bottom, "session")
+
+    sessions = Typed("Sessions", terms.parse_sessions, default="1")
+    session_number = Typed("Session", terms.parse_sessions, default="1", name="session")
+
+
 def chosen_strategies() -> tuple[list[Strategy], str]:
     """Those in the URL that can be read, and what is wrong with any that can't."""
-    given = list(dict.fromkeys(request.args.getlist("strategy")))
+    given = list(dict.fromkeys(request.values.getlist("strategy")))
     chosen, refusals = [], []
     if len(given) > terms.MOST_STRATEGIES:
         refusals.append(f"That is more than the limit of {terms.MOST_STRATEGIES} strategies.")
@@ -148,23 +154,3 @@ def chosen_strategies() -> tuple[list[Strategy], str]:
         except Malformed as refusal:
             refusals.append(str(refusal))
     return list(dict.fromkeys(chosen)), " ".join(dict.fromkeys(refusals))
-
-
-def from_url(typed: str) -> Strategy:
-    if preset := presets.find(typed):
-        return preset
-    if not typed.lstrip().startswith("{"):
-        raise Malformed(f"There is no strategy called “{typed[:40]}”. Choose from the list.")
-    try:
-        return strategy_file.read(typed)
-    except Malformed as refusal:
-        not_json = isinstance(refusal, strategy_file.NotJson)
-        cause = "It is cut short or damaged." if not_json else refusal
-        raise Malformed(f"A strategy in this link can't be read. {cause}") from None
-
-
-def for_url(strategy: Strategy) -> str:
-    if presets.is_preset(strategy):
-        return strategy.name
-    written = strategy_file.dump(strategy, brief=True)
-    return json.dumps(written, separators=(",", ":"), ensure_ascii=False)

@@ -5,9 +5,10 @@ from craps.lab.terms import Allowance, Contest
 MOST_GAMES = 250_000_000
 MOST_STRATEGIES = 6
 MOST_THROWS = 250_000_000
-MOST_WALKED = 24_000
+MOST_WALKED = 72_000
+MOST_TRACED = 1_000
 MOST_PLAIN = 21_000
-MOST_RULES_AT_FULL = 6
+MOST_SPOTS_AT_FULL = 6
 
 # A step costs about this much however few sessions take it, and the last to wind down is slow.
 _FEWEST_SESSIONS_COUNTED = 3000
@@ -16,7 +17,7 @@ _THROWS_TO_WIND_DOWN = 50
 
 def allowance(contest: Contest) -> Allowance:
     # A throw at a plain table takes longer with more bets on it.
-    crowded = any(len(strategy.rules) > MOST_RULES_AT_FULL for strategy in contest.strategies)
+    crowded = any(strategy.spots_covered > MOST_SPOTS_AT_FULL for strategy in contest.strategies)
     share = 2 if crowded else 1
     walked = MOST_WALKED // min(share * len(contest.strategies), MOST_STRATEGIES)
     return Allowance(walked, MOST_PLAIN // share)

@@ -4,14 +4,14 @@ from flask import Blueprint, render_template, request
 from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
-from craps.web.lab import builder, compare, odds, simulate
+from craps.web.lab import builder, compare, odds, simulate, trace
 from craps.web.lab.forms import HouseForm
 from craps.web.lab.run_queue import Busy, RunQueue
 
 RETRY_SECONDS = 3
 
 blueprint = Blueprint("lab", __name__)
-for page in (odds, simulate, compare, builder):
+for page in (odds, simulate, compare, trace, builder):
     blueprint.register_blueprint(page.blueprint)
 
 

@@ -12,7 +12,10 @@ from craps.counts import parse_count
 from craps.errors import Malformed
 from craps.fairness import parse_phrase
 from craps.lab.house_wording import LABELS
+from craps.lab.terms import UNIT, parse_sum
+from craps.money import typeable
 from craps.night.commands import ON_A_PLAYER, ON_A_SPOT, Command, Verb
+from craps.night.following import Following
 from craps.night.match import LAPS
 from craps.night.names import parse_name
 from craps.night.opening import Setup
@@ -27,6 +30,7 @@ from craps.web.forms import (
     or_blank,
     tap_id,
 )
+from craps.web.systems import from_url
 from craps.web.tray import Tray
 
 _ACTIONS = set(Verb) - {Verb.JOIN, Verb.REDEEM_LINK, Verb.BET, Verb.CHIP_ON}
@@ -89,9 +93,13 @@ class OpenForm(RulesForm):
     tap = Typed("Tap", or_blank(tap_id))
     laps = Typed("Laps", named("Laps", or_blank(_laps)))
     unlisted = BooleanField("Keep it off the lobby: only those with its code can find it")
+    system = Typed("System", or_blank(from_url))
+    unit = Typed("Unit", named("Unit", parse_sum), default=typeable(UNIT))
 
     def setup(self) -> Setup:
-        return Setup(self.name.value, self.rules(), self.laps.value, not self.unlisted.data)
+        rules, strategy = self.rules(), self.system.value
+        system = Following.of(strategy, self.unit.value, rules) if strategy else None
+        return Setup(self.name.value, rules, self.laps.value, not self.unlisted.data, system)
 
 
 class TapForm(Form):
@@ -126,6 +134,7 @@ class ActionForm(TapForm):
     shooter = Typed("Shooter", or_blank(counter))
     phrase = Typed("Lucky phrase", parse_phrase)
     skip_point = BooleanField()
+    system = Typed("System", or_blank(from_url))
 
     def command(self, rules: HouseRules) -> Command:
         verb, noun = self.action.value
@@ -143,6 +152,10 @@ class ActionForm(TapForm):
                 return replace(
                     command, numbers=numbers, cents=level, skip_point=self.skip_point.data
                 )
+            case Verb.FOLLOW | Verb.SEAT_COMPUTER:
+                if not self.system.value:
+                    raise Malformed("Choose a system from the list.")
+                return replace(command, system=Following.of(self.system.value, UNIT, rules))
             case Verb.MAKE_LINK:
                 return replace(command, player=counter(noun), text=secrets.token_urlsafe(16))
         if verb in ON_A_SPOT:
@@ -159,4 +172,5 @@ class ActionForm(TapForm):
     @property
     def tap_id(self) -> str:
         """A page's forms share its id, so the id counts once for chips and once for each action."""
-        return f"{self.tap.value}/{self.action.data[:40]}"
+        system = f"/{self.system.value.name}" if self.system.value else ""
+        return f"{self.tap.value}/{self.action.data[:40]}{system}"

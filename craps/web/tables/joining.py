@@ -9,19 +9,22 @@ from flask.typing import ResponseReturnValue
 from craps.casino import named_houses
 from craps.casino.house import CHOICES, SUMS
 from craps.casino.table import MOST_SEATS
-from craps.errors import IllegalMove
+from craps.errors import IllegalMove, Malformed
 from craps.lab import house_wording
+from craps.lab.terms import parse_sum
 from craps.night import hosting
 from craps.night.commands import Command, Verb
 from craps.night.match import LAPS
 from craps.store import codes
 from craps.store.database import Unavailable
 from craps.store.table_opener import MOST_FOR_A_BROWSER
+from craps.systems import presets, wording
 from craps.web import cookie
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
 from craps.web.site import site
-from craps.web.tables import lookup
+from craps.web.systems import from_url
+from craps.web.tables import lookup, trying
 from craps.web.tables.forms import OpenForm
 
 blueprint = Blueprint("joining", __name__)
@@ -29,6 +32,8 @@ blueprint = Blueprint("joining", __name__)
 
 @blueprint.get("/tables")
 def show() -> ResponseReturnValue:
+    if "system" in request.args:  # from the lab, which fills in the details
+        return _page(OpenForm(formdata=request.args, data={"name": cookie.name()}))
     form = OpenForm(data={"name": cookie.name(), "house": cookie.house()})
     if not request.args.get("code"):
         return _page(form)
@@ -47,6 +52,11 @@ def open_table() -> ResponseReturnValue:
         return _page(form, refusal=refusal), REFUSED
     try:
         setup = form.setup()
+        if strategy := form.system.value:
+            fit = trying.fit(strategy, form.unit.value, setup.rules)
+            if fit.too_small and request.form.get("scaled") != fit.too_small:
+                offer = f"{fit.too_small} {fit.about}"
+                return _page(form, refusal=offer, scaled=fit.too_small), REFUSED
         # Back brings the same form again, which may then be filled in for another table.
         tap = f"{form.tap.value}/{setup}" if form.tap.value else None
         room = lookup.opener().open(setup, tap)
@@ -85,6 +95,17 @@ def take_seat_back(code: str, secret: str) -> ResponseReturnValue:
     return redirect(url_for("table.show", code=room.code), 303)
 
 
+def _system(form: OpenForm) -> dict[str, str]:
+    """What the page says of the system that the opener will follow, if there is one."""
+    if not form.system.data:
+        return {}
+    try:
+        strategy, unit = from_url(form.system.data), parse_sum(form.unit.data)
+    except Malformed as refusal:
+        raise Refusal(REFUSED, "No such system", str(refusal)) from None
+    return {"title": presets.title(strategy), "about": wording.in_dollars(strategy, unit)}
+
+
 def _page(form: OpenForm, **refusals: str) -> str:
     tables = []
     with suppress(Unavailable):
@@ -93,6 +114,7 @@ def _page(form: OpenForm, **refusals: str) -> str:
         "tables/open.html",
         form=form,
         tables=tables,
+        system=_system(form),
         laps=LAPS,
         houses=named_houses.NAMED,
         chosen=form.house.data if form.house.data in named_houses.NAMED else named_houses.USUAL,

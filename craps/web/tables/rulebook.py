@@ -1,5 +1,7 @@
 """The catalogue as the rules page lists it, for the house that its address describes."""
 
+from typing import Any
+
 from flask import request
 
 from craps.casino import HouseRules
@@ -15,7 +17,7 @@ from craps.web.tables.forms import RulesForm
 _USUAL = HouseRules()
 
 
-def address(rules: HouseRules) -> dict[str, str]:
+def address(rules: HouseRules) -> dict[str, Any]:
     """The parameters that `house_asked_for` reads."""
     own = {key: getattr(rules, key) for key in (*SUMS, *CHOICES)}
     unusual = {key: value for key, value in own.items() if value != getattr(_USUAL, key)}

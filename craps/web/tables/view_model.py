@@ -69,6 +69,11 @@ class TableView:
         self.hot_hand = hot_hand(room)
         self.evening = "match" if room.match else "night"
         self.is_shooter = seated and viewer == self.night.shooter
+        self.rolls_for_computer = seated and self.night.shooter in room.computers
+        self.system = room.following.get(viewer) if mine and viewer is not None else None
+        self.next_bets = (
+            self.system.next_bets(self.table, mine.name) if self.system and mine else None
+        )
 
     def _person(self, number: int, badge: Badge) -> Person:
         room, seat = self.room, self.night.seat(number)
@@ -160,6 +165,9 @@ class TableView:
         """For someone who has yet to bet."""
         if not self.me or not self.playing or self.note or self.night.player(self.me.number).usual:
             return ""
+        if self.system and self.next_bets:
+            has_bets = self.next_bets[0]
+            return "Tap “Next bets”, then roll." if has_bets else "The system has no bet yet. Roll."
         first = self.felt.spots.get("come" if self.table.point else "pass")
         if not first:
             return "A game is under way. You can bet as soon as it is decided."

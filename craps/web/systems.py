@@ -1,0 +1,62 @@
+"""Strategies in links and forms, and those that a browser keeps in a cookie of their own."""
+
+from datetime import timedelta
+
+from flask import Response, after_this_request, request
+from itsdangerous import BadData, URLSafeSerializer
+
+from craps.errors import Malformed
+from craps.systems import presets, strategy_file
+from craps.systems.strategy import Strategy
+from craps.web.site import site
+
+COOKIE = "skys_craps_systems"
+MOST_KEPT = 12
+
+# Browsers keep 4,096 bytes of a cookie, for 400 days at most.
+_LARGEST_COOKIE = 3_800
+_BROWSER_KEEPS = timedelta(days=400)
+
+
+def from_url(typed: str) -> Strategy:
+    if preset := presets.find(typed):
+        return preset
+    if not typed.lstrip().startswith("{"):
+        raise Malformed(f"There is no strategy called “{typed[:40]}”. Choose from the list.")
+    try:
+        return strategy_file.read(typed)
+    except Malformed as refusal:
+        not_json = isinstance(refusal, strategy_file.NotJson)
+        cause = "It is cut short or damaged." if not_json else refusal
+        raise Malformed(f"A strategy in this link can't be read. {cause}") from None
+
+
+def for_url(strategy: Strategy) -> str:
+    return strategy.name if presets.is_preset(strategy) else strategy_file.as_text(strategy)
+
+
+def kept() -> list[Strategy]:
+    """The newest first. Each is stored as its file, which has its own version."""
+    try:
+        return list(map(strategy_file.load, _signer().loads(request.cookies.get(COOKIE, ""))))
+    except (BadData, Malformed):
+        return []
+
+
+def keep(strategies: list[Strategy]) -> None:
+    """In place of the list as it was. Raises `Malformed` if they don't fit."""
+    signed = _signer().dumps([strategy_file.dump(each, brief=True) for each in strategies])
+    if len(strategies) > MOST_KEPT or len(signed) > _LARGEST_COOKIE:
+        raise Malformed(
+            f"This browser's list is full: it holds {MOST_KEPT} systems, or fewer if they are very "
+            "long. Remove one, or save this one as a file."
+        )
+
+    @after_this_request
+    def _write(response: Response) -> Response:
+        response.set_cookie(COOKIE, signed, _BROWSER_KEEPS, httponly=True, samesite="Lax")
+        return response
+
+
+def _signer() -> URLSafeSerializer:
+    return URLSafeSerializer(site().key, salt="systems")

@@ -1,0 +1,38 @@
+"""A system at a table: the link from the lab, and how it would be played under a house's rules."""
+
+from dataclasses import dataclass, replace
+
+from flask import url_for
+
+from craps.casino import HouseRules
+from craps.lab.terms import Terms
+from craps.money import typeable
+from craps.systems import stakes, wording
+from craps.systems.strategy import Strategy
+from craps.web.systems import for_url
+from craps.web.tables import rulebook
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    strategy: Strategy
+    about: str  # as it would be played
+    too_small: str = ""  # if it must be scaled up
+    unplayable: str = ""
+
+
+def address(strategy: Strategy, terms: Terms) -> str:
+    """Of the form that opens a table with this house and bankroll."""
+    smallest = stakes.smallest_bet(strategy, terms.unit)
+    minimum = min(HouseRules().minimum, smallest, terms.bankroll, terms.house.maximum)
+    house = rulebook.address(replace(terms.house, minimum=minimum, buy_in=terms.bankroll))
+    return url_for("joining.show", system=for_url(strategy), unit=typeable(terms.unit), **house)
+
+
+def fit(strategy: Strategy, unit: int, rules: HouseRules) -> Fit:
+    if why := strategy.why_unplayable(rules):
+        return Fit(strategy, wording.in_dollars(strategy, unit), unplayable=why)
+    scale, too_small = stakes.scale_needed(strategy, rules, unit), ""
+    if scale > 1:
+        too_small = f"This table's minimum is too high for it. Scaled up {float(scale):,g}×, it is:"
+    return Fit(strategy, wording.in_dollars(*stakes.scaled(strategy, unit, scale)), too_small)
