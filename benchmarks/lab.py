@@ -10,33 +10,27 @@ import platform
 import random
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
 import crapssim
-from crapssim.bet import Field
-from crapssim.strategy.examples import Pass2Come
-from crapssim.strategy.odds import ComeOddsMultiplier, PassLineOddsMultiplier
-from crapssim.strategy.single_bet import BetPassLine, BetPlace
-from crapssim.strategy.tools import AddIfPointOn
+from rivals import RIVALS
+
+from craps.systems.presets import PRESETS
+from craps.web import create_app
 
 ROOT = Path(__file__).parent.parent
 
 GAMES = 500_000_000
-SESSIONS = 200_000
-ROLLS = 1000
+SESSIONS, ROLLS, BANKROLL = 400_000, 200, 1000
 MOST_MEGABYTES = 300
+MOST_SECONDS_A_PAGE = 1.5
 
-# The same bets as the presets make.
-RIVALS = {
-    "pass": lambda: BetPassLine(10),
-    "iron-cross": lambda: (
-        BetPlace({5: 10, 6: 12, 8: 12}, skip_point=False) + AddIfPointOn(Field(10))
-    ),
-    "molly": lambda: Pass2Come(10) + PassLineOddsMultiplier() + ComeOddsMultiplier(),
-}
+SIDE_BETS = "pass-small-tall-all"
+_SIDE_BETS_FILE = json.dumps({"version": 1, "rules": [{"spot": s} for s in SIDE_BETS.split("-")]})
 
 # Run in a small process of its own, because a child inherits its parent's peak memory on Linux.
 _STOPWATCH = """
@@ -67,8 +61,8 @@ def randrange_loop(games: int = 500_000) -> float:
     return games / (time.perf_counter() - start)
 
 
-def crapssim_speed(name: str, sessions: int = 20) -> float:
-    """Throws a second, with its start-up left out."""
+def crapssim_speed(name: str, sessions: int = 40) -> float:
+    """Throws a second, with its start-up left out. Its pockets are deep, so it makes every bet."""
     throws, start = 0, time.perf_counter()
     for seed in range(sessions):
         table = crapssim.Table(seed=seed)
@@ -78,21 +72,46 @@ def crapssim_speed(name: str, sessions: int = 20) -> float:
     return throws / (time.perf_counter() - start)
 
 
-def command(*words: object) -> tuple[float, float]:
-    """Games or throws a second, start-up included, and peak megabytes. It is all one process."""
+def timed(*words: object) -> tuple[dict, float, float]:
+    """Its JSON, its seconds with start-up, and its peak megabytes. It is all one process."""
     craps = [sys.executable, "-m", "craps", *map(str, words), "--seed", "1", "--json"]
     ran = subprocess.run(
-        [sys.executable, "-c", _STOPWATCH, *craps], cwd=ROOT, capture_output=True, check=True
+        [sys.executable, "-c", _STOPWATCH, *craps],
+        input=_SIDE_BETS_FILE.encode(),
+        cwd=ROOT,
+        capture_output=True,
+        check=True,
     )
-    seconds, megabytes = map(float, ran.stderr.split())
-    found = json.loads(ran.stdout)
-    done = found["rounds"] if "rounds" in found else found["strategies"][0]["rolls"]
-    return done / seconds, megabytes
+    return json.loads(ran.stdout), *map(float, ran.stderr.split())
+
+
+def simulate(games: int = GAMES) -> tuple[float, float]:
+    found, seconds, megabytes = timed("simulate", games)
+    return found["rounds"] / seconds, megabytes
 
 
 def compare(name: str, sessions: int = SESSIONS, rolls: int = ROLLS) -> tuple[float, float]:
-    options = ("--sessions", sessions, "--rolls", rolls, "--bankroll", 1_000_000, "--unit", 10)
-    return command("compare", name, *options)
+    """Only the throws that were played count: a session that is broke makes no more."""
+    options = ("--sessions", sessions, "--rolls", rolls, "--bankroll", BANKROLL)
+    found, seconds, megabytes = timed("compare", "-" if name == SIDE_BETS else name, *options)
+    assert found["sessions"] == sessions, f"{name} was cut short"
+    return found["strategies"][0]["rolls"] / seconds, megabytes
+
+
+def pages() -> bool:
+    """Each preset's default page, on a server that has loaded the lab already."""
+    with tempfile.TemporaryDirectory() as folder:
+        app = create_app({"DATA_DIR": folder})
+        client, seconds = app.test_client(), {}
+        client.get("/lab/compare?strategy=pass&seed=0")
+        for name in PRESETS:
+            start = time.perf_counter()
+            assert b"10,000 sessions" in client.get(f"/lab/compare?strategy={name}&seed=1").data
+            seconds[name] = time.perf_counter() - start
+        app.extensions["craps"].close()
+    slowest = max(seconds, key=seconds.get)
+    print(f"\nA page: median {median(seconds.values()):.2f} s; {slowest} {seconds[slowest]:.2f} s")
+    return seconds[slowest] <= MOST_SECONDS_A_PAGE
 
 
 def race(
@@ -114,8 +133,8 @@ def race(
 
 def ten_times() -> bool:
     print("\n| Ten times the throws | A second | Peak memory |\n| --- | --- | --- |")
-    runs = {"simulate": lambda: command("simulate", 10 * GAMES)}
-    for name in RIVALS:
+    runs = {"simulate": lambda: simulate(10 * GAMES)}
+    for name in ("pass", "press-across"):
         runs[f"{name}, more sessions"] = lambda name=name: compare(name, sessions=10 * SESSIONS)
         runs[f"{name}, longer sessions"] = lambda name=name: compare(name, rolls=10 * ROLLS)
     holds = True
@@ -135,10 +154,11 @@ def main() -> None:
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
     print("| Command | A second | Baseline | Ratio | Target | Peak memory |")
     print("| --- | --- | --- | --- | --- | --- |")
-    holds = race("simulate", lambda: command("simulate", GAMES), randrange_loop, 150, asked.repeats)
-    for name in RIVALS:
+    holds = race("simulate", simulate, randrange_loop, 150, asked.repeats)
+    for name in (*PRESETS, SIDE_BETS):
         ours, baseline = (lambda n=name: compare(n)), (lambda n=name: crapssim_speed(n))
         holds &= race(f"compare {name}", ours, baseline, 500, asked.repeats)
+    holds &= pages()
     if not asked.quick:
         holds &= ten_times()
     sys.exit(0 if holds else "A target was missed.")

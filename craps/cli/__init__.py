@@ -2,22 +2,27 @@
 
 import io
 import sys
+from importlib import import_module
 
 import click
 
-from craps.cli.compare import compare
-from craps.cli.play import play
-from craps.cli.serve import serve
-from craps.cli.simulate import simulate
-from craps.cli.stored import stored
-from craps.cli.trace import trace
-from craps.cli.verify import verify
+_COMMANDS = ["compare", "play", "serve", "simulate", "stored", "trace", "verify"]
 
 
-@click.group(
-    commands=[serve, stored, play, verify, simulate, compare, trace],
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+class _LazyGroup(click.Group):
+    """Loads only the command that is run: loading them all is a fifth of a short comparison."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return _COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"craps.cli.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="skys-craps")
 def main() -> None:
     """Sky Masterson's Craps."""

@@ -1,5 +1,7 @@
 """Strategies in links and forms, and those that a browser keeps in a cookie of their own."""
 
+import base64
+import zlib
 from datetime import timedelta
 
 from flask import Response, after_this_request, request
@@ -13,6 +15,9 @@ from craps.web.site import site
 COOKIE = "skys_craps_systems"
 MOST_KEPT = 12
 
+# A page names a strategy in ten links, so a long one is compressed.
+_PACKED, _LONGEST_UNPACKED = "z.", 200
+
 # Browsers keep 4,096 bytes of a cookie, for 400 days at most.
 _LARGEST_COOKIE = 3_800
 _BROWSER_KEEPS = timedelta(days=400)
@@ -21,7 +26,9 @@ _BROWSER_KEEPS = timedelta(days=400)
 def from_url(typed: str) -> Strategy:
     if preset := presets.find(typed):
         return preset
-    if not typed.lstrip().startswith("{"):
+    if typed.startswith(_PACKED):
+        typed = _unpacked(typed.removeprefix(_PACKED))
+    elif not typed.lstrip().startswith("{"):
         raise Malformed(f"There is no strategy called “{typed[:40]}”. Choose from the list.")
     try:
         return strategy_file.read(typed)
@@ -32,7 +39,20 @@ def from_url(typed: str) -> Strategy:
 
 
 def for_url(strategy: Strategy) -> str:
-    return strategy.name if presets.is_preset(strategy) else strategy_file.as_text(strategy)
+    if presets.is_preset(strategy):
+        return strategy.name
+    if len(text := strategy_file.as_text(strategy)) <= _LONGEST_UNPACKED:
+        return text
+    return _PACKED + base64.urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip("=")
+
+
+def _unpacked(packed: str) -> str:
+    """What can't be unpacked is no JSON either, and is refused as that."""
+    try:
+        data = base64.urlsafe_b64decode(f"{packed}==")
+        return zlib.decompressobj().decompress(data, strategy_file.LARGEST_BYTES + 1).decode()
+    except (ValueError, zlib.error):
+        return ""
 
 
 def kept() -> list[Strategy]:

@@ -5,6 +5,7 @@ import pytest
 from tests import ROOT
 from tests.browser import looks
 from tests.browser.conftest import DESKTOP, SMALL_PHONE
+from tests.browser.test_table import tap
 
 TWO = "/lab/compare?strategy=martingale&strategy=pass&sessions=2000&seed=1"
 SIX = TWO + "&strategy=field&strategy=inside&strategy=dont-pass-odds&strategy=iron-cross"
@@ -20,9 +21,10 @@ GAMES = "/lab/simulate?games=1e6&seed=1"
         (TWO, SMALL_PHONE),
         (SIX, SMALL_PHONE),
         (SIX + "&rolls=1e5", DESKTOP),
-        ("/lab/strategy?edit=molly", SMALL_PHONE),
+        ("/lab/strategy?edit=hammerlock", SMALL_PHONE),
+        ("/lab/trace?strategy=hammerlock&rolls=30&seed=1", SMALL_PHONE),
     ],
-    ids=["odds", "games", "comparison", "six", "refusal", "builder"],
+    ids=["odds", "games", "comparison", "six", "refusal", "builder", "trace"],
 )
 def test_a_lab_page_is_accessible_with_everything_unfolded(open_browser, path, size):
     page = open_browser(size)
@@ -57,7 +59,7 @@ def test_a_refusal_and_its_field_are_on_a_phones_screen_together(open_browser, e
     [
         ("/lab/compare", {"sessions": "2e6"}, "sessions"),
         ("/lab/compare", {"unit": "0", "rolls": "lots"}, "unit"),
-        ("/lab/strategy?edit=inside", {"units-3": "0", "units-4": "lots"}, "units-3"),
+        ("/lab/strategy?edit=inside", {"dollars-3": "0", "dollars-4": "lots"}, "dollars-3"),
     ],
 )
 def test_every_refusal_is_shown_and_the_first_is_in_view_with_its_field(
@@ -65,6 +67,7 @@ def test_every_refusal_is_shown_and_the_first_is_in_view_with_its_field(
 ):
     page = open_browser(size)
     page.goto(path)
+    page.evaluate("document.querySelectorAll('.slip').forEach(each => each.open = true)")
     for name, words in typed.items():
         page.fill(f"#{name}", words)
     page.click("form .primary")
@@ -80,13 +83,13 @@ def test_every_refusal_is_shown_and_the_first_is_in_view_with_its_field(
     [
         ("/lab/compare", {"bankroll": "300", "sessions": "50", "goal": "40", "seed": "7"}),
         ("/lab/simulate", {"games": "77", "seed": "7"}),
-        ("/lab/strategy", {"name": "Hunch", "units-1": "3"}),
+        ("/lab/strategy", {"name": "Hunch", "dollars-1": "22"}),
     ],
 )
 def test_back_finds_a_form_as_it_was_sent(open_browser, expect, with_script, path, typed):
     page = open_browser(java_script_enabled=with_script)
     page.goto(path)
-    for folded in page.locator("form summary").all():
+    for folded in page.locator("form > details:not([open]) > summary").all():
         folded.click()
     for name, words in typed.items():
         page.fill(f"#{name}", words)
@@ -103,6 +106,7 @@ def test_after_back_the_builder_explains_the_spot_that_is_chosen(open_browser, e
     page = open_browser()
     page.goto("/lab/strategy")
     page.select_option("#spot-1", "come")
+    page.fill("#dollars-1", "5")
     page.click("form .primary")
     page.wait_for_selector(".sheet")
     page.go_back()
@@ -154,18 +158,54 @@ def test_the_martingale_lesson_is_one_tap_from_the_first_screen(open_browser, ex
 def test_a_strategy_is_built_and_tested_by_keyboard(open_browser, expect, with_script):
     page = open_browser(java_script_enabled=with_script)
     page.goto("/lab/strategy")
+    expect(page.locator("#odds-1")).to_be_hidden()
+    page.fill("#dollars-1", "22")
     looks.tab_to(page, "Add a bet")
     page.keyboard.press("Enter")
-    expect(page.locator("#odds-2")).to_be_hidden()
     page.select_option("#spot-2", "come")
     page.select_option("#odds-2", "2")
     if with_script:
         expect(page.locator("#bet-2 .explanation")).to_contain_text("travels to its number")
-    page.press("#units-2", "Enter")
-    expect(page.locator(".panel").first).to_contain_text("Come: 1 unit, with 2× odds.")
+    page.press("#dollars-2", "Enter")
+    expect(page.locator(".panel").first).to_contain_text("$10 on Come, with 2× odds.")
     page.fill("#unit", "25")
     page.press("#unit", "Enter")
     expect(page.locator(".byline")).to_contain_text("units of $25")
+
+
+def test_a_regression_is_built_tested_watched_and_played_beside_a_computer(
+    open_browser, expect, script
+):
+    script("13 24 14")
+    page = open_browser((390, 664), has_touch=True)
+    page.goto("/lab/strategy")
+    for field, typed in (("#dollars-1", "44"), ("#after1-1", "2"), ("#then1-1", "22")):
+        assert looks.is_on_screen(page, field)
+        page.fill(field, typed)
+    expect(page.locator("#said-1")).to_contain_text(
+        "$44 inside, once the point is set; after two hits, $22"
+    )
+    page.get_by_role("button", name="Put it to the test").click()
+    expect(page.locator(".byline")).to_contain_text("10,000 sessions")
+    page.locator("#standings a").first.click()
+    expect(page.locator("#trace")).to_contain_text("Place 5 $5, Place 6 $6")
+    page.get_by_role("link", name="Try it at a table").click()
+    page.get_by_label("Your name").fill("Ann")
+    page.keyboard.press("Enter")
+    page.click("#host-menu > summary")
+    page.get_by_role("link", name="Seat a computer").click()
+    page.get_by_text("On the numbers").click()
+    page.get_by_role("button", name="Seat Iron Cross").click()
+    for button in ("#roll", "#next-bets", "#roll", "#roll", "#next-bets"):
+        tap(page, button)
+    expect(page.locator("#rack")).to_have_text("$506.00")
+    expect(page.locator("#spot-field .computer")).to_be_visible()
+
+
+def test_four_bets_fit_one_screen_of_the_builder(open_browser):
+    page = open_browser((390, 664))
+    page.goto("/lab/strategy?edit=iron-cross")
+    assert looks.is_on_screen(page, "#bet-4")
 
 
 def test_a_page_shows_that_it_is_busy_until_the_answer_comes(open_browser, expect):

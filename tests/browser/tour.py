@@ -11,7 +11,9 @@ LAB = {
     "lab-choose": "/lab/compare",
     "lab-compare": "/lab/compare?strategy=martingale&strategy=molly&sessions=2000&seed=1"
     "&bankroll=1000000&unit=20000&maximum=1000000",
-    "lab-builder": "/lab/strategy?edit=iron-cross",
+    "lab-builder": "/lab/strategy?edit=regress",
+    "lab-trace": "/lab/trace?strategy=hammerlock&rolls=40&seed=1",
+    "try-a-system": "/tables?system=regress&unit=10",
 }
 
 
@@ -95,6 +97,9 @@ def _tables(page, port):
     yield "crapless"
     page.click("#calls summary")
     yield "crapless-calls"
+    page.goto(f"{regular.table}/systems")
+    page.locator(".group summary").first.click()
+    yield "systems"
     ann, _ = party(lambda: OverHttp(port), "Ann", "Annabel", laps="2")
     as_visitor(page, ann, ann.table)
     yield "match"

@@ -61,7 +61,7 @@ def test_compare_gives_the_chance_of_each_limit_that_is_set_and_says_what_broke_
 def test_every_preset_is_in_the_help_and_can_be_compared():
     assert all(f" {name} " in craps("compare", "--help") for name in PRESETS)
     said = craps("compare", *PRESETS, "--sessions", 100, "--rolls", 20, "--seed", 1)
-    assert said.count("Went broke") == 4
+    assert said.count("Went broke") == 8
     assert "Three-point Dolly" in said
     assert max(map(len, said.splitlines())) <= 80
 
@@ -86,7 +86,7 @@ def test_a_file_plays_like_the_preset_that_it_spells(tmp_path):
         (["compare", "pass", "--unit", "0"], "above $0"),
         (["compare", "pass", "--sessions", "1e8"], "from 1 to 10,000,000"),
         (["compare", "pass", "--rolls", "1e6"], "from 1 to 100,000"),
-        (["compare", *["pass"] * 21], "from 1 to 20 strategies"),
+        (["compare", *["pass"] * 31], "from 1 to 30 strategies"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(words, cause):
@@ -137,3 +137,10 @@ print("numpy" in sys.modules)
 """
     said = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     assert said.split() == ["False", "True"]
+
+
+def test_a_seed_gives_what_it_gave_with_the_first_release():
+    for then in json.loads((ROOT / "tests/formats/1/seeds.json").read_text("utf-8")):
+        now = craps("compare", *then["words"].split(), "--json", input=json.dumps(then["file"]))
+        for old, new in zip(then["found"], json.loads(now)["strategies"], strict=True):
+            assert old.items() <= new.items(), then["words"]

@@ -5,11 +5,11 @@ from fractions import Fraction
 import pytest
 
 from craps.dice import OUTCOMES
-from craps.lab import wording
+from craps.lab import bankroll_wording, wording
 from craps.lab.comparison import compare
 from craps.lab.dice_stream import DiceStream
 from craps.lab.reference_simulator import play_session
-from craps.lab.terms import COMMAND_ALLOWANCE, Allowance, Contest, Terms, TooLong
+from craps.lab.terms import COMMAND_ALLOWANCE, Allowance, Contest, Terms, TooLong, house
 from craps.lab.workers import Workers
 from craps.systems.player import StrategyPlayer
 from craps.systems.presets import PRESETS
@@ -143,3 +143,42 @@ def test_the_chances_of_the_stop_loss_and_the_goal_are_those_of_the_rules(allowa
     assert result.at_stop_loss == pytest.approx((251 / 495) ** 2, abs=0.04)
     assert result.at_stop_loss + result.at_goal == pytest.approx(1)
     assert result.broke == 0
+
+
+@pytest.mark.parametrize("allowance", [COMMAND_ALLOWANCE, NO_COMPILING])
+@pytest.mark.parametrize("name", ["pass", "molly", "regress", "martingale"])
+def test_the_bankroll_needed_is_the_least_with_which_one_in_ten_go_broke(name, allowance):
+    def played(allowance=COMMAND_ALLOWANCE, **money):
+        return run(name, sessions=45, rolls=30, allowance=allowance, **money).results[0]
+
+    needed = played(allowance, bankroll=20_00, goal=10_00).bankroll.cents
+    assert needed % 100 == 0
+    assert played(bankroll=needed).broke <= 0.1 < played(bankroll=needed - 100).broke
+
+
+def test_the_bankroll_needed_goes_by_the_first_20000_sessions_and_has_a_limit():
+    few, many = (run("inside", sessions=n, rolls=20).results[0] for n in (20_000, 70_000))
+    assert few.bankroll == many.bankroll
+    (vast,) = run("pass", unit=10**8, house=house(10**8)).results
+    assert (vast.bankroll.cents, bankroll_wording.to_bring(vast)) == (None, "over $1,000,000")
+
+
+def test_where_deep_pockets_reach_too_many_states_fewer_sessions_say_how_much_to_bring():
+    climb = Strategy("Climb", (Rule("field", after_loss=Then.PRESS),))
+    contest = Contest((climb,), Terms(rolls=190, bankroll=30_00), 100, seed=1)
+    found = compare(contest, Allowance(walked=2000, plain=2000), Workers())
+    assert (found.sessions, found.results[0].bankroll.sessions) == (100, 10)
+    assert "the first 10 sessions" in bankroll_wording.small_print(found)
+
+
+def test_how_long_a_bankroll_lasts_follows_from_the_rules():
+    # One bet on any seven loses five times in six, and a win pays for four more.
+    seven = Strategy("Seven", (Rule("any-7"),))
+    found = compare(
+        Contest((seven,), Terms(rolls=5, bankroll=10_00), 20_000, 1), COMMAND_ALLOWANCE, Workers()
+    )
+    (result,) = found.results
+    assert result.lasting.shares == pytest.approx([1, *[1 / 6] * 5], abs=0.01)
+    assert result.lasting.shares[-1] == pytest.approx(1 - result.broke)
+    said = bankroll_wording.lasts(result, found.contest.terms)
+    assert said == "At least half of the sessions were broke by throw 1 (about 1 minute)."

@@ -1,6 +1,8 @@
 """Worked sessions, and the promise that compiled play is plain play."""
 
 import random
+from contextlib import suppress
+from dataclasses import fields
 
 import numpy as np
 import pytest
@@ -8,12 +10,13 @@ import pytest
 from craps.casino.house import CHOICES
 from craps.dice import OUTCOMES, parse_rolls
 from craps.errors import Malformed
-from craps.lab.comparison import gathered
-from craps.lab.compiler import Compiler
+from craps.lab.batch_player import gathered
+from craps.lab.compiler import Budget
 from craps.lab.fast_simulator import play_sessions
 from craps.lab.reference_simulator import play_session
 from craps.lab.terms import HOUSE_CHOICES, Terms, house
-from craps.lab.transitions import Transitions
+from craps.lab.transitions import compile_parts
+from craps.systems import strategy_file
 from craps.systems.player import StrategyPlayer
 from craps.systems.presets import PRESETS
 from craps.systems.strategy import SPOTS, Rule, Strategy, Then, Timing
@@ -21,12 +24,12 @@ from craps.systems.strategy import SPOTS, Rule, Strategy, Then, Timing
 
 def both_ways(strategy, terms, dice):
     """Plays each column of `dice` on both paths, which must agree."""
-    transitions = Transitions(Compiler(strategy, terms, 10**6, pause=lambda: None))
     noted, player = range(len(dice)), StrategyPlayer(strategy, terms.house, terms.unit)
-    fast = play_sessions(transitions, terms, dice.shape[1], iter(dice), noted)
+    parts = compile_parts(player, Budget(10**6, pause=lambda: None))
+    fast = play_sessions(parts, terms, dice.shape[1], iter(dice), noted)
     played = [play_session(player, terms, (OUTCOMES[n] for n in lane)) for lane in dice.T]
     plain = gathered(played, noted)
-    for figure in ("trail", "worth", "stopped_at", "wagered", "rolls", "broke"):
+    for figure in (each.name for each in fields(fast)):
         assert getattr(fast, figure).tolist() == getattr(plain, figure).tolist(), (figure, strategy)
     return played
 
@@ -164,28 +167,40 @@ def test_every_preset_plays_the_same_compiled_and_plain(name):
     assert any(each.broke for each in short)
 
 
+def some_rule(rng, spot):
+    amounts = rng.choice([1, 1, 2, 0.5, [1, 2], [2, 2, 0], [0, 1.2, 3], [1, 3, 2, 6]])
+    thens = [1, 1, -1, 2, "same", "reset", "take-down"] if isinstance(amounts, list) else list(Then)
+    rule = {"spot": spot, "after_win": rng.choice(thens), "after_loss": rng.choice(thens)}
+    rule[rng.choice(["units", "dollars"])] = amounts
+    sometimes = {
+        "when": list(Timing),
+        "at_end": ["reset"],
+        "new_shooter": ["reset"],
+        "group": ["a", "a", "b"],
+        "wait": [3, "point-made", "five-count"],
+        "working": [True, False],
+        **({"odds": [1, 10, "max"]} if "pass" in spot or "come" in spot else {}),
+        **({"at_most": [2]} if spot in ("come", "dont-come") else {}),
+        **({"skip": ["point"]} if spot in ("inside", "buy-4", "buy-6") else {}),
+    }
+    return rule | {key: rng.choice(each) for key, each in sometimes.items() if rng.random() < 0.35}
+
+
 def some_strategy(rng, rules_of_house):
     favourites = ["pass", "dont-pass", "come", "dont-come", "small", "fire", "hard-6", "lay-4"]
-    favourites += ["buy-4", "buy-6"]
+    favourites += ["buy-4", "buy-6", "inside", ["place-4", "place-6"]]
     for _ in range(1000):
-        try:
-            rules = [
-                Rule(
-                    spot,
-                    rng.choice([1, 1, 2, 5]),
-                    rng.choice(list(Timing)),
-                    rng.randint(1, 2) if SPOTS[spot].travels else 1,
-                    rng.choice([0, 1, 10]) if "pass" in spot or "come" in spot else 0,
-                    rng.choice(list(Then)),
-                    rng.choice(list(Then)),
-                )
-                for spot in rng.sample(rng.choice([favourites, list(SPOTS)]), rng.randint(1, 3))
-            ]
-            if not (made := Strategy("Generated", tuple(rules))).why_unplayable(rules_of_house):
+        chosen = rng.sample(rng.choice([favourites, favourites, list(SPOTS)]), rng.randint(1, 3))
+        written = {"version": 2, "rules": [some_rule(rng, spot) for spot in chosen]}
+        with suppress(Malformed):
+            if not (made := strategy_file.load(written)).why_unplayable(rules_of_house):
                 return made
-        except Malformed:
-            continue
     pytest.fail("No strategy made sense.")
+
+
+def generated(count):
+    rng = random.Random(7)
+    return [some_strategy(rng, house()) for _ in range(count)]
 
 
 def test_generated_strategies_play_the_same_compiled_and_plain(monkeypatch):

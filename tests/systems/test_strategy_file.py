@@ -23,7 +23,9 @@ def test_every_preset_can_be_written_and_read_back(brief):
 
 def test_the_manuals_example_is_a_strategy_and_its_presets_are_the_real_ones():
     manual = (ROOT / "docs/lab.md").read_text("utf-8")
-    (example,) = re.findall("```json\n(.*?)```", manual, re.S)
+    (example,) = re.findall(
+        "```json\n(.*?)```", (ROOT / "docs/lab-reference.md").read_text("utf-8"), re.S
+    )
     assert len(strategy_file.read(example.encode()).rules) == 2
     for name, preset in presets.PRESETS.items():
         assert f"| `{name}` | {preset.description} |" in manual
@@ -70,7 +72,7 @@ def test_a_bad_rule_is_refused_with_its_number_and_cause(rule, cause):
 @pytest.mark.parametrize(
     ("top", "cause"),
     [
-        ({"version": 2}, "later version"),
+        ({"version": 3}, "later version"),
         ({"rules": []}, "1 to 12"),
         ({"rules": [{"spot": "pass"}] * 13}, "1 to 12"),
         ({"rules": [{"spot": "come"}, {"spot": "come-6"}]}, "would share “Come 6”"),

@@ -85,6 +85,8 @@ def show() -> ResponseReturnValue:
         doubler=doubler,
         chip_for=tray.colour,
         link=link,
+        unusual={each.name: each.data for each in form if each.data != each.default}
+        | {"seed": seed},
         share=share(url_for(".show", **link)).link,
         **_at_terminal(replace(contest, sessions=found.sessions)),
     )
@@ -114,7 +116,7 @@ def _page(
         form=form,
         chosen=chosen,
         refusals=refusals or {},
-        at_hand=list(dict.fromkeys([*chosen, *systems.kept()])),
+        at_hand=list(dict.fromkeys([*chosen, *systems.kept()])) or [presets.PRESETS["pass"]],
         about=about,
         presets=presets,
         for_url=for_url,

@@ -37,6 +37,13 @@ class Slip:
     fields: Mapping[str, str]
     steps: tuple[tuple[str, str], ...] = ()  # after so many, so much
 
+    @property
+    def filled_in(self) -> Iterator[tuple[str, str]]:
+        """As the form sends it, but for the bet's number."""
+        yield from self.fields.items()
+        for row, (after, then) in enumerate(self.steps, 1):
+            yield from ((f"after{row}", after), (f"then{row}", then))
+
     @classmethod
     def on(cls, spot: str, dollars: str) -> "Slip":
         return cls(dict.fromkeys(FIELDS, "") | {"spot": spot, "dollars": dollars})

@@ -53,7 +53,7 @@ def open_table() -> ResponseReturnValue:
     try:
         setup = form.setup()
         if strategy := form.system.value:
-            fit = trying.fit(strategy, form.unit.value, setup.rules)
+            fit = trying.as_played(strategy, form.unit.value, setup.rules)
             if fit.too_small and request.form.get("scaled") != fit.too_small:
                 offer = f"{fit.too_small} {fit.about}"
                 return _page(form, refusal=offer, scaled=fit.too_small), REFUSED

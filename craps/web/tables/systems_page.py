@@ -33,7 +33,9 @@ def show(code: str) -> ResponseReturnValue:
         code=room.code,
         for_computer="computer" in request.args and number == room.host,
         groups={
-            h: [trying.fit(s, UNIT, rules) for s in group] for h, group in groups.items() if group
+            h: [trying.as_played(s, UNIT, rules) for s in group]
+            for h, group in groups.items()
+            if group
         },
         buy_in=rules.buy_in,
         turn={"throw": room.night.throws + 1, "tap": secrets.token_hex(8)},

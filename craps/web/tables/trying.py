@@ -14,7 +14,7 @@ from craps.web.tables import rulebook
 
 
 @dataclass(frozen=True, slots=True)
-class Fit:
+class AsPlayed:
     strategy: Strategy
     about: str  # as it would be played
     too_small: str = ""  # if it must be scaled up
@@ -29,10 +29,10 @@ def address(strategy: Strategy, terms: Terms) -> str:
     return url_for("joining.show", system=for_url(strategy), unit=typeable(terms.unit), **house)
 
 
-def fit(strategy: Strategy, unit: int, rules: HouseRules) -> Fit:
+def as_played(strategy: Strategy, unit: int, rules: HouseRules) -> AsPlayed:
     if why := strategy.why_unplayable(rules):
-        return Fit(strategy, wording.in_dollars(strategy, unit), unplayable=why)
+        return AsPlayed(strategy, wording.in_dollars(strategy, unit), unplayable=why)
     scale, too_small = stakes.scale_needed(strategy, rules, unit), ""
     if scale > 1:
         too_small = f"This table's minimum is too high for it. Scaled up {float(scale):,g}×, it is:"
-    return Fit(strategy, wording.in_dollars(*stakes.scaled(strategy, unit, scale)), too_small)
+    return AsPlayed(strategy, wording.in_dollars(*stakes.scaled(strategy, unit, scale)), too_small)

@@ -4,7 +4,7 @@ import json
 from html import unescape
 
 from tests.cli.test_lab import craps
-from tests.web.lab.test_pages import link, own
+from tests.web.lab.pupil import link, own
 
 HOUSE = {"game": "crapless", "commission": "up-front", "rounding": "dollar"}
 FLAGS = [word for key, value in HOUSE.items() for word in (f"--{key}", value)]

@@ -2,62 +2,29 @@ import csv
 import json
 import random
 import re
-import shlex
 import threading
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from urllib.parse import urlencode
 
 import pytest
 
 from craps.lab import games
 from craps.money import signed
 from craps.systems.strategy import SPOTS
-from craps.web.lab import page_limits, run_queue
+from craps.web.lab import run_queue
 from tests.cli.test_lab import craps
+from tests.web.lab.pupil import (
+    OVERGROWN,
+    PRESSING,
+    QUICK,
+    costs,
+    figures,
+    follow,
+    link,
+    own,
+    press,
+    typed_in,
+)
 from tests.web.visitor import Visitor
-
-QUICK = {"sessions": 200, "rolls": 30, "seed": 1}
-PRESSING = [{"spot": f"place-{n}", "after_win": "press"} for n in (4, 5, 6, 8, 9, 10)]
-
-
-def own(name, rules=({"spot": "field"},)):
-    return json.dumps({"version": 1, "name": name, "rules": rules})
-
-
-def link(path, **asked):
-    return f"{path}?{urlencode(asked, doseq=True)}"
-
-
-def follow(visitor, words):
-    (found,) = [each for each in visitor.page("main a") if words in each.get_text()]
-    return visitor.get(found["href"])
-
-
-def press(visitor, words, **typed):
-    """Send the form of the button that says `words`, as a browser would."""
-    buttons = visitor.page("form button")
-    (button,) = [each for each in buttons if each.get("aria-label", each.get_text()) == words]
-    form, fields = button.find_parent("form"), {}
-    for field in [*form.select("input[name], select"), button]:
-        if field.name == "select":
-            fields[field["name"]] = [field.select_one("[selected]")["value"]]
-        elif field.get("name") and (field.get("type") != "checkbox" or field.has_attr("checked")):
-            fields.setdefault(field["name"], []).append(field.get("value", ""))
-    address = button.get("formaction", form["action"]).partition("#")[0]
-    return visitor.get(link(address, **fields | typed))
-
-
-def typed_in(page, name):
-    return page(f"#{name}")[0]["value"]
-
-
-def costs(page):
-    return {row.span.text: int(row.data["value"]) for row in page(".prices summary")}
-
-
-def figures(page):
-    rows = page("#standings tbody tr")
-    return {row.th.contents[0].strip(): [cell.text for cell in row("td")] for row in rows}
 
 
 def test_the_lab_ranks_the_bets_by_their_cost_under_the_house_rules_chosen(visitor):
@@ -89,7 +56,10 @@ def test_house_rules_follow_a_visitor_round_the_lab(visitor):
     press(visitor, "Play them", games="10")
     follow(visitor, "Odds")
     follow(visitor, "Try your own system")
-    assert chosen(press(visitor, "Put it to the test", **QUICK)) == ["2x", "triple"]
+    assert chosen(press(visitor, "Put it to the test", **QUICK, **{"dollars-1": "22"})) == [
+        "2x",
+        "triple",
+    ]
 
 
 def test_the_lab_shows_how_244_in_495_comes_about(visitor):
@@ -113,7 +83,7 @@ def test_one_tap_shows_why_the_martingale_fails(visitor):
 
 def test_the_fan_draws_the_average_and_reaches_down_to_nothing_when_sessions_go_broke(visitor):
     page = visitor.get(link("/lab/compare", strategy="martingale", bankroll=1000, unit=5, seed=1))
-    fan = page(".chart")[1]
+    fan = page(".panel .chart")[1]
     assert fan.select_one("text").text == "$0"
     start, median, mean = (
         float(fan.select_one(f".{line}")["points"].rpartition(",")[2])
@@ -199,76 +169,10 @@ def test_a_comparison_its_spreadsheet_and_its_command_agree(visitor):
     found = json.loads(craps(*typed_in(page, "command").split()[1:], "--json"))["strategies"]
     means = [round(each["mean_net"]) for each in found]
     assert [cell.text for cell in page("#standings td b")] == list(map(signed, means))
-    assert len(page(".chart")) == len(page(".numbers table")) == 4
+    assert len(page(".panel .chart")) == len(page(".numbers table")) == 4
     rows = list(csv.DictReader(follow(visitor, "CSV").body.decode("utf-8-sig").splitlines()))
     assert [row["Strategy"] for row in rows] == ["Three-point Molly", "Field"]
     assert [round(100 * float(row["Mean net ($)"])) for row in rows] == means
-
-
-def test_a_strategy_is_built_tested_edited_and_saved_without_code(visitor, tmp_path, monkeypatch):
-    visitor.get(link("/lab/compare", strategy="field", **QUICK))
-    press(visitor, "Build your own")
-    press(visitor, "Add a bet", name="Nathan's", **{"odds-1": "2"})
-    press(visitor, "Add a bet", **{"units-2": "3", "after_win-2": "take-down"})
-    press(visitor, "Remove bet 3")
-    page = press(visitor, "Put it to the test")
-    assert page.words("h1") == "Nathan's against Field"
-    assert page.words(".byline").startswith("200 sessions")
-    assert page.words(".panel .quiet").startswith(
-        "Pass line: 1 unit, with 2× odds. Place 6: 3 units. After a win, stop until the next"
-    )
-
-    press(visitor, "Edit Nathan's")
-    # The odds are hidden once the spot is one that takes none.
-    page = press(visitor, "Put it to the test", **{"spot-1": "hard-8"})
-    assert page.words("h1") == "Nathan's against Field"
-    assert page.words(".panel .quiet").startswith("Hard 8: 1 unit. Place 6")
-
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "nathan-s.json").write_bytes(follow(visitor, "Save nathan-s.json").body)
-    found = json.loads(craps(*shlex.split(typed_in(page, "command"))[1:], "--json"))
-    assert page("#standings td b")[0].text == signed(round(found["strategies"][0]["mean_net"]))
-
-
-def test_the_builder_promises_only_the_rivals_that_a_page_has_room_for(visitor):
-    six = ["pass", "dont-pass", "inside", "iron-cross", "martingale", "field"]
-    promise = visitor.get(link("/lab/strategy", strategy=six, **QUICK)).words(".rivals")
-    assert "Iron Cross, Martingale. A page compares up to 6" in promise
-    assert promise.endswith("leaves out Field.")
-    assert len(press(visitor, "Put it to the test")(".panel")) == 6
-    page = visitor.get(link("/lab/strategy", strategy="pass", sessions="1e6"))
-    assert "has time for 500,000 such sessions" in page.words(".rivals")
-
-
-def test_a_new_strategy_with_a_name_in_use_is_the_one_that_is_numbered(visitor):
-    visitor.get(link("/lab/strategy", strategy=own("My strategy"), **QUICK))
-    page = press(visitor, "Put it to the test")
-    assert [(each.h2.text, each.p.text) for each in page(".panel")] == [
-        ("My strategy 2", "Pass line: 1 unit."),
-        ("My strategy", "Field: 1 unit."),
-    ]
-
-
-def test_a_preset_opens_in_the_builder_as_its_rules(visitor):
-    visitor.get("/lab/compare")
-    press(visitor, "Edit Three-point Molly")
-    saved = json.loads(press(visitor, "Save as a file").body)
-    assert [(rule["spot"], rule["at_most"], rule["odds"]) for rule in saved["rules"]] == [
-        ("pass", 1, "max"),
-        ("come", 2, "max"),
-    ]
-
-
-def test_the_builder_names_what_is_wrong_and_keeps_what_was_typed(visitor):
-    visitor.get("/lab/strategy")
-    page = press(visitor, "Put it to the test", name="Hunch", **{"units-1": "lots"})
-    assert (page.status, typed_in(page, "name"), typed_in(page, "units-1")) == (
-        422,
-        "Hunch",
-        "lots",
-    )
-    assert page.alert.startswith("Bet 1: “lots” is not a whole number of units")
-    assert page("#bet-1:has([role=alert]) #units-1[autofocus]")
 
 
 @pytest.mark.parametrize(
@@ -341,15 +245,22 @@ def test_past_its_limit_a_page_gives_the_command(visitor, address, limit, comman
     assert command in typed_in(page, "command")
 
 
-def test_a_strategy_with_too_many_states_runs_fewer_sessions_and_says_so(visitor, monkeypatch):
-    monkeypatch.setattr(page_limits, "MOST_PLAIN", 2100)
-    page = visitor.get(link("/lab/compare", strategy=[own("Press", PRESSING), "pass"]))
+def test_a_strategy_with_too_many_states_runs_fewer_sessions_and_says_so(visitor, little_time):
+    page = visitor.get(link("/lab/compare", strategy=[own("Press", OVERGROWN), "pass"]))
     assert "“Press” reached too many states" in page.words("#plain")
     assert "limited to 10 sessions, not 10,000" in page.words("#plain")
 
 
-def test_a_page_has_room_to_compile_a_pressed_six_and_eight(visitor):
-    rules = [rule | {"after_loss": "reset"} for rule in PRESSING[2:4]]
+@pytest.mark.parametrize(
+    "rules",
+    [
+        [{"spot": "pass"}, *PRESSING[2:4]],
+        [rule | {"after_loss": "reset"} for rule in PRESSING],
+        [{"spot": spot} for spot in ("pass", "small", "tall", "all")],
+    ],
+    ids=["pass, 6 and 8", "all six", "small, tall and all"],
+)
+def test_a_page_has_room_for_what_people_really_play(visitor, rules):
     page = visitor.get(link("/lab/compare", strategy=[own("Press", rules), "pass"], seed=1))
     assert page.words(".byline").startswith("10,000 sessions")
 
@@ -363,7 +274,8 @@ def test_a_strategys_name_stays_text(visitor):
     assert "\n'=1+1; rm -rf," in follow(visitor, "CSV").body.decode()
 
 
-def test_no_lab_page_writes_the_cookie(visitor):
+def test_no_lab_page_writes_the_cookie_but_for_the_builders_first_token(visitor):
+    visitor.get("/lab/strategy")
     paths = ["/lab", "/lab/strategy", "/lab/simulate?games=9&seed=1", "/lab/simulate?games=x"]
     paths += [link(f"/lab/compare{end}", strategy="pass", **QUICK) for end in ("", ".csv")]
     assert [path for path in paths if "Set-Cookie" in visitor.get(path).headers] == []
@@ -418,10 +330,12 @@ def test_no_address_breaks_the_lab(visitor):
     pages = {
         "/lab": {"odds": "1x", "field_12": "triple"},
         "/lab/simulate": {"games": 50, "seed": 1},
-        "/lab/strategy": {"do": "compare", "edit": "", "name": "A", "spot-1": "come", "odds-1": 1},
+        "/lab/strategy": {"do": "save", "edit": "", "name": "A", "spot-1": "come", "odds-1": 1},
+        "/lab/trace": {"strategy": "regress", "session": 2, "sessions": 3, "rolls": 9, "seed": 1},
         "/lab/strategy.json": {"strategy": "pass", "file": "a.json"},
     }
-    pages["/lab/strategy"] |= QUICK
+    pages["/lab/strategy"] |= QUICK | {"dollars-1": 5, "after1-1": 2, "then1-1": 9, "group-1": ""}
+    junk += ["z.", "z.AAAA", "inside", "1, 2", "place-5 place-9", "pass x"]
     pages["/lab/compare"] = pages["/lab/compare.csv"] = {
         **{"strategy": "pass-odds", "sessions": 3, "rolls": 9, "seed": 1},
         **{"bankroll": 50, "unit": 5, "stop_loss": "", "goal": "", "maximum": 9},

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cli.test_lab import craps
-from tests.web.lab.test_pages import PRESSING, link, own, press
+from tests.web.lab.pupil import OVERGROWN, link, own, press
 
 
 def refused(page):
@@ -13,7 +13,7 @@ def refused(page):
     for field in fields:
         (alert,) = page(f"#{field['aria-describedby']}[role=alert]")
         assert field in alert.parent.descendants
-        assert alert.parent.name == "fieldset" or "field" in alert.parent["class"]
+        assert alert.parent.name == "fieldset" or {"field", "slip"} & set(alert.parent["class"])
         assert not field.find_parent("details", open=False)
         said[field["name"]] = alert.text
     assert page("[autofocus]") == fields[:1]
@@ -52,7 +52,7 @@ def test_every_strategy_that_cannot_be_read_is_named(visitor):
         (
             link(
                 "/lab/compare",
-                strategy=own("Press", PRESSING),
+                strategy=own("Press", OVERGROWN),
                 rolls=30_000,
                 sessions=99,
                 bankroll=10**6,
@@ -62,23 +62,23 @@ def test_every_strategy_that_cannot_be_read_is_named(visitor):
     ],
     ids=range(8),
 )
-def test_a_refusal_stands_by_the_field_that_would_mend_it(visitor, address, fields):
+def test_a_refusal_stands_by_the_field_that_would_mend_it(visitor, little_time, address, fields):
     assert list(refused(visitor.get(address))) == fields
 
 
 def test_the_builder_refuses_all_that_is_wrong_at_once(visitor):
     visitor.get("/lab/strategy?edit=inside")
-    wrong = {"name": "x" * 41, "units-1": "0", "when-1": "point-on", "spot-3": "place-6"}
-    typed = wrong | {"spot-1": "pass", "units-3": "lots"}
-    said = refused(press(visitor, "Put it to the test", **typed))
-    assert list(said) == [*wrong, "units-3"]
+    wrong = {"dollars-1": "0", "when-1": "point-on", "spot-3": "place-6", "dollars-3": "lots"}
+    wrong |= {"after1-4": "two", "then1-4": "less", "name": "x" * 41}
+    said = refused(press(visitor, "Put it to the test", **wrong | {"spot-1": "pass"}))
+    assert list(said) == list(wrong)
     assert "would never bet" in said["when-1"]
     assert "Bets 2 and 3 would share “Place 6”" in said["spot-3"]
 
 
 def test_what_is_typed_does_not_decide_which_field_is_blamed(visitor):
-    page = visitor.get(link("/lab/strategy", do="compare", **{"spot-1": "lots of units"}))
-    assert list(refused(page)) == ["spot-1"]
+    typed = {"spot-1": "lots of dollars", "dollars-1": "5"}
+    assert list(refused(visitor.get(link("/lab/strategy", do="save", **typed)))) == ["spot-1"]
 
 
 def test_a_strategy_in_a_link_is_quoted_as_it_was_written(visitor):

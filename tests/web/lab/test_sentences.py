@@ -5,9 +5,8 @@ import shlex
 
 import pytest
 
-from craps.web.lab import page_limits
 from tests.cli.test_lab import craps
-from tests.web.lab.test_pages import PRESSING, figures, follow, link, own, typed_in
+from tests.web.lab.pupil import OVERGROWN, figures, follow, link, own, typed_in
 
 
 @pytest.fixture(params=["page", "terminal"])
@@ -114,7 +113,7 @@ def test_the_form_and_the_help_warn_of_the_overshoot_and_the_12_dollars(visitor)
     form, help_ = visitor.get("/lab/compare"), " ".join(craps("compare", "--help").split())
     for said in (form.words("#stop_loss-hint"), help_):
         assert "overshoot it, up to the whole bankroll" in said
-    for said in (form.words("#unit-hint"), visitor.get("/lab/strategy").words(".lead"), help_):
+    for said in (form.words("#unit-hint"), help_):
         assert "$10 up to $12" in said
 
 
@@ -147,10 +146,11 @@ def test_19_runs_in_20_is_not_claimed_for_a_handful_of_games(visitor):
     assert "about 19 runs in 20" in visitor.get("/lab/simulate?games=100&seed=1").words()
 
 
-def test_the_command_of_a_run_that_was_cut_short_repeats_that_run(visitor, monkeypatch, tmp_path):
-    monkeypatch.setattr(page_limits, "MOST_PLAIN", 2100)  # ten sessions of 200 + 10 throws
+def test_the_command_of_a_run_that_was_cut_short_repeats_that_run(
+    visitor, little_time, monkeypatch, tmp_path
+):
     monkeypatch.chdir(tmp_path)
-    page = visitor.get(link("/lab/compare", strategy=[own("Press", PRESSING), "pass"], seed=1))
+    page = visitor.get(link("/lab/compare", strategy=[own("Press", OVERGROWN), "pass"], seed=1))
     command = typed_in(page, "command")
     assert "--sessions 10 " in command
     (tmp_path / "press.json").write_bytes(follow(visitor, "Save press.json").body)

@@ -1,0 +1,59 @@
+"""One session, throw by throw."""
+
+import json
+import shlex
+
+import pytest
+
+from tests.cli.test_lab import craps
+from tests.web.lab.pupil import link, typed_in
+
+
+@pytest.mark.parametrize("sessions", [300, 45_000])
+def test_the_bad_middle_and_good_sessions_open_and_end_as_the_comparison_says(visitor, sessions):
+    asked = {"sessions": sessions, "rolls": 40, "bankroll": 150, "odds": "2x", "seed": 3}
+    examples = visitor.get(link("/lab/compare", strategy=["regress", "molly"], **asked))(
+        "#standings a"
+    )
+    assert len(examples) == 6
+    for example in examples:
+        page = visitor.get(example["href"])
+        throws = json.loads(craps(*shlex.split(typed_in(page, "command"))[1:], "--json"))["throws"]
+        net = round(100 * float(example.text.replace("−", "-").replace("$", "")))
+        assert throws[-1]["worth"] == 150_00 + net
+        assert list(page.throws.values()) == [each["dice"] for each in throws]
+
+
+def test_a_trace_says_what_each_throw_met_and_why_the_session_ended():
+    said = craps("trace", "pass-odds", "--dice", "22 33 34", "--bankroll", 39)
+    assert "Seven out          $-10.00     $29.00  Pass line $10" in said
+    assert "couldn't afford its next bets after 1 throw, and threw 2 more" in said
+    assert "ran out after 1 throw. It ended with $500, just" in craps(
+        "trace", "pass", "--dice", "22"
+    )
+
+
+def test_a_seeds_trace_is_the_one_session_that_compare_plays():
+    options = ("--seed", 8, "--game", "crapless", "--stop-loss", 60, "--json")
+    (played,) = json.loads(craps("compare", "molly", "--sessions", 1, *options))["strategies"]
+    throws = json.loads(craps("trace", "molly", *options))["throws"]
+    assert (len(throws), throws[-1]["worth"]) == (played["rolls"], 500_00 + played["mean_net"])
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["pass", "--dice", "47"], "not a throw"),
+        (["pass", "--dice", "46", "--seed", 1], "not both"),
+        (["pass", "--session", 2], "no session 2 in a run of 1"),
+        (["dolly", "--game", "crapless"], "crapless table"),
+    ],
+)
+def test_a_trace_that_makes_no_sense_is_refused(words, cause):
+    assert cause in craps("trace", *words, exit_code=2)
+
+
+def test_a_session_too_long_for_a_page_gets_the_command(visitor):
+    page = visitor.get(link("/lab/trace", strategy="pass", rolls=1001, seed=1))
+    assert "up to 1,000 throws" in page.alert
+    assert page("details[open] #command")

@@ -1,0 +1,209 @@
+"""Systems at a table: a person's, and computers'."""
+
+import io
+import json
+
+import pytest
+
+from craps import verifier
+from tests.web.lab.pupil import QUICK, follow, link, press
+from tests.web.party import Guest, only, party, shooter
+
+
+@pytest.fixture
+def ann(app):
+    return party(app.test_client, "Ann")[0]
+
+
+def choose(guest, words):
+    guest.get(f"{guest.table}/systems{'?computer=1' if words.startswith('Seat') else ''}")
+    return press(guest, words)
+
+
+def standing(guest, name):
+    (player,) = [each for each in guest.look()(".players li") if name in each.bdi.text]
+    return " ".join(player.get_text().split())
+
+
+def try_it(app, strategy, **terms):
+    guest = Guest(app.test_client())
+    guest.get(link("/lab/compare", strategy=strategy, **QUICK | terms))
+    follow(guest, "Try it at a table")
+    return guest
+
+
+def open_it(guest, **typed):
+    fields = {each["name"]: each.get("value", "") for each in guest.page("#open input[type=text]")}
+    fields |= {each.parent["name"]: each["value"] for each in guest.page("option[selected]")}
+    guest.table = guest.submit("#open", **fields | {"name": "Ann"} | typed).path
+    return guest.page
+
+
+def test_a_system_goes_from_the_lab_to_a_table_with_its_house_and_bankroll(app, script):
+    script("13 24 14 26")
+    ann = try_it(app, "regress", bankroll=300, odds="2x", rounding="dollar")
+    about = open_it(ann).words("#about")
+    assert "Buy-in $300" in about
+    assert "Odds 2×. Winnings are rounded down to a dollar" in about
+    assert "no bet" in ann.do("next-bets").alert
+    assert (ann.throw().words("#next-bets"), ann.bets) == ("Next bets $44", [])
+    ann.do("next-bets")
+    assert ann.throw(2).words("#next-bets") == "Next bets $22 back"
+    assert ann.do("next-bets").figure("rack") == 306_00
+    assert ann.do("undo").figure("rack") == 284_00
+
+
+def test_a_table_whose_minimum_is_too_high_offers_the_system_scaled_up(app, script):
+    script("13")
+    ann = try_it(app, "regress")
+    page = open_it(ann, house="casino-15")
+    assert "too high for it. Scaled up 3×, it is: $132 inside" in page.alert
+    open_it(ann, house="casino-15", scaled=page("[name=scaled]")[0]["value"])
+    assert ann.throw().words("#next-bets") == "Next bets $132"
+
+
+def test_a_system_of_cents_gets_a_table_that_takes_them(app):
+    ann = try_it(app, "field", unit="0.25")
+    open_it(ann)
+    assert ann.do("next-bets").figure("rack") == 499_75
+
+
+def test_the_switch_has_roll_and_ready_bet_and_nothing_is_bet_for_one_who_did_not_tap(
+    app, clock, script
+):
+    script("22 33 44")
+    ann, bo = party(app.test_client, "Ann", "Bo")
+    for guest in (ann, bo):
+        choose(guest, "Play Field")
+        guest.do("automatic")
+    assert bo.do("ready").figure("rack") == 490_00
+    assert ann.throw().figure("worth") == 510_00
+    ann.throw()
+    clock.wait(6)
+    assert (ann.look().figure("worth"), bo.look().figure("worth")) == (500_00, 510_00)
+
+
+def test_ready_ends_when_a_system_has_a_bet_to_make(app, script):
+    script("13 24 11 26 14")
+    ann, bo = party(app.test_client, "Ann", "Bo")
+    choose(bo, "Play Five-count")
+    bo.do("ready")
+    ann.throw()
+    bo.do("ready")
+    assert ann.throw(3)("#rail .ready")
+    assert ann.throw()("#rail .ready") == []
+
+
+def test_a_rack_too_short_for_the_system_bets_nothing_and_can_still_roll(app, script):
+    script("22 33")
+    (ann,) = party(app.test_client, "Ann", buy_in="30")
+    choose(ann, "Play Pass with odds")
+    ann.do("automatic")
+    ann.throw()
+    assert ann.do("next-bets").alert == "Its next bets take $30, and your rack has $20."
+    assert (max(ann.throw().throws), ann.bets) == (2, ["Pass line $10"])
+
+
+def test_a_system_that_the_table_does_not_take_is_refused_with_the_reason(app):
+    (ann,) = party(app.test_client, "Ann", house="crapless")
+    assert "no don't, lay or fire bets" in ann.get(f"{ann.table}/systems").words()
+    assert "Dolly can't be played here" in ann.do("computer", system="dolly").alert
+    (bo,) = party(app.test_client, "Bo", house="first-timers")
+    assert "two bets" in bo.do("follow", system="pass-odds").alert
+
+
+def test_a_seats_layout_goes_to_the_builder(ann, script):
+    script("22 33")
+    ann.bet("pass", 10)
+    ann.throw()
+    ann.do("make pass-odds 2000")
+    ann.do("place inside 1")
+    ann.bet("come", 5)
+    ann.throw()
+    for spot in ("come", "hard-6", "hard-8"):
+        ann.bet(spot, 5)
+    assert [each.text for each in follow(ann, "Test these bets")("[data-said]")] == [
+        "$10 on the pass line, with 2× odds.",
+        "$5 on Come, up to 2 at once.",
+        "$44 inside, once the point is set.",
+        "$5 each on Hard 6 and Hard 8, once the point is set.",
+    ]
+
+
+def test_a_computer_bets_as_the_lab_does_and_its_chips_are_in_the_record(ann, script):
+    script("22 33 11 34")
+    page = choose(ann, "Seat Iron Cross")
+    assert (page.words("#seat-1 bdi"), len(page("#seat-1 .computer"))) == (
+        "Iron Cross (computer)",
+        1,
+    )
+    ann.throw()
+    assert "Place 5 $10 · Place 6 $12 · Place 8 $12 · Field $10" in standing(ann, "Iron Cross")
+    ann.throw(3)
+    assert "$480" in standing(ann, "Iron Cross")  # 14 − 10, 20, then −44
+    ann.do("end")
+    record = ann.get(f"{ann.table}/stats.json").body
+    assert {"move": "chips", "player": 1, "chips": {"field": 10_00}} in json.loads(record)["moves"]
+    assert verifier.verify(io.BytesIO(record)).holds
+
+
+def test_a_person_taps_to_have_a_computer_throw_and_the_others_get_their_last_call(app, script):
+    script("22 34 33")
+    (ann,) = party(app.test_client, "Ann")
+    choose(ann, "Seat Pass line")
+    ann.throw(2)
+    bo = Guest(app.test_client())
+    assert bo.join(ann.table, "Bo").words("#roll:not([hidden])") == "Roll for the computer"
+    assert (len(ann.throw()("#last-call")), max(ann.page.throws)) == (1, 2)
+    assert max(bo.throw().throws) == 3
+
+
+def test_a_computer_never_makes_the_first_throw_or_hosts(app, clock):
+    (ann,) = party(app.test_client, "Ann")
+    choose(ann, "Seat Field")
+    assert "Nobody else" in ann.do("pass-dice").alert
+    ann.do("leave")
+    bo = Guest(app.test_client())
+    bo.join(ann.table, "Bo")
+    assert (shooter(bo), len(bo.page("#host-menu"))) == ("Bo", 1)
+    assert "Only the host" in ann.do("computer", system="pass").alert
+
+
+def test_a_table_of_computers_stands_still_and_leaves_the_lobby(app, ann, clock):
+    for _ in range(2):
+        choose(ann, "Seat Martingale")
+    assert ann.page.words("#seat-2 bdi") == "Martingale 2 (computer)"
+    ann.throw()
+    ann.do("leave")
+    watcher = Guest(app.test_client())
+    watcher.table = ann.table
+    version = watcher.version
+    only([watcher], clock, 900)
+    assert watcher.version == version
+    assert watcher.get("/")(f'a[href="{ann.table}"]') == []
+
+
+def test_a_computer_leaves_when_it_is_broke_and_nobody_can_take_its_seat(app, script):
+    script("11 11")
+    (ann,) = party(app.test_client, "Ann", buy_in="50")
+    choose(ann, "Seat Martingale")
+    assert "can't afford its next bets, and leaves" in ann.throw(2).words("#news")
+    assert "can't be given" in ann.do("link 1").alert
+
+
+def test_computers_and_systems_carry_on_after_a_restart_and_start_afresh_in_a_rematch(
+    make_app, script
+):
+    script("11 11 11")
+    (ann,) = party(make_app().test_client, "Ann", laps="1")
+    choose(ann, "Seat Martingale")
+    choose(ann, "Play D'Alembert")
+    ann.throw()
+    again = Guest(ann.twin(make_app()).client)
+    again.table = ann.table
+    again.throw()
+    assert "Pass line $40" in standing(again, "Martingale")
+    again.do("end")
+    again.table = again.do("rematch").path
+    assert "Pass line $10" in standing(again, "Martingale")
+    assert again.page.words("#next-bets") == "Next bets $10"
