@@ -35,7 +35,7 @@ def lines(found: Comparison) -> Iterator[str]:
             cells = (each[label].rjust(width) for each, width in zip(columns, widths, strict=True))
             yield f"{label:20}{''.join(cells)}"
     yield f"* A session that {wording.BROKE}."
-    yield f"** The least {bankroll_wording.TO_BRING}."
+    yield textwrap.fill(f"** The {bankroll_wording.meaning(asked)}.", _WIDTH)
     if asked.stop_loss or asked.goal:
         yield textwrap.fill(wording.winding_down(asked), _WIDTH)
     yield "\n" + textwrap.fill(wording.summary(found), _WIDTH)

@@ -7,7 +7,11 @@ from craps.lab.terms import THROWS_AN_HOUR, Terms
 from craps.money import LARGEST_AMOUNT, short
 from craps.text import count
 
-TO_BRING = "with which nine sessions in ten don't go broke"
+
+def meaning(terms: Terms) -> str:
+    """Of the sum to bring."""
+    limits = ", with no stop-loss or goal" if terms.stop_loss or terms.goal else ""
+    return f"least with which nine sessions in ten don't go broke{limits}"
 
 
 def time_at_the_table(throws: int) -> str:

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from fractions import Fraction
 
 from craps.casino.house import ROUNDINGS
-from craps.dice import WAYS
+from craps.lab.prices import throws_a_game
 from craps.lab.terms import Terms
-from craps.rules import Points, shooter_chance
+from craps.rules import shooter_chance
 
 
 class Obstacle(Enum):
@@ -48,15 +47,10 @@ def losing_run(terms: Terms) -> LosingRun | None:
     wins = shooter_chance(None, terms.house.points)
     chance = (1 - wins) ** len(stakes)
     games_a_try = (1 - chance) / wins
-    tries = round(terms.rolls / _throws_a_game(terms.house.points) / games_a_try)
+    tries = round(terms.rolls / throws_a_game(terms.house.points) / games_a_try)
     if terms.goal:
         tries = min(tries, -(-terms.goal // terms.unit))
     return LosingRun(tuple(stakes), stake, left, obstacle, round(1 / chance), tries)
-
-
-def _throws_a_game(points: Points) -> Fraction:
-    """A point is set WAYS[n] times in 36, and then lasts 36 / (WAYS[n] + WAYS[7]) throws."""
-    return sum((Fraction(WAYS[n], WAYS[n] + WAYS[7]) for n in points), Fraction(1))
 
 
 def _obstacle(terms: Terms, stake: int, left: int) -> Obstacle | None:

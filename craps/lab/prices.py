@@ -63,6 +63,11 @@ def edge_with_odds(rules: HouseRules, line: str) -> Fraction:
     return (edge(flat) + behind * edge(odds)) / (1 + behind)
 
 
+def throws_a_game(points: Points) -> Fraction:
+    """A point is set WAYS[n] times in 36, and then lasts 36 / (WAYS[n] + WAYS[7]) throws."""
+    return sum((Fraction(WAYS[n], WAYS[n] + WAYS[7]) for n in points), Fraction(1))
+
+
 def openings(points: Points) -> list[Opening]:
     alike = defaultdict(list)
     for total in TOTALS:

@@ -9,6 +9,7 @@ from craps.casino.shortcuts import Shortcut
 from craps.casino.table import find_spot
 from craps.errors import IllegalMove
 from craps.night import computers, hosting, moves, opening, playing
+from craps.night.coaching import Coaching
 from craps.night.following import Following
 from craps.night.room import Room
 
@@ -41,6 +42,8 @@ class Verb(StrEnum):
     AUTOMATIC = "automatic"
     BY_HAND = "by-hand"
     SEAT_COMPUTER = "computer"
+    COACH = "coach"
+    NO_COACH = "no-coach"
     READY = "ready"
     UNREADY = "unready"
     ROLL = "roll"
@@ -130,6 +133,8 @@ def _dispatch(room: Room, ticket: str, command: Command, now: float) -> Room:
             return room.play(moves.CallCustom(me, spot))
         case Verb.FOLLOW | Verb.UNFOLLOW:
             return playing.follow(room, me, command.system)
+        case Verb.COACH | Verb.NO_COACH:
+            return playing.set_coach(room, me, Coaching() if command.verb is Verb.COACH else None)
         case Verb.NEXT_BETS:
             return playing.make_next_bets(room, me)
         case Verb.AUTOMATIC | Verb.BY_HAND:

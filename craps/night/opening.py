@@ -7,6 +7,7 @@ from craps.casino.table import MOST_SEATS
 from craps.errors import IllegalMove
 from craps.night import computers, hosting, moves, playing
 from craps.night.badges import badges
+from craps.night.coaching import Coaching
 from craps.night.following import Following
 from craps.night.match import Match
 from craps.night.night import Night
@@ -20,12 +21,14 @@ class Setup:
     laps: int | None
     listed: bool
     system: Following | None = None  # that the opener will follow
+    coaching: Coaching | None = None
 
 
 def first(setup: Setup, code: str, seed: bytes, ticket: str) -> Room:
     match = Match(setup.laps) if setup.laps else None
     room = Room(code, seed, Night(Table(setup.rules)), listed=setup.listed, match=match)
-    return playing.follow(playing.join(room, setup.name, ticket), OPENER, setup.system)
+    room = playing.follow(playing.join(room, setup.name, ticket), OPENER, setup.system)
+    return playing.set_coach(room, OPENER, setup.coaching)
 
 
 def check_rematch(room: Room, number: int | None) -> None:
@@ -53,6 +56,7 @@ def rematch(old: Room, code: str, seed: bytes) -> Room:
         following={
             new: old.following[n].afresh(rules) for new, n in enumerate(seats) if n in old.following
         },
+        coached=old.coached,
         kept_colours=tuple(colours[n] for n in seats),
     )
     for number in seats:

@@ -6,6 +6,7 @@ from craps.casino.shortcuts import Shortcut
 from craps.casino.spot import Spot
 from craps.errors import IllegalMove
 from craps.night import journal, moves
+from craps.night.coaching import Coaching
 from craps.night.following import Following
 from craps.night.room import LAST_CALL_SECONDS, OPENER, Room
 
@@ -51,6 +52,12 @@ def turn_on(room: Room, number: int, spot: Spot) -> Room:
     """Only a call made on a come-out has a bet working on come-outs."""
     against_custom = spot.is_usually_off(room.night.table.point)
     return room.play((moves.CallOn if against_custom else moves.CallCustom)(number, spot.key))
+
+
+def set_coach(room: Room, number: int, coaching: Coaching | None) -> Room:
+    name = room.name(number)
+    others = {each: own for each, own in room.coached.items() if each != name}
+    return replace(room, coached=others | ({name: coaching} if coaching else {}))
 
 
 def follow(room: Room, number: int, system: Following | None) -> Room:

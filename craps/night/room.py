@@ -8,6 +8,7 @@ from craps.casino.seat import Seat
 from craps.fairness import FairDice
 from craps.formats.validation import Json
 from craps.night import journal
+from craps.night.coaching import Coaching
 from craps.night.following import Following
 from craps.night.match import MOST_BUY_INS, Match
 from craps.night.moves import End, Move, SeatedMove, ThrowDice
@@ -58,6 +59,7 @@ class Room:
     explained: Mapping[str, frozenset[str]] = field(default_factory=dict)  # by name: `Spot.sort`s
     rolls_on: frozenset[int] = frozenset()  # whose Roll, when alone, throws until it matters
     following: Mapping[int, Following] = field(default_factory=dict)  # by player
+    coached: Mapping[str, Coaching] = field(default_factory=dict)  # by name
     listed: bool = False  # in the lobby
     match: Match | None = None
     rematch: str = ""  # the code of the table that followed it
@@ -145,7 +147,12 @@ class Room:
         if spot and spot.sort not in known:
             note, known = f"{note} {spot.explanation}", known | {spot.sort}
         explained = {**self.explained, after.name: known}
-        return replace(self, notes={**self.notes, after.name: note}, explained=explained)
+        coached = {
+            name: c.after(spot) if name == after.name else c for name, c in self.coached.items()
+        }
+        return replace(
+            self, notes={**self.notes, after.name: note}, explained=explained, coached=coached
+        )
 
     def _after_a_throw(self, before: Night) -> "Room":
         table, match = self.night.table, self.match
@@ -164,5 +171,11 @@ class Room:
         if match and sevened_out and before.shooter is not None:
             match = replace(match, sevened_out=match.sevened_out | {before.shooter})
         return replace(
-            self, ready=ready, following=following, match=match, last_call=None, notes={}
+            self,
+            ready=ready,
+            following=following,
+            coached={name: each.after(None) for name, each in self.coached.items()},
+            match=match,
+            last_call=None,
+            notes={},
         )

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from craps.casino import Table, chips, legality
+from craps.casino import Table, chips, legality, proper
 from craps.casino.catalogue import spots
 from craps.casino.house import HouseRules
 from craps.casino.payouts import Fate
@@ -57,7 +57,7 @@ class _Habit:
 
 class StrategyPlayer:
     def __init__(self, strategy: Strategy, house: HouseRules, unit: int) -> None:
-        self._house, self._spots = house, spots(house)
+        self._house, self._spots, self._proper_odds = house, spots(house), strategy.proper_odds
         self._habits = [
             _Habit(
                 rule,
@@ -181,9 +181,12 @@ class StrategyPlayer:
             number = self._spots[key].number or table.point
             if rule.odds and key in ODDS_BEHIND and number:
                 multiple = legality.odds_limit(self._house, self._spots[key], number, rule.odds)
-                odds = ODDS_BEHIND[key]
+                odds, cents = self._spots[ODDS_BEHIND[key]], math.floor(flat * multiple)
+                if self._proper_odds:
+                    most = flat * legality.odds_limit(self._house, odds, number)
+                    cents = proper.odds(table, odds, cents, math.floor(most))
                 # A person who has added odds of their own keeps them.
-                yield odds, max(math.floor(flat * multiple), seat.stake(odds))
+                yield odds.key, max(cents, seat.stake(odds.key))
 
     def _next_level(self, habit: _Habit, level: int, net: int) -> int:
         if not net or level == _TAKEN_DOWN:

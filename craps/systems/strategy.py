@@ -168,6 +168,7 @@ class Strategy:
     name: str
     rules: tuple[Rule, ...]
     description: str = ""
+    proper_odds: bool = False  # as a dealer sets them up; no file can ask for this
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.rules) <= MOST_RULES:

@@ -2,8 +2,9 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
+from itertools import islice
 
 from flask import Response
 
@@ -13,6 +14,7 @@ from craps.formats.validation import Json
 
 Cell = str | int | float | Decimal | None
 
+_ROWS_AT_ONCE = 2000
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
@@ -25,6 +27,18 @@ def spreadsheet(name: str, rows: Iterable[Sequence[Cell]]) -> Response:
     csv.writer(text).writerows([_inert(cell) for cell in row] for row in rows)
     # Without the BOM, Excel takes UTF-8 for the local code page.
     return _attachment(text.getvalue().encode("utf-8-sig"), "text/csv", f"{name}.csv")
+
+
+def numbers(name: str, header: Sequence[str], rows: Iterator[Sequence[int]]) -> Response:
+    """A spreadsheet too long to hold at once."""
+
+    def parts() -> Iterator[bytes]:
+        yield f"{','.join(header)}\r\n".encode("utf-8-sig")
+        while some := list(islice(rows, _ROWS_AT_ONCE)):
+            csv.writer(text := io.StringIO()).writerows(some)
+            yield text.getvalue().encode()
+
+    return _attachment(parts(), "text/csv", f"{name}.csv")
 
 
 def record(name: str, contents: Json) -> Response:
@@ -40,7 +54,7 @@ def _inert(cell: Cell) -> Cell:
     return ";".join(f"'{p}" if p.lstrip(' "').startswith(_FORMULA_STARTS) else p for p in parts)
 
 
-def _attachment(body: bytes, mimetype: str, filename: str) -> Response:
+def _attachment(body: bytes | Iterator[bytes], mimetype: str, filename: str) -> Response:
     response = Response(body, mimetype=mimetype)
     response.headers.set("Content-Disposition", "attachment", filename=filename)
     return response

@@ -18,6 +18,7 @@ from craps.store.table_registry import TableRegistry
 from craps.web import cookie, errors, filters, going_on, headers, pages, verify
 from craps.web.challenges import views as challenges
 from craps.web.lab import section as lab
+from craps.web.learn import views as learn
 from craps.web.site import Site
 from craps.web.solo import lobby, play, sheet
 from craps.web.tables import joining, night_sheet, systems_page, table
@@ -68,7 +69,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     for views in (
         *(lobby, play, sheet),
         *(joining, table, systems_page, night_sheet),
-        *(challenges, verify, pages, lab),
+        *(challenges, verify, pages, lab, learn),
     ):
         app.register_blueprint(views.blueprint)
     app.register_blueprint(going_on.blueprint)

@@ -24,6 +24,7 @@ def rules() -> str:
         kinds=rulebook.by_kind(house),
         house=house,
         own_house=bool(rulebook.address(house)),
+        drill_address=rulebook.carried(),
         house_wording=house_wording,
         shooter_wins=percent(chance),
         shooter_loses=percent(1 - chance),

@@ -20,7 +20,7 @@ from craps.web import headers
 from craps.web.factory import create_app
 from craps.web.network import Listening
 
-THREADS = 48
+THREADS = 96
 # Below the 512 sockets that select() can watch on Windows.
 MOST_CONNECTIONS = 450
 

@@ -91,12 +91,12 @@ async function draw(next) {
     shieldAll();
     announce([...news, ...textOf("#welcome-title, .screen #headline")].join(" "));
   } else if (thrown) {
-    announce([...textOf("#headline"), ...textOf("#results li"), ...textOf("#lap.last small"), ...news].join(". "));
+    announce([...textOf("#headline"), ...textOf("#results li"), ...textOf("#lap.last small"), ...news, ...textOf("#coach p")].join(". "));
     find(".told").scrollTop = 0;
     celebrate();
   } else if (!called && find("#last-call")) announce(textOf("#last-call"));
   else if (news.length) announce(news);
-  else if (find("#lesson") && find("#lesson").textContent !== lesson) announce(textOf("#lesson"));
+  else if (find("#lesson") && find("#lesson").textContent !== lesson) announce(textOf("#lesson, #coach p").join(" "));
 }
 
 /** Answers can overtake each other, so one that is older than the page is dropped. */

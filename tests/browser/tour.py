@@ -13,6 +13,14 @@ LAB = {
     "&bankroll=1000000&unit=20000&maximum=1000000",
     "lab-builder": "/lab/strategy?edit=regress",
     "lab-trace": "/lab/trace?strategy=hammerlock&rolls=40&seed=1",
+    "lab-dice": "/lab/dice?throws=1e6&seed=1",
+    "lab-suspect": "/lab/dice/suspect?pair=1&throws=360",
+    "lab-truth": "/lab/dice/suspect?pair=1&throws=360&call=fair",
+    "learn": "/learn",
+    "drill": "/learn/drill?seed=1&right=5",
+    "drill-miss": "/learn/drill?seed=1&right=5&answer=1",
+    "card": "/learn/card?bankroll=1000000&minimum=5000",
+    "card-too-small": "/learn/card?bankroll=100",
     "try-a-system": "/tables?system=regress&unit=10",
 }
 
@@ -87,6 +95,7 @@ def _solo(page, port, folder):
 def _tables(page, port):
     (learner,) = party(lambda: OverHttp(port), "Sarah", layout="simple")
     learner.bet("pass", 5)
+    learner.do("coach")
     as_visitor(page, learner, learner.table)
     yield "simple-table"
     (regular,) = party(lambda: OverHttp(port), "Nathan", house="crapless")

@@ -38,7 +38,7 @@ JUNK = [
 ]
 CALLS = ["place across 0", "level 1", "make place-6 1200", "move place-6 8", "chip-off field"]
 CALLS += ["all-off", "all-on", "all-down", "all-working", "roll-on"]
-CALLS += ["follow", "computer", "next-bets", "automatic", "unfollow"]
+CALLS += ["follow", "computer", "next-bets", "automatic", "unfollow", "coach"]
 GOOD = {
     "mode": ["duel", "house", "practice"],
     "stake": ["100"],
@@ -57,6 +57,8 @@ GOOD = {
     "panel": ["mine"],
     "action": ["roll", "roll", "ready", "undo", "repeat", "full-odds", "down place-6", *CALLS],
     "skip_point": ["1"],
+    "coach": ["y"],
+    "plan": ["2"],
     "system": ["regress", "dolly"],
     "unit": ["0.01"],
     "house": ["casino-15", "crapless"],

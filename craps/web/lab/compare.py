@@ -13,7 +13,6 @@ from craps.counts import draw_seed
 from craps.lab import bankroll_wording, house_wording, martingale, wording
 from craps.lab.results import Comparison
 from craps.lab.terms import HOUSE_CHOICES, Contest, TooLong, why_unplayable
-from craps.lab.workers import Workers
 from craps.systems import presets
 from craps.systems.strategy import Strategy
 from craps.systems.wording import about
@@ -65,7 +64,7 @@ def show() -> ResponseReturnValue:
     if form.seed.value is None:
         return redirect(url_for(str(request.endpoint), **link), 303)
     try:
-        found = run_queue.queue().run(contest, lambda workers: _play(contest, workers))
+        found = run_queue.compare(contest)
     except TooLong as too_long:
         return _page(form, chosen, {"rolls": str(too_long)}, **_at_terminal(contest)), REFUSED
 
@@ -97,12 +96,6 @@ def _at_terminal(contest: Contest) -> dict[str, Any]:
         "command": command_lines.compare(contest),
         "files": command_lines.files(contest.strategies),
     }
-
-
-def _play(contest: Contest, workers: Workers) -> Comparison:
-    from craps.lab.comparison import compare  # here, so that the server starts without NumPy
-
-    return compare(contest, page_limits.allowance(contest), workers)
 
 
 def _page(

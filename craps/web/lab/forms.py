@@ -1,5 +1,6 @@
 """The lab's forms. They change nothing, so they are sent by GET and carry no CSRF token."""
 
+from functools import partial
 from typing import Any, ClassVar
 
 from flask import request
@@ -7,12 +8,13 @@ from wtforms import Field
 
 from craps.casino import HouseRules
 from craps.casino.house import CHOICES
-from craps.counts import parse_seed
+from craps.counts import parse_count, parse_seed
 from craps.errors import Malformed
-from craps.lab import house_wording, terms
+from craps.lab import house_wording, terms, typed_counts
 from craps.money import typeable
+from craps.stats import HISTOGRAM_THROWS
 from craps.systems.strategy import Strategy
-from craps.web.forms import Form, Typed, choice, or_blank
+from craps.web.forms import Form, Typed, choice, or_blank, tap_id
 from craps.web.lab import page_limits
 from craps.web.systems import from_url
 
@@ -96,6 +98,31 @@ class GamesForm(LabForm):
 
     games = Typed("Games to play", _games, default="100,000")
     seed = Typed("Seed", or_blank(parse_seed))
+
+
+def _dice_throws(typed: str, least: int = 1) -> int:
+    return parse_count(typed, "throws", page_limits.MOST_DICE_THROWS, least)
+
+
+class DiceForm(LabForm):
+    top_to_bottom = ("throws", "seed")
+
+    throws = Typed("Throws", _dice_throws, default=f"{HISTOGRAM_THROWS:,}")
+    seed = Typed("Seed", or_blank(parse_seed))
+
+
+class CountsForm(LabForm):
+    top_to_bottom = ("counts",)
+
+    counts = Typed("Your counts", typed_counts.parse)
+
+
+class SuspectForm(LabForm):
+    top_to_bottom = ("pair", "throws", "call")
+
+    pair = Typed("Pair", or_blank(tap_id))
+    throws = Typed("Throws", partial(_dice_throws, least=0), default="0")
+    call = Typed("Call", choice("", "fair", "loaded"))
 
 
 class ContestForm(HouseForm):

@@ -7,6 +7,9 @@ MOST_STRATEGIES = 6
 MOST_THROWS = 250_000_000
 MOST_WALKED = 72_000
 MOST_TRACED = 1_000
+MOST_DICE_THROWS = 1_000_000
+# A run of no more games or throws than this waits its turn among a whole class.
+SHORT = 20_000_000
 MOST_PLAIN = 21_000
 MOST_SPOTS_AT_FULL = 6
 
@@ -21,6 +24,13 @@ def allowance(contest: Contest) -> Allowance:
     share = 2 if crowded else 1
     walked = MOST_WALKED // min(share * len(contest.strategies), MOST_STRATEGIES)
     return Allowance(walked, MOST_PLAIN // share)
+
+
+def is_short(contest: Contest) -> bool:
+    throws = max(contest.sessions, _FEWEST_SESSIONS_COUNTED) * (
+        contest.terms.rolls + _THROWS_TO_WIND_DOWN
+    )
+    return len(contest.strategies) * throws <= SHORT
 
 
 def too_much(strategies: int, rolls: int | None, sessions: int | None) -> dict[str, str]:

@@ -8,13 +8,18 @@ from typing import TypeVar, cast
 from cachetools import LRUCache
 from flask import current_app
 
+from craps.lab.results import Comparison
+from craps.lab.terms import Contest
 from craps.lab.workers import Workers
+from craps.web.lab import page_limits
 from craps.web.semaphore import NonBlockingSemaphore
 
 T = TypeVar("T")
 
 # Each of those waiting holds one of the server's threads.
-MOST_QUEUED = 4
+MOST_LONG = 4
+MOST_SHORT = 40
+LONGEST_WAIT_SECONDS = 45
 RESULTS_KEPT = 64
 
 _SECONDS_BETWEEN_PAUSES = 0.0005
@@ -26,24 +31,37 @@ class Busy(Exception):
 
 class RunQueue:
     def __init__(self) -> None:
-        self._semaphore = NonBlockingSemaphore(MOST_QUEUED)
+        self._long, self._short = NonBlockingSemaphore(MOST_LONG), NonBlockingSemaphore(MOST_SHORT)
         self._turn = threading.Lock()
+        self._asked: set[Hashable] = set()
         self._results: LRUCache[Hashable, object] = LRUCache(RESULTS_KEPT)
         self._results_lock = threading.Lock()
 
-    def run(self, question: Hashable, work: Callable[[Workers], T]) -> T:
-        """A class that opens one shared link gets one run between them."""
-        if (result := self._kept(question)) is not None:
-            return cast(T, result)
-        with self._semaphore.one() as granted:
-            if not granted:
-                raise Busy
-            with self._turn:
-                if (result := self._kept(question)) is None:
-                    result = work(Workers(threads=1, pause=_Pauses().take))
-                    with self._results_lock:
-                        self._results[question] = result
-                return cast(T, result)
+    def run(self, question: Hashable, work: Callable[[Workers], T], *, short: bool) -> T:
+        """A class that opens one shared link gets one run between them, however long it is."""
+        with self._results_lock:
+            if question in self._results:
+                return cast(T, self._results[question])
+            is_first = question not in self._asked
+            self._asked.add(question)
+        try:
+            with (self._long if is_first and not short else self._short).one() as granted:
+                if not granted or not self._turn.acquire(timeout=LONGEST_WAIT_SECONDS):
+                    raise Busy
+                try:
+                    return self._answer(question, work)
+                finally:
+                    self._turn.release()
+        finally:
+            if is_first:
+                self._asked.discard(question)
+
+    def _answer(self, question: Hashable, work: Callable[[Workers], T]) -> T:
+        if (result := self._kept(question)) is None:
+            result = work(Workers(threads=1, pause=_Pauses().take))
+            with self._results_lock:
+                self._results[question] = result
+        return cast(T, result)
 
     def _kept(self, question: Hashable) -> object | None:
         with self._results_lock:
@@ -64,3 +82,12 @@ class _Pauses:
 
 def queue() -> RunQueue:
     return cast(RunQueue, current_app.extensions["craps.lab"])
+
+
+def compare(contest: Contest) -> Comparison:
+    def play(workers: Workers) -> Comparison:
+        from craps.lab import comparison  # here, so that the server starts without NumPy
+
+        return comparison.compare(contest, page_limits.allowance(contest), workers)
+
+    return queue().run(contest, play, short=page_limits.is_short(contest))

@@ -4,14 +4,14 @@ from flask import Blueprint, render_template, request
 from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
-from craps.web.lab import builder, compare, odds, simulate, trace
+from craps.web.lab import builder, compare, dice, odds, simulate, trace
 from craps.web.lab.forms import HouseForm
 from craps.web.lab.run_queue import Busy, RunQueue
 
 RETRY_SECONDS = 3
 
 blueprint = Blueprint("lab", __name__)
-for page in (odds, simulate, compare, trace, builder):
+for page in (odds, dice, simulate, compare, trace, builder):
     blueprint.register_blueprint(page.blueprint)
 
 
@@ -25,7 +25,7 @@ def _house_rules() -> dict[str, object]:
     return {"house_link": HouseForm().unusual()}
 
 
-@blueprint.errorhandler(Busy)
+@blueprint.app_errorhandler(Busy)
 def _busy(_error: Busy) -> ResponseReturnValue:
     page = render_template("lab/busy.html", again=request.script_root + request.full_path)
     return page, 503, {"Retry-After": str(RETRY_SECONDS), "Refresh": str(RETRY_SECONDS)}

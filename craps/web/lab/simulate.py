@@ -11,7 +11,7 @@ from craps.rules import shooter_chance
 from craps.web.forms import REFUSED
 from craps.web.lab import command_lines, drawings
 from craps.web.lab.forms import GamesForm, HouseForm
-from craps.web.lab.page_limits import MOST_GAMES
+from craps.web.lab.page_limits import MOST_GAMES, SHORT
 from craps.web.lab.run_queue import queue
 from craps.web.site import share
 
@@ -40,7 +40,7 @@ def show() -> ResponseReturnValue:
 
         return simulate(games, seed, workers)
 
-    found = queue().run((games, seed), play)
+    found = queue().run((games, seed), play, short=games <= SHORT)
     form.seed.data = ""  # the next run throws new dice, unless a seed is typed
     return _page(
         form,

@@ -36,7 +36,7 @@ def show() -> ResponseReturnValue:
         found = None
         if contest.terms.rolls <= page_limits.MOST_TRACED:
             found = run_queue.queue().run(
-                (contest, number), lambda _: trace.of_session(contest, number)
+                (contest, number), lambda _: trace.of_session(contest, number), short=True
             )
     except Malformed as refused:
         raise Refusal(REFUSED, _NOTHING, str(refused)) from None

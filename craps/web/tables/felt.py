@@ -36,13 +36,15 @@ class Stack:
 
 
 class Felt:
-    def __init__(self, table: Table, badges: dict[str, Badge], mine: Seat | None) -> None:
+    def __init__(
+        self, table: Table, badges: dict[str, Badge], mine: Seat | None, *, inert: bool = False
+    ) -> None:
         self.spots = spots(table.rules)
         self._table, self._mine = table, mine
-        self.playing = mine is not None
+        self.playing = mine is not None and not inert
         every = self.spots.values()
         self.closed = frozenset(
-            s.key for s in every if mine and legality.why_closed(table, mine, s)
+            s.key for s in every if mine and not inert and legality.why_closed(table, mine, s)
         )
         self.my_stacks: dict[str, Stack] = {}
         self.other_stacks: defaultdict[str, list[Stack]] = defaultdict(list)

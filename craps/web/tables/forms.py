@@ -14,11 +14,13 @@ from craps.fairness import parse_phrase
 from craps.lab.house_wording import LABELS
 from craps.lab.terms import UNIT, parse_sum
 from craps.money import typeable
+from craps.night.coaching import Coaching
 from craps.night.commands import ON_A_PLAYER, ON_A_SPOT, Command, Verb
 from craps.night.following import Following
 from craps.night.match import LAPS
 from craps.night.names import parse_name
 from craps.night.opening import Setup
+from craps.systems.strategy import FULL_ODDS
 from craps.web.forms import (
     INCOMPLETE,
     Form,
@@ -38,6 +40,10 @@ _ACTIONS = set(Verb) - {Verb.JOIN, Verb.REDEEM_LINK, Verb.BET, Verb.CHIP_ON}
 
 def _laps(typed: str) -> int:
     return parse_count(typed, "laps", max(LAPS))
+
+
+def _plan(typed: str) -> int:
+    return parse_count(typed, "odds", FULL_ODDS, least=0)
 
 
 def _action(typed: str) -> tuple[Verb, str]:
@@ -94,12 +100,21 @@ class OpenForm(RulesForm):
     laps = Typed("Laps", named("Laps", or_blank(_laps)))
     unlisted = BooleanField("Keep it off the lobby: only those with its code can find it")
     system = Typed("System", or_blank(from_url))
+    coach = BooleanField("Have the coach beside me")
+    plan = Typed("Plan", named("Plan", or_blank(_plan)))
     unit = Typed("Unit", named("Unit", parse_sum), default=typeable(UNIT))
 
     def setup(self) -> Setup:
         rules, strategy = self.rules(), self.system.value
         system = Following.of(strategy, self.unit.value, rules) if strategy else None
-        return Setup(self.name.value, rules, self.laps.value, not self.unlisted.data, system)
+        return Setup(
+            self.name.value,
+            rules,
+            self.laps.value,
+            not self.unlisted.data,
+            system,
+            Coaching(self.plan.value) if self.coach.data else None,
+        )
 
 
 class TapForm(Form):

@@ -24,6 +24,11 @@ def address(rules: HouseRules) -> dict[str, Any]:
     return {key: typeable(value) if key in SUMS else value for key, value in unusual.items()}
 
 
+def carried() -> dict[str, Any]:
+    """The house in this request's address, for a link."""
+    return {key: request.args[key] for key in ("house", *SUMS, *CHOICES) if request.args.get(key)}
+
+
 def house_asked_for() -> HouseRules:
     form: RulesForm = RulesForm(formdata=request.args)
     try:

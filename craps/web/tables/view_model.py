@@ -9,6 +9,7 @@ from craps.casino.table import MOST_SEATS
 from craps.dice import Roll
 from craps.fairness import LONGEST_PHRASE, commitment
 from craps.lab import house_wording
+from craps.learn.coach import Advice, advise
 from craps.money import short
 from craps.night import hosting
 from craps.night.badges import Badge, badges
@@ -165,6 +166,8 @@ class TableView:
         """For someone who has yet to bet."""
         if not self.me or not self.playing or self.note or self.night.player(self.me.number).usual:
             return ""
+        if self.me.badge.name in self.room.coached:
+            return ""
         if self.system and self.next_bets:
             has_bets = self.next_bets[0]
             return "Tap “Next bets”, then roll." if has_bets else "The system has no bet yet. Roll."
@@ -209,6 +212,11 @@ class TableView:
             "undo": bool(player.changes),
             "repeat": bool(shortcuts.repeat(self.table, seat, player.usual).chips),
         }
+
+    @property
+    def advice(self) -> Advice | None:
+        coaching = self.room.coached.get(self._mine.name) if self._mine else None
+        return advise(self.table, self._mine, coaching) if self._mine and coaching else None
 
     @property
     def my_bets(self) -> list[MyBet]:

@@ -2,15 +2,11 @@ import csv
 import json
 import random
 import re
-import threading
-from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 
-from craps.lab import games
 from craps.money import signed
 from craps.systems.strategy import SPOTS
-from craps.web.lab import run_queue
 from tests.cli.test_lab import craps
 from tests.web.lab.pupil import (
     OVERGROWN,
@@ -281,34 +277,6 @@ def test_no_lab_page_writes_the_cookie_but_for_the_builders_first_token(visitor)
     assert [path for path in paths if "Set-Cookie" in visitor.get(path).headers] == []
 
 
-def test_a_class_shares_one_run_while_the_overflow_is_asked_to_wait_and_games_go_on(
-    app, visitor, monkeypatch
-):
-    simulate, runs, go = games.simulate, [], threading.Event()
-
-    def held(*asked):
-        runs.append(asked)
-        assert go.wait(30)
-        return simulate(*asked)
-
-    def pupil():
-        return Visitor(app.test_client()).get("/lab/simulate?games=1000&seed=7")
-
-    monkeypatch.setattr(games, "simulate", held)
-    with ThreadPoolExecutor(30) as class_of_thirty:
-        answers = as_completed([class_of_thirty.submit(pupil) for _ in range(30)])
-        try:
-            turned_away = [next(answers).result() for _ in range(30 - run_queue.MOST_QUEUED)]
-            visitor.start("practice")
-            assert visitor.roll().throws
-        finally:
-            go.set()
-        served = [answer.result() for answer in answers] + [pupil() for _ in range(3)]
-    assert {(page.status, page.headers["Refresh"]) for page in turned_away} == {(503, "3")}
-    assert "try again by itself" in turned_away[0].alert
-    assert len({page.figure("wins") for page in served}) == len(runs) == 1
-
-
 def test_the_largest_pages_weigh_under_150_kb(visitor):
     rules = [{"spot": key, "units": 2} for key in SPOTS if key.startswith("hop")][:12]
     six = [own(f"System number {n}", rules) for n in range(6)]
@@ -332,6 +300,21 @@ def test_no_address_breaks_the_lab(visitor):
         "/lab/simulate": {"games": 50, "seed": 1},
         "/lab/strategy": {"do": "save", "edit": "", "name": "A", "spot-1": "come", "odds-1": 1},
         "/lab/trace": {"strategy": "regress", "session": 2, "sessions": 3, "rolls": 9, "seed": 1},
+        "/lab/dice": {"throws": 200, "seed": 1},
+        "/lab/dice.csv": {"throws": 200, "seed": 1},
+        "/lab/dice/": {"counts": "20 " * 11},
+        "/lab/dice/suspect": {"pair": "a", "throws": 36, "call": "fair"},
+        "/learn/drill": {
+            "seed": 1,
+            "number": 1,
+            "right": 20,
+            "answer": 5,
+            "minimum": 2,
+            "maximum": 9,
+        },
+        "/learn/card": {"bankroll": 300, "minimum": 15, "hours": 0.25},
+        "/tables": {"system": "regress", "unit": 5, "buy_in": 50},
+        "/rules": {"game": "crapless", "minimum": 5},
         "/lab/strategy.json": {"strategy": "pass", "file": "a.json"},
     }
     pages["/lab/strategy"] |= QUICK | {"dollars-1": 5, "after1-1": 2, "then1-1": 9, "group-1": ""}
@@ -340,9 +323,11 @@ def test_no_address_breaks_the_lab(visitor):
         **{"strategy": "pass-odds", "sessions": 3, "rolls": 9, "seed": 1},
         **{"bankroll": 50, "unit": 5, "stop_loss": "", "goal": "", "maximum": 9},
     }
-    for _ in range(300):
+    for _ in range(420):
         path = rng.choice(list(pages))
         changes = {rng.choice(list(pages[path])): rng.choice(junk) for _ in range(2)}
-        response = visitor.client.get(link(path, **pages[path] | changes), follow_redirects=True)
+        response = visitor.client.get(
+            link(path.rstrip("/"), **pages[path] | changes), follow_redirects=True
+        )
         statuses.add(response.status_code)
     assert statuses == {200, 422}

@@ -1,0 +1,126 @@
+"""The next sensible step at a table, and why. It reads the rulebook, and refuses nothing."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from statistics import NormalDist
+
+from craps.casino import HouseRules, Table, legality, proper
+from craps.casino.catalogue import TRUE_ODDS, spots
+from craps.casino.seat import Seat
+from craps.casino.spot import Kind, Spot
+from craps.dice import OUTCOMES, WAYS
+from craps.lab.edges import cost_of_100, edge
+from craps.lab.prices import throws_a_game
+from craps.lab.terms import ROLLS
+from craps.money import DOLLAR, dollars, short
+from craps.night.coaching import Coaching
+from craps.rules import shooter_chance
+
+COSTLY = Fraction(2, 100)
+MULTIPLES = (1, 2, 3, 5)
+
+_SMALLEST_WORTH_BETTING = 5 * DOLLAR
+# A rack dips below a level about twice as often as it ends there: 1 in 20 makes 1 in 10.
+_DEVIATIONS = NormalDist().inv_cdf(0.95)
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    line: str
+    button: str = ""
+    spot: str = ""  # and what its stake should become; with no spot, the button undoes
+    stake: int = 0
+
+
+def advise(table: Table, seat: Seat, coaching: Coaching) -> Advice:
+    catalogue = spots(table.rules)
+    if coaching.new_bet in seat.bets and (warning := _warning(table, seat, coaching)):
+        return Advice(warning, "Undo")
+    line = next((catalogue[key] for key in ("pass", "dont-pass") if key in seat.bets), None)
+    if not line:
+        return _without_a_line_bet(table, seat)
+    if not table.point:
+        return Advice(f"You are set. {_come_out(table.rules, line)} Any other total is the point.")
+    point = f"{'an' if table.point in (8, 11) else 'a'} {table.point}"
+    needs = f"a 7 before {point}" if line.against else f"{point} before a 7"
+    waiting = f"Nothing to do: you need {needs}."
+    if not (odds := catalogue.get(f"{line.key}-odds")):
+        return Advice(waiting)
+    times, stake = _odds(table, seat, odds, coaching)
+    if not legality.why_not_bet(table, seat, odds, stake - seat.stake(odds.key)):
+        why = "Your card says" if coaching.plan else "Your rack has room for"
+        said = f"Add odds: the house gains nothing on them. {why} {times}×."
+        return Advice(said, f"Odds {short(stake)}", odds.key, stake)
+    if times or odds.key in seat.bets:
+        return Advice(waiting)
+    why = "Your card has no odds" if coaching.plan == 0 else "Odds would swing this rack too far"
+    return Advice(f"{waiting} {why}.")
+
+
+@lru_cache(maxsize=256)
+def bets_needed(rules: HouseRules, times: int) -> float:
+    """How many line bets a rack needs, to last two hours with these odds nine times in ten."""
+    behind = {n: min(times, rules.odds_multiple(n)) for n in rules.points}
+    variance = Fraction(1)
+    for n, odds in behind.items():
+        wins = shooter_chance(n)
+        swing = wins * (1 + odds * TRUE_ODDS[n]) ** 2 + (1 - wins) * (1 + odds) ** 2
+        variance += Fraction(WAYS[n], len(OUTCOMES)) * (swing - 1)
+    games = ROLLS / throws_a_game(rules.points)
+    drift = games * edge(spots(rules)["pass"])
+    return _DEVIATIONS * math.sqrt(variance * games) + float(drift) + max(behind.values())
+
+
+def _without_a_line_bet(table: Table, seat: Seat) -> Advice:
+    rules, line = table.rules, spots(table.rules)["pass"]
+    if seat.rack < rules.minimum:
+        if seat.bets:
+            return Advice("Nothing to do: your rack can't make another line bet.")
+        return Advice("You can't make the smallest line bet. At a casino, this is when to leave.")
+    if table.point:
+        return Advice(f"A game is under way. Wait for it to end, then bet “{line.name}”.")
+    can_spare = seat.worth >= _SMALLEST_WORTH_BETTING * bets_needed(rules, 0)
+    stake = max(rules.minimum, min(_SMALLEST_WORTH_BETTING * can_spare, seat.rack, rules.maximum))
+    why = "It is one of the cheapest bets"
+    if edge(line) > COSTLY:
+        why = "Here it is a dear bet"
+    said = f"Start on “{line.name}”. {why}: it costs {_cost(line)} in $100."
+    return Advice(said, f"Bet {short(stake)}", line.key, stake)
+
+
+def _come_out(rules: HouseRules, line: Spot) -> str:
+    if line.against:
+        return "2 or 3 wins, 7 or 11 loses, 12 ties."
+    return "A 7 wins." if rules.is_crapless else "7 or 11 wins; 2, 3 or 12 loses."
+
+
+def _odds(table: Table, seat: Seat, odds: Spot, coaching: Coaching) -> tuple[int, int]:
+    """The multiple that suits, and its stake."""
+    flat, point, times = seat.stake(odds.parent or ""), table.point or 0, coaching.plan
+    if times is None:
+        suits = (n for n in MULTIPLES if seat.worth >= flat * bets_needed(table.rules, n))
+        times = max(suits, default=0)
+    if not times:
+        return 0, 0
+    cents = math.floor(flat * legality.odds_limit(table.rules, odds, point, times))
+    stake = proper.odds(table, odds, cents, legality.most(table, seat, odds))
+    return min(times, table.rules.odds_multiple(point)), stake
+
+
+def _warning(table: Table, seat: Seat, coaching: Coaching) -> str:
+    catalogue = spots(table.rules)
+    bet = catalogue[coaching.new_bet]
+    if bet.parent and not bet.number and seat.stake(bet.key) > _odds(table, seat, bet, coaching)[1]:
+        limit = "is on your card" if coaching.plan is not None else "suits your rack"
+        return f"Odds are fair, but that is more than {limit}. You could go broke sooner."
+    if edge(bet) <= COSTLY or bet.kind is Kind.LINE:  # the advice to make it gave its cost
+        return ""
+    cheaper = min((catalogue[key] for key in ("pass", "place-6")), key=edge)
+    said = f"“{bet.name}” costs {_cost(bet)} in every $100 bet."
+    return f"{said} “{cheaper.name}” costs {_cost(cheaper)}."
+
+
+def _cost(spot: Spot) -> str:
+    return dollars(cost_of_100(edge(spot)))

@@ -1,0 +1,1 @@
+"""The pages for someone who is going to a real table."""

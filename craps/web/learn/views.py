@@ -1,0 +1,116 @@
+"""The guide, the drill and the card."""
+
+import secrets
+from dataclasses import dataclass
+from functools import cache
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from craps.casino import Table, named_houses
+from craps.counts import draw_seed
+from craps.dice import Roll
+from craps.errors import Malformed
+from craps.lab import bankroll_wording, house_wording, wording
+from craps.learn import card, drill
+from craps.money import parse_amount
+from craps.night.badges import Badge
+from craps.web import cookie
+from craps.web.errors import Refusal
+from craps.web.forms import REFUSED
+from craps.web.lab import run_queue
+from craps.web.learn.forms import CardForm, DrillForm
+from craps.web.tables import rulebook
+from craps.web.tables.felt import Felt
+
+blueprint = Blueprint("learn", __name__)
+
+HOUSE = "casino-15"
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """As much of a table's view as its felt needs."""
+
+    table: Table
+    felt: Felt
+
+
+@blueprint.context_processor
+def _for_opening_a_table() -> dict[str, str]:
+    return {"tap": secrets.token_hex(8), "usual_name": cookie.name(), "learners_house": HOUSE}
+
+
+@blueprint.get("/learn", strict_slashes=False)
+def guide() -> str:
+    return render_template("learn/guide.html", sample=_sample())
+
+
+@blueprint.get("/learn/drill", endpoint="drill")
+def ask() -> ResponseReturnValue:
+    form, house = DrillForm(), rulebook.carried() or {"house": HOUSE}
+    if refusal := " ".join(form.refusals().values()):
+        raise Refusal(REFUSED, "No such question", refusal)
+    if form.seed.value is None:
+        return redirect(url_for(".drill", **house, seed=draw_seed()), 303)
+    rules = rulebook.house_asked_for() if rulebook.carried() else named_houses.NAMED[HOUSE].rules
+    seed, number, right = form.seed.value, form.number.value, form.right.value
+    streak = form.streak.value
+    best, last, was_right = form.best.value, None, False
+    if (typed := request.args.get("answer")) is not None:
+        try:
+            answer = 0 if typed.strip().lower() in ("nothing", "none") else parse_amount(typed)
+        except Malformed as unreadable:
+            refusal = f"{unreadable} If nothing is owed, type 0."
+        else:
+            last = drill.question(rules, seed, number, right)
+            was_right = answer == last.owed
+            number, right, streak = number + 1, right + was_right, (streak + 1) * was_right
+    page = render_template(
+        "learn/drill.html",
+        question=drill.question(rules, seed, number, right),
+        last=last,
+        was_right=was_right,
+        refusal=refusal,
+        state={
+            "seed": seed,
+            "number": number,
+            "right": right,
+            "streak": streak,
+            "best": max(best, streak),
+        },
+        house=house,
+        houses=named_houses.NAMED,
+        about_house=[house_wording.limits(rules), *house_wording.unusual(rules)],
+    )
+    return page, REFUSED if refusal else 200
+
+
+@blueprint.get("/learn/card", endpoint="card")
+def make_card() -> ResponseReturnValue:
+    form, trip, found = CardForm(), None, None
+    refusals = form.refusals()
+    if not refusals and any(field.raw_data for field in form):
+        trip = card.Trip(form.bankroll.value, form.minimum.value, form.hours.value)
+        found = card.plan(trip, run_queue.compare)
+    page = render_template(
+        "learn/card.html",
+        form=form,
+        refusals=refusals,
+        trip=trip,
+        card=found if isinstance(found, card.Card) else None,
+        too_small=found if isinstance(found, card.TooSmall) else None,
+        chance=wording.chance,
+        bankroll_wording=bankroll_wording,
+        most_hours=card.MOST_HOURS,
+    )
+    return page, REFUSED if refusals else 200
+
+
+@cache
+def _sample() -> Sample:
+    table = Table(named_houses.NAMED[HOUSE].rules).join("You").bet("You", "pass", 15_00)
+    table = table.roll(Roll(2, 4)).bet("You", "pass-odds", 15_00)
+    return Sample(
+        table, Felt(table, {"You": Badge("You", "Y", 0, False)}, table.seats[0], inert=True)
+    )

@@ -1,0 +1,138 @@
+"""The lesson on fair dice."""
+
+import csv
+import re
+from collections import Counter
+
+import pytest
+
+from craps.lab.dice_trials import Pair, called_loaded
+from tests.web.lab.pupil import follow, link, press
+
+EXPECTED = [5, 10, 15, 20, 25, 30, 25, 20, 15, 10, 5]
+
+
+def counts(page):
+    return [page.figure(f"rolled-{total}") for total in range(2, 13)]
+
+
+def test_2000_throws_are_the_same_in_the_histogram_the_grid_and_the_spreadsheet(visitor):
+    page = visitor.get("/lab/dice")
+    assert counts(visitor.get(page.path)) == counts(page)
+    header, *rows = csv.reader(follow(visitor, "CSV").body.decode("utf-8-sig").splitlines())
+    throws = [tuple(map(int, row)) for row in rows]
+    assert (len(header), [row[0] for row in throws]) == (4, list(range(1, 2001)))
+    assert all(first + second == total for _, first, second, total in throws)
+    assert [sum(row[3] == total for row in throws) for total in range(2, 13)] == counts(page)
+    pairs = Counter(row[1:3] for row in throws)
+    assert [int(cell.text) for cell in page("#grid small")] == [
+        pairs[each] for each in sorted(pairs)
+    ]
+
+
+def test_from_one_throw_to_a_million(visitor):
+    assert "at least 180 throws" in visitor.get("/lab/dice?throws=1&seed=1").words("#verdict")
+    assert sum(counts(visitor.get("/lab/dice?throws=1e6&seed=1"))) == 10**6
+    for path in ("/lab/dice", "/lab/dice.csv"):
+        assert "from 1 to 1,000,000" in visitor.get(f"{path}?throws=1000001").alert
+
+
+def test_the_labs_own_dice_are_never_called_doubtful(visitor):
+    said = [visitor.get(f"/lab/dice?throws=200&seed={n}").words("#verdict") for n in range(40, 90)]
+    assert {each.endswith("one of those times.") for each in said} == {True, False}
+    assert all(
+        each.endswith(("one of those times.", "no reason to doubt the dice.")) for each in said
+    )
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *(
+            between.join(map(str, EXPECTED))
+            for between in (" ", ",", ", ", ";", "\t", "\r\n", " / ", "-", "，")
+        ),
+        "Total\tCount\n" + "".join(f"{t}\t{n}\n" for t, n in enumerate(EXPECTED, 2)),
+        ", ".join(f"{t}: {n}" for t, n in enumerate(EXPECTED, 2)),
+        f"Total,{','.join(map(str, range(2, 13)))}\nCount,{','.join(map(str, EXPECTED))},",
+    ],
+)
+def test_counts_are_read_as_people_type_and_paste_them(visitor, typed):
+    page = visitor.get(link("/lab/dice", counts=typed))
+    assert counts(page) == EXPECTED
+    assert page.words("#fit").startswith("Chi-square 0.00")
+
+
+def test_a_comma_is_a_thousand_only_where_that_makes_eleven_counts(visitor):
+    large = [200 * n for n in EXPECTED]
+    assert counts(visitor.get(link("/lab/dice", counts=" ".join(f"{n:,}" for n in large)))) == large
+    hundreds = [20 * n for n in EXPECTED]
+    assert counts(visitor.get(link("/lab/dice", counts=",".join(map(str, hundreds))))) == hundreds
+
+
+@pytest.mark.parametrize(
+    ("sevens", "twos", "said"),
+    [
+        (30, 5, "nearly every time"),
+        (20, 15, "only about one time in 104. That is unusual"),  # 100/30 + 100/5 = 23.33
+        (10, 25, "less than one time in 1,000"),
+    ],
+)
+def test_the_verdict_goes_by_how_far_the_counts_stray(visitor, sevens, twos, said):
+    typed = [twos, *EXPECTED[1:5], sevens, *EXPECTED[6:]]
+    assert said in visitor.get(link("/lab/dice", counts=" ".join(map(str, typed)))).words(
+        "#verdict"
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("20 " * 10, "That is 10 counts. It takes eleven"),
+        ("", "That is 0 counts"),
+        ("1 " * 11, "That is 11 throws. The chi-square test needs at least 180"),
+        ("20 " * 10 + "2.5", "not a whole number"),
+        ("20 " * 10 + "-3", "must be from 0"),
+    ],
+)
+def test_counts_that_cannot_be_tested_get_the_reason_and_are_kept(visitor, typed, reason):
+    page = visitor.get(link("/lab/dice", counts=typed))
+    assert (page.status, page("#counts")[0].text) == (422, typed)
+    assert reason in page.alert
+
+
+def test_the_suspect_pair_is_thrown_on_and_told_only_after_the_call(visitor):
+    visitor.get("/lab/dice/suspect")
+    few, more = counts(press(visitor, "36")), counts(press(visitor, "3,600"))
+    assert (sum(few), sum(more)) == (36, 3636)
+    assert all(before <= after for before, after in zip(few, more, strict=True))
+    assert visitor.page("#truth") == []
+    assert re.match(
+        "Right: this pair is fair|Wrong: this pair is loaded",
+        press(visitor, "Fair").words("#truth"),
+    )
+
+
+def test_about_half_of_the_pairs_are_loaded_and_the_link_alone_does_not_say_which(
+    visitor, make_app
+):
+    def loaded(browser):
+        pages = (browser.get(f"/lab/dice/suspect?pair={n}&throws=1&call=loaded") for n in range(24))
+        return [b"Right: " in page.body for page in pages]
+
+    here = loaded(visitor)
+    assert 5 <= sum(here) <= 19
+    assert here != loaded(type(visitor)(make_app("another server").test_client()))
+
+
+def test_a_loaded_die_shows_its_face_as_often_as_it_should():
+    # A 2 needs the heavy 1, and a 12 one of the five faces that share the rest.
+    chances = Pair(face=1, one_in=3).chances
+    assert (chances[0], chances[5], chances[10]) == pytest.approx((1 / 18, 1 / 6, 2 / 15 / 6))
+    assert Pair(1, 3).thrown(b"x", 180_000).counts[0] == pytest.approx(10_000, rel=0.04)
+
+
+def test_the_test_accuses_one_fair_pair_in_twenty_and_catches_as_the_theory_says():
+    assert called_loaded([Pair()], 3600) == pytest.approx(0.05, abs=0.007)
+    # With a 1 one time in three, the noncentrality is 0.058 a throw: 20.9 for 360, and so 90%.
+    assert called_loaded([Pair(1, 3)], 360) == pytest.approx(0.90, abs=0.03)

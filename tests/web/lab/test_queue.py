@@ -1,0 +1,64 @@
+"""A class at the lab, all at once."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
+import pytest
+
+from craps.lab import games
+from craps.web.lab import run_queue
+from craps.web.semaphore import NonBlockingSemaphore
+from tests.web.visitor import Visitor
+
+
+@pytest.fixture
+def class_of_thirty(app, visitor, monkeypatch):
+    """Opens the pages, holds the first run until all have asked and a game has been played."""
+    runs, asked, go = [], threading.Semaphore(0), threading.Event()
+    simulate, one = games.simulate, NonBlockingSemaphore.one
+
+    def held(_games, *rest):
+        runs.append(rest)
+        assert go.wait(30)
+        return simulate(1000, *rest)
+
+    def counted(semaphore):
+        asked.release()
+        return one(semaphore)
+
+    def open_pages(address, turned_away=0):
+        with ThreadPoolExecutor(30) as pupils:
+            browse = [Visitor(app.test_client()).get for _ in range(30)]
+            answers = as_completed(
+                [pupils.submit(get, address.format(n)) for n, get in enumerate(browse)]
+            )
+            try:
+                assert all(asked.acquire(timeout=30) for _ in range(30))
+                pages = [next(answers).result() for _ in range(turned_away)]
+                visitor.start("practice")
+                assert visitor.roll().throws
+            finally:
+                go.set()
+            return pages + [answer.result() for answer in answers], runs
+
+    monkeypatch.setattr(games, "simulate", held)
+    monkeypatch.setattr(NonBlockingSemaphore, "one", counted)
+    return open_pages
+
+
+def test_thirty_short_runs_all_wait_their_turn_while_games_go_on(class_of_thirty):
+    pages, runs = class_of_thirty("/lab/simulate?games=100000&seed={}")
+    assert ([page.status for page in pages], len(runs)) == ([200] * 30, 30)
+
+
+def test_a_class_that_opens_one_link_shares_one_run_however_long(class_of_thirty):
+    pages, runs = class_of_thirty("/lab/simulate?games=1e8&seed=7")
+    assert len({page.figure("wins") for page in pages}) == len(runs) == 1
+
+
+def test_past_a_few_long_runs_the_rest_are_asked_to_wait(class_of_thirty):
+    overflow = 30 - run_queue.MOST_LONG
+    pages, _ = class_of_thirty("/lab/simulate?games=1e8&seed={}", turned_away=overflow)
+    assert [page.status for page in pages] == [503] * overflow + [200] * run_queue.MOST_LONG
+    assert pages[0].headers["Refresh"] == "3"
+    assert "try again by itself" in pages[0].alert

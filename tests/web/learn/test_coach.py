@@ -1,0 +1,107 @@
+"""The guide, and the coach that it ends with."""
+
+import pytest
+
+from craps.casino import HouseRules
+from craps.lab.comparison import compare
+from craps.lab.terms import COMMAND_ALLOWANCE, Contest, Terms
+from craps.lab.workers import Workers
+from craps.learn.coach import bets_needed
+from craps.systems.strategy import Rule, Strategy
+from tests.web.party import Guest, party
+
+
+def coached(app, **rules):
+    (ann,) = party(app.test_client, "Ann", **rules)
+    ann.do("coach")
+    return ann
+
+
+def says(guest):
+    return guest.look().words("#coach p").removeprefix("Coach: ")
+
+
+def obey(guest):
+    (button,) = guest.look()("#coach button")
+    guest.submit("#bet", action=button["value"])
+    return button.text
+
+
+def test_the_guide_ends_at_a_coached_15_dollar_table_that_pays_as_it_said(app, script):
+    script("24 11 33")
+    ann = Guest(app.test_client())
+    guide = ann.get("/learn")
+    assert guide.words("#spot-pass .chip, #spot-pass-odds .chip") == ", your $15 , your $15"
+    assert "wins $15 + $18 = $33" in guide.words()
+    ann.table = ann.submit("#open", name="Ann").path
+    assert (obey(ann), says(ann)[:24]) == ("Bet $15", "You are set. 7 or 11 win")
+    ann.throw()
+    assert (obey(ann), says(ann)) == ("Odds $15", "Nothing to do: you need a 6 before a 7.")
+    assert ann.throw(2).words("#headline").endswith("You win $33")
+
+
+@pytest.mark.parametrize(
+    ("buy_in", "button"),
+    [("300", ""), ("500", "Odds $16"), ("700", "Odds $30"), ("2000", "Odds $60")],
+)
+def test_the_odds_suit_the_rack(app, script, buy_in, button):
+    script("23")
+    ann = coached(app, house="casino-15", buy_in=buy_in)
+    obey(ann)
+    assert ann.throw().words("#coach button") == button
+    assert button or says(ann).startswith("Nothing to do: you need a 5 before a 7. Odds would")
+
+
+@pytest.mark.parametrize("times", [0, 1, 2, 5])
+def test_the_coachs_rule_of_thumb_is_close_to_what_the_lab_finds(times):
+    plan = Strategy("Plan", (Rule("pass", odds=times),))
+    (found,) = compare(Contest((plan,), Terms(), 10_000, 1), COMMAND_ALLOWANCE, Workers()).results
+    assert bets_needed(HouseRules(), times) * 10_00 == pytest.approx(found.bankroll.cents, rel=0.07)
+
+
+def test_a_costly_bet_is_priced_once_and_never_blocked(app, script):
+    script("22")
+    ann = coached(app)
+    assert ann.bet("any-7", 5).figure("rack") == 495_00
+    assert says(ann) == "“Any seven” costs $16.67 in every $100 bet. “Pass line” costs $1.41."
+    assert (obey(ann), ann.bets) == ("Undo", [])
+    for spot in ("any-7", "place-6"):
+        ann.bet(spot, 6)
+        assert says(ann).startswith("Start on “Pass line”")
+
+
+def test_odds_too_large_for_the_rack_are_remarked_on(app, script):
+    script("22")
+    ann = coached(app, house="casino-15", buy_in="300")
+    obey(ann)
+    ann.throw()
+    ann.do("full-odds")
+    assert "more than suits your rack" in says(ann)
+
+
+def test_the_coach_reads_the_houses_rulebook(app, script):
+    script("56 26")
+    ann = coached(app, house="crapless")
+    assert "dear bet: it costs $5.38" in says(ann)
+    obey(ann)
+    assert "A 7 wins." in says(ann)
+    ann.throw()
+    obey(ann)
+    assert says(ann) == "Nothing to do: you need an 11 before a 7."
+    bo = coached(app, house="first-timers")
+    bo.bet("dont-pass", 5)
+    bo.throw(2)
+    assert says(bo).startswith("A game is under way")
+
+
+def test_the_coach_is_a_switch_for_one_seat(app, script):
+    script("26")
+    ann, bo = party(app.test_client, "Ann", "Bo")
+    bo.do("coach")
+    bo.bet("dont-pass", 100)
+    bo.do("ready")
+    assert (ann.throw()("#coach"), says(bo)[:40]) == (
+        [],
+        "Nothing to do: you need a 7 before an 8.",
+    )
+    assert bo.do("no-coach")("#coach") == []
