@@ -35,6 +35,8 @@ def lasts(of: StrategyResult, terms: Terms) -> str:
         return "It did not go broke." if half is None else f"It was broke {_by(half)}."
     if tenth is None:
         share = "At most one session in ten" if of.broke else "No session"
+        if terms.stop_loss or terms.goal:
+            return f"{share} went broke before it stopped."
         time = time_at_the_table(terms.rolls)
         return f"{share} went broke in {count(terms.rolls, 'throw')} (about {time})."
     if tenth == half:

@@ -21,6 +21,24 @@ THEN = {
 UNTIL = {Until.POINT_MADE: "Until a point is made", Until.FIVE_COUNT: "For the five-count"}
 SET_NAMES = {name: name.capitalize() for name in SETS} | {"six-and-eight": "6 and 8"}
 
+_SPELT = dict(
+    enumerate(
+        [
+            "two",
+            "three",
+            "four",
+            "five",
+            "six",
+            "seven",
+            "eight",
+            "nine",
+            "ten",
+            "eleven",
+            "twelve",
+        ],
+        2,
+    )
+)
 _NICKNAMES = {
     "eleven": ("yo", "yo eleven"),
     "any-7": ("big red",),
@@ -42,6 +60,8 @@ def _spot_names() -> dict[str, str]:
     known = {word(name): key for key, name in SET_NAMES.items()} | {key: key for key in SETS}
     for spot in (*SPOTS.values(), *spots(HouseRules(layout="simple")).values()):
         names = [spot.key, spot.name, spot_name(spot), *_NICKNAMES.get(spot.key, ())]
+        if spot.number:
+            names += [f"{word(each).rpartition('-')[0]} {_SPELT[spot.number]}" for each in names]
         if spot.faces:
             names.append(f"hop {spot.faces.second} {spot.faces.first}")
         known |= dict.fromkeys(map(word, names), spot.key)

@@ -57,17 +57,15 @@ def _all(rules: list[Rule]) -> Iterator[str]:
         is_flat = not (of.steps[1:] or _can_change(of))
         return of.when if is_flat and not list(_conditions(replace(of, when=Timing.ALWAYS))) else of
 
-    for _, run in groupby(rules, timing):
+    for number, (_, run) in enumerate(groupby(rules, timing)):
         first, *rest = run
+        said = _rule(first, rules)
         if rest:
-            yield (
-                ", ".join(
-                    [listed([_first_bet(each) for each in (first, *rest)]), *_conditions(first)]
-                )
-                + "."
-            )
-        else:
-            yield _rule(first, rules)
+            said = f"{', '.join([listed(list(map(_first_bet, (first, *rest)))), *_conditions(first)])}."
+        # So that it is clear which bet a press or a step belongs to.
+        yield (
+            f"Also {said[0].lower()}{said[1:]}" if number and any(map(_can_change, rules)) else said
+        )
 
 
 def rule(of: Rule, within: Strategy) -> str:
@@ -79,6 +77,10 @@ def _rule(of: Rule, rules: list[Rule]) -> str:
     opening = ", ".join([_first_bet(of), *_conditions(of)])
     if told:
         opening += "".join(_changes(of, told))
+    elif of.steps[1:] and not any(
+        isinstance(n, int) and n > 0 for n in (of.after_win, of.after_loss)
+    ):
+        opening += "; nothing takes it on to its later steps"
     elif of.steps[1:]:
         rest = [_amount(of, n) for n in range(1, len(of.steps))]
         if of.steps[-1]:
@@ -89,7 +91,7 @@ def _rule(of: Rule, rules: list[Rule]) -> str:
 
 
 def _first_bet(of: Rule) -> str:
-    return f"{_amount(of, 0)} {_where(of)}"
+    return f"{_amount(of, 0) if of.steps[0] else 'nothing at first'} {_where(of)}"
 
 
 def _is_one_set(of: Rule) -> bool:

@@ -86,6 +86,7 @@ def test_a_file_takes_every_name_that_a_page_shows_and_the_nicknames(version):
     names |= {"With the shooter": "pass", "Against the shooter": "dont-pass", "Hop 5-2": "hop-2-5"}
     names |= {"yo": "eleven", "Big Red": "any-7", "boxcars": "twelve", "snake eyes": "two"}
     names |= {"whirl": "world", "C&E": "c-and-e", "c & e": "c-and-e", "hop-6-1": "hop-1-6"}
+    names |= {"hard six": "hard-6", "Place Nine": "place-9", "put four": "come-4"}
     for name, key in names.items():
         assert {read({"spot": each}, version).spot for each in (name, name.upper())} == {key}
     shown = {"spot": "field", "when": "Once the point is set", "after_win": "Come down"}

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, count
 from typing import Any
@@ -104,8 +103,8 @@ def download() -> Response:
 def _keep(new: Strategy, rivals: list[Strategy], replaces: str = "") -> Strategy:
     """Add it to the browser's list. If its name is in use, it is the one that takes a number."""
     kept = [each for each in systems.kept() if not each.name == new.name == replaces]
-    numbered = (f"{new.name[: limits.LONGEST_NAME - 3].rstrip()} {n}" for n in count(2))
-    for name in chain([new.name], numbered):
+    stem = new.name[: limits.LONGEST_NAME - 3].rstrip()
+    for name in chain([new.name], (f"{stem} {n}" for n in count(2))):
         new = replace(new, name=name)
         if all(each == new or presets.title(each) != name for each in (*kept, *rivals)):
             break
@@ -140,12 +139,15 @@ def _by_field(faults: Sequence[Fault]) -> dict[str, str]:
     return {f"{each.key}-{each.bet}" if each.bet else each.key: each.sentence for each in ordered}
 
 
-def _sentences(shown: Draft) -> list[str]:
-    """For each bet; none if the draft doesn't make sense yet."""
-    with suppress(Malformed):
+def _sentences(shown: Draft) -> dict[int | None, str]:
+    """By bet: what it is or, once it has its dollars, what is wrong with it."""
+    try:
         strategy = shown.finished()
-        return [wording.rule(rule, strategy) for rule in strategy.rules]
-    return []
+    except Malformed as refusal:
+        faults = refusal.faults if isinstance(refusal, BadStrategy) else ()
+        begun = [n for n, slip in enumerate(shown.slips, 1) if slip.fields["dollars"]]
+        return {each.bet: each.sentence for each in reversed(faults) if each.bet in begun}
+    return {n: wording.rule(rule, strategy) for n, rule in enumerate(strategy.rules, 1)}
 
 
 def _page(shown: Draft, others: list[Strategy], faults: Sequence[Fault] = (), **more: Any) -> str:

@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby, pairwise
 
 from craps.counts import parse_count
 from craps.errors import Malformed
 from craps.formats.validation import Json
-from craps.money import DOLLAR, parse_amount, short, typeable
+from craps.money import DOLLAR, decimal, parse_amount, short, typeable
 from craps.systems import presets, stakes, strategy_file
 from craps.systems import strategy as limits
 from craps.systems.faults import BadStrategy, Fault, noting
@@ -27,6 +28,7 @@ UNNAMED = "My system"
 APART, TOGETHER = "apart", "together"
 
 _MOST_STEP_ROWS_MADE = 4  # a longer ladder is shown as a list of sums
+_FIVE = 5 * DOLLAR
 _NO_BET = ("down", "come down", "nothing", "none", "off")
 
 
@@ -91,7 +93,7 @@ def of(strategy: Strategy, unit: int) -> Draft:
 
 def _slip(rule: Rule, shares_a_group: bool) -> Slip:
     spot = " ".join(rule.named)
-    sums = [typeable(_total(spot, cents)) for cents in stakes.amounts(rule, DOLLAR)]
+    sums = [_in_all(spot, cents) for cents in stakes.amounts(rule, DOLLAR)]
     runs = [(cents, len(list(run))) for cents, run in groupby(sums)]
     rows = [(str(length), after) for (_, length), (after, _) in pairwise(runs)]
     rows += [(str(runs[-1][1] - 1), runs[-1][0])] if runs[-1][1] > 1 else []
@@ -168,41 +170,52 @@ def _written(slip: Slip, number: int, faults: list[Fault]) -> Json:
 def _ladder(slip: Slip, number: int, faults: list[Fault]) -> list[int]:
     spot, ladder = slip.fields["spot"], [DOLLAR]
     with noting(faults, "dollars", number):
-        ladder = [_level(spot, cents) for cents in _sums(slip.fields["dollars"])]
+        ladder = [_level(spot, each) for each in _sums(slip.fields["dollars"])]
     for row, (after, then) in enumerate(slip.steps, 1):
         with noting(faults, f"after{row}", number):
             ladder += ladder[-1:] * (parse_count(after or "1", "hits", limits.MOST_STEPS - 1) - 1)
         with noting(faults, f"then{row}", number):
-            ladder.append(0 if then.casefold() in _NO_BET else _level(spot, parse_amount(then)))
+            ladder.append(0 if then.casefold() in _NO_BET else _level(spot, then))
     if len(ladder) > limits.MOST_STEPS:
         many = f"Bet {number}: That makes {len(ladder)} steps, and the most is {limits.MOST_STEPS}."
         faults.append(Fault(many, "dollars", number))
     return ladder[: limits.MOST_STEPS]
 
 
-def _sums(typed: str) -> Iterator[int]:
+def _sums(typed: str) -> list[str]:
     """One sum, or several, as in "10, 20, 30"."""
     words = re.split(r"[,;]?\s+(?!000)|;", typed.replace("$", "").strip(" ,;"))
     if len(words) == 1:
         with suppress(Malformed):
-            return iter([parse_amount(typed)])
+            parse_amount(typed)
+            return [typed]
         words = typed.split(",")
-    return map(parse_amount, words[: limits.MOST_STEPS + 1])
+    return words[: limits.MOST_STEPS + 1]
 
 
-def _total(spot: str, level: int) -> int:
-    return stakes.set_total(spot, level) if spot in SETS else level
+def _in_all(spot: str, level: int) -> str:
+    """As `_level` reads it."""
+    if spot not in SETS:
+        return typeable(level)
+    return (typeable if _is_proper(level) else decimal)(stakes.set_total(spot, level))
 
 
-def _level(spot: str, total: int) -> int:
-    """What goes on each number of a set, for it to come to this much."""
+def _is_proper(level: int) -> bool:
+    return not level % (DOLLAR if level < _FIVE else _FIVE)
+
+
+def _level(spot: str, typed: str) -> int:
+    """What goes on each number of a set, for it to come to this much. Typing the cents allows
+    a level that no dealer would set up."""
+    total = parse_amount(typed)
     if spot not in SETS:
         return total
-    five, levels = 5 * DOLLAR, range(total + 1)
-    proper = bisect_left(levels, total, key=lambda fives: _total(spot, fives * five))
-    exact = bisect_left(levels, total, key=lambda level: _total(spot, level))
-    for level in (proper * five, exact):
-        if _total(spot, level) == total:
+    in_all, levels = partial(stakes.set_total, spot), range(total + 1)
+    fives = bisect_left(levels, total, key=lambda n: in_all(n * _FIVE))
+    for level in (fives * _FIVE, bisect_left(levels, total, key=in_all)):
+        if in_all(level) == total and (_is_proper(level) or "." in typed):
             return level
-    near = " or ".join(short(_total(spot, n * five)) for n in (proper - 1, proper) if n)
-    raise Malformed(f"{short(total)} doesn't go evenly on “{SET_NAMES[spot]}”. Try {near}.")
+    near = " or ".join(short(in_all(n * _FIVE)) for n in (fives - 1, fives) if n)
+    raise Malformed(
+        f"{short(total)} doesn't go evenly on “{SET_NAMES[spot]}”. Try {near}, counting the point."
+    )

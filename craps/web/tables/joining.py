@@ -12,6 +12,7 @@ from craps.casino.table import MOST_SEATS
 from craps.errors import IllegalMove, Malformed
 from craps.lab import house_wording
 from craps.lab.terms import parse_sum
+from craps.money import short
 from craps.night import hosting
 from craps.night.commands import Command, Verb
 from craps.night.match import LAPS
@@ -55,7 +56,10 @@ def open_table() -> ResponseReturnValue:
         if strategy := form.system.value:
             fit = trying.as_played(strategy, form.unit.value, setup.rules)
             if fit.too_small and request.form.get("scaled") != fit.too_small:
-                offer = f"{fit.too_small} {fit.about}"
+                offer = (
+                    f"This table's minimum is too high for it. {fit.too_small} {fit.about} "
+                    f"The buy-in stays {short(setup.rules.buy_in)}, unless you raise it below."
+                )
                 return _page(form, refusal=offer, scaled=fit.too_small), REFUSED
         # Back brings the same form again, which may then be filled in for another table.
         tap = f"{form.tap.value}/{setup}" if form.tap.value else None

@@ -34,5 +34,5 @@ def as_played(strategy: Strategy, unit: int, rules: HouseRules) -> AsPlayed:
         return AsPlayed(strategy, wording.in_dollars(strategy, unit), unplayable=why)
     scale, too_small = stakes.scale_needed(strategy, rules, unit), ""
     if scale > 1:
-        too_small = f"This table's minimum is too high for it. Scaled up {float(scale):,g}×, it is:"
+        too_small = f"Scaled up {float(scale):,g}×, it is:"
     return AsPlayed(strategy, wording.in_dollars(*stakes.scaled(strategy, unit, scale)), too_small)

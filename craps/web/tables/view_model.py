@@ -169,8 +169,8 @@ class TableView:
         if self.me.badge.name in self.room.coached:
             return ""
         if self.system and self.next_bets:
-            has_bets = self.next_bets[0]
-            return "Tap “Next bets”, then roll." if has_bets else "The system has no bet yet. Roll."
+            bets = self.next_bets[0]
+            return bets.shortfall or ("" if self.system.automatic else "Tap “Next bets”.")
         first = self.felt.spots.get("come" if self.table.point else "pass")
         if not first:
             return "A game is under way. You can bet as soon as it is decided."

@@ -55,7 +55,7 @@ def test_a_system_is_built_tested_edited_and_saved(visitor, tmp_path, monkeypatc
     assert page.words("h1") == "Nathan's against Field"
     assert page(".panel .quiet")[0].text == (
         "$30 on Place 6, once the point is set. After a win, come down until the next shooter. "
-        "Each shooter starts afresh. $10 on the pass line, with 2× odds."
+        "Each shooter starts afresh. Also $10 on the pass line, with 2× odds."
     )
 
     press(visitor, "Edit Nathan's")
@@ -104,9 +104,12 @@ def test_the_builder_says_a_system_as_a_player_would(visitor, typed, said):
 
 
 def test_a_sum_that_does_not_go_on_a_set_is_refused_with_those_that_do(visitor):
-    page = build(visitor, name="Hunch", **{"dollars-1": "50.01"})
-    assert page.alert == "Bet 1: $50.01 doesn't go evenly on “Inside”. Try $44 or $66."
-    assert (typed_in(page, "name"), typed_in(page, "dollars-1")) == ("Hunch", "50.01")
+    page = build(visitor, name="Hunch", **{"spot-1": "across", "dollars-1": "27"})
+    assert page.alert == "Bet 1: $27 doesn't go evenly on “Across”. Try $32, counting the point."
+    assert "Try $44 or $66" in visitor.get("/lab/strategy?spot-1=inside&dollars-1=50").words(
+        "#said-1"
+    )
+    assert (typed_in(page, "name"), typed_in(page, "dollars-1")) == ("Hunch", "27")
 
 
 def test_any_system_comes_out_of_the_builder_as_it_went_in(visitor):
@@ -140,7 +143,7 @@ def test_a_full_list_loses_nothing_and_says_what_to_do(visitor):
         page = build(visitor, **{"dollars-1": str(22 * n)})
     assert "list is full" in page.alert
     assert typed_in(page, "dollars-1") == "286"
-    assert len(kept(visitor)) == 12
+    assert kept(visitor)[:2] == ["My system 12", "My system 11"]
 
 
 def test_a_saved_file_opens_in_the_builder_and_joins_the_list(visitor):

@@ -62,6 +62,13 @@ def test_a_table_whose_minimum_is_too_high_offers_the_system_scaled_up(app, scri
     assert ann.throw().words("#next-bets") == "Next bets $132"
 
 
+def test_a_first_bet_that_the_rack_does_not_cover_is_said_to_be_that(app, script):
+    script("13")
+    ann = try_it(app, "regress", bankroll=44)
+    open_it(ann, buy_in="40")
+    assert ann.throw().words("#lesson") == "Its next bets take $44, and your rack has $40."
+
+
 def test_a_system_of_cents_gets_a_table_that_takes_them(app):
     ann = try_it(app, "field", unit="0.25")
     open_it(ann)
