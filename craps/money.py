@@ -102,6 +102,12 @@ def brief(cents: int) -> str:
     return f"{'−' if cents < 0 else ''}${size}"
 
 
+def to_the_cent(cents: int) -> str:
+    """+33.75 and −1,250, for the strip. From $10,000 there is room only for +12k."""
+    sign = "+" if cents > 0 else "−" if cents else ""
+    return sign + (short(abs(cents))[1:] if abs(cents) < 10_000_00 else compact(cents))
+
+
 def compact(cents: int) -> str:
     """The size of a sum in four characters or so, for a chip or a narrow cell: 7.50, 450, 1.2k."""
     cents = abs(cents)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from craps.text import listed
+
 
 def places(results: Sequence[int]) -> list[int]:
     """Higher is better. Two who tie for first are both 1, and the next is 3."""
@@ -24,4 +26,4 @@ def who(names: Sequence[str]) -> str:
     """Ann; Ann, Bo and Cy; 4 players."""
     if names[3:]:
         return f"{len(names)} players"
-    return f"{', '.join(names[:-1])} and {names[-1]}" if names[1:] else names[0]
+    return listed(names)

@@ -39,6 +39,7 @@ class Tally:
 class Row:
     total: int
     count: int
+    played: int
     percent: int
     expected: float
 
@@ -46,29 +47,39 @@ class Row:
 @dataclass(frozen=True, slots=True)
 class Histogram:
     tally: Tally
-    played: int
+    played: Tally
 
     title = "Distribution of dice rolls"
 
     @classmethod
     def of(cls, played: Tally, dice: Dice, *, ended: bool) -> Self:
-        return cls(played.with_silent_throws(dice) if ended else played, played.throws)
+        return cls(played.with_silent_throws(dice) if ended else played, played)
+
+    @classmethod
+    def all_played(cls, tally: Tally) -> Self:
+        return cls(tally, tally)
+
+    @property
+    def silent(self) -> int:
+        return self.tally.throws - self.played.throws
 
     @property
     def rows(self) -> list[Row]:
         throws = self.tally.throws
         return [
-            Row(total, times, 100 * times // (throws or 1), throws * WAYS[total] / 36)
-            for total, times in zip(TOTALS, self.tally.counts, strict=True)
+            Row(total, times, played, 100 * times // (throws or 1), throws * WAYS[total] / 36)
+            for total, times, played in zip(
+                TOTALS, self.tally.counts, self.played.counts, strict=True
+            )
         ]
 
     @property
     def caption(self) -> str:
-        throws, silent = self.tally.throws, self.tally.throws - self.played
+        throws, silent = self.tally.throws, self.silent
         if not silent:
             return f"{count(throws, 'throw')} played."
         return (
-            f"{throws:,} throws: {self.played:,} played, "
+            f"{throws:,} throws: {self.played.throws:,} played, "
             f"then {silent:,} more thrown silently with the same dice."
         )
 

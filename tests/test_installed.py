@@ -45,8 +45,15 @@ def test_every_part_can_be_played_and_its_record_checked(tmp_path, cwd, craps):
         sky.do("end")
         assert "95% interval" in sky.get("/lab/simulate?games=1000&seed=1").words()
         assert "Went broke" in sky.get("/lab/compare?strategy=molly&sessions=100&seed=1").words()
-        for address in ("/lab", "/rules", "/invite", "/stats.csv", f"{sky.table}/tv"):
-            assert sky.get(address).status == 200
+        for address in (
+            *("/", "/rules", "/invite", "/challenges", "/stats.csv", f"{sky.table}/tv"),
+            *("/lab", "/lab/dice", "/lab/dice.csv", "/lab/dice/suspect?pair=1&throws=36&call=fair"),
+            *("/lab/strategy?edit=regress", "/lab/trace?strategy=regress&rolls=20"),
+            *("/learn", "/learn/drill", "/learn/card?hours=1"),
+        ):
+            page = sky.get(address)
+            assets = (each.get("href") or each["src"] for each in page("link, script"))
+            assert {page.status, *(sky.get(each).status for each in assets)} == {200}, address
         for address in ("/stats.json", f"{sky.table}/stats.json"):
             record = sky.get(address).body
             assert b"holds" in craps("verify -", record)
@@ -56,7 +63,7 @@ def test_every_part_can_be_played_and_its_record_checked(tmp_path, cwd, craps):
         )
 
 
-@pytest.mark.parametrize("command", main.commands)
+@pytest.mark.parametrize("command", main.list_commands(None))
 def test_every_command_has_help(craps, command):
     assert f"craps {command}".encode() in craps(f"{command} --help")
 

@@ -10,6 +10,7 @@ from craps.casino.table import Table
 from craps.dice import Roll
 from craps.money import short
 from craps.rules import Outcome
+from craps.text import listed
 
 
 def decision(made: Decision, spot: Spot) -> str:
@@ -77,8 +78,8 @@ def newly_bet(table: Table, before: Seat, after: Seat) -> Spot | None:
 
 def _sums(chips: Mapping[Spot, int], link: str) -> str:
     if len(chips) > 2 and all(spot.kind is Kind.PLACE for spot in chips):
-        *numbers, last = sorted(spot.number or 0 for spot in chips)
-        return f"{short(sum(chips.values()))} {link} the {', '.join(map(str, numbers))} and {last}"
+        numbers = sorted(spot.number or 0 for spot in chips)
+        return f"{short(sum(chips.values()))} {link} the {listed(list(map(str, numbers)))}"
     return ", ".join(f"{short(cents)} {link} {spot.name}" for spot, cents in chips.items())
 
 

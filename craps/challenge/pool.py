@@ -21,7 +21,7 @@ class Pool:
         columns = zip(Tally().counts, *(score.tally.counts for score in scores), strict=True)
         tally = Tally(tuple(map(sum, columns)))
         return cls(
-            Histogram(tally, played=tally.throws),
+            Histogram.all_played(tally),
             sum(score.games for score in scores),
             sum(score.shooter_wins for score in scores),
         )

@@ -10,7 +10,10 @@ from craps.text import count
 
 def meaning(terms: Terms) -> str:
     """Of the sum to bring."""
-    limits = ", with no stop-loss or goal" if terms.stop_loss or terms.goal else ""
+    given = [
+        name for name, cents in (("stop-loss", terms.stop_loss), ("goal", terms.goal)) if cents
+    ]
+    limits = f", without the {' or '.join(given)}" if given else ""
     return f"least with which nine sessions in ten don't go broke{limits}"
 
 

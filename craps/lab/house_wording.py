@@ -5,6 +5,7 @@ from craps.casino.catalogue import spots
 from craps.casino.house import ODDS, odds_name
 from craps.lab.edges import edge
 from craps.money import short
+from craps.text import listed
 
 LABELS = {
     "odds": "Odds allowed",
@@ -42,8 +43,8 @@ def odds_allowed(rules: HouseRules) -> str:
     (far, first), *rest = [(n, rules.odds_multiple(n)) for n in rules.points if n < 7]
     if all(times == first for _, times in rest):
         return f"{first}× the bet"
-    *middle, last = [f"{times}× on {n} or {14 - n}" for n, times in rest]
-    return f"{first}× the bet on {far} or {14 - far}, {', '.join(middle)} and {last}"
+    others = [f"{times}× on {n} or {14 - n}" for n, times in rest]
+    return listed([f"{first}× the bet on {far} or {14 - far}", *others])
 
 
 def crapless_cost() -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import assert_never
 
-from craps.money import dollars
+from craps.money import dollars, short
 from craps.rules import Outcome
 from craps.solo import events
 from craps.solo.session import Game, Mode, Session, Shooter
@@ -21,7 +21,7 @@ FINAL_STATISTICS = "Final game statistics"
 TITLES = {
     Mode.DUEL: "Duel with the computer",
     Mode.FRIENDLY: "Friendly match",
-    Mode.PRACTICE: "Practice",
+    Mode.PRACTICE: "Just the dice",
     Mode.HOUSE: "Against the house",
 }
 
@@ -107,7 +107,7 @@ def headline(game: Game, throw: events.Thrown) -> str:
         return f"Your point is {throw.point}"
     if not game.wager:
         return "That game is yours" if game.won else "That game is lost"
-    return f"You {'won' if game.won else 'lost'} {dollars(game.wager)}"
+    return f"You {'won' if game.won else 'lost'} {short(game.wager)}"
 
 
 def explanation(game: Game, throw: events.Thrown) -> str:
@@ -123,7 +123,7 @@ def explanation(game: Game, throw: events.Thrown) -> str:
         Outcome.POINT_MADE: f"{who} threw {whose} point, {point}, before a 7.",
         Outcome.SEVEN_OUT: f"{who} threw a 7 before {whose} point, {point}.",
     }[throw.outcome]
-    stake = f" Your {dollars(game.wager)} stake comes back too." if game.won and game.wager else ""
+    stake = f" Your {short(game.wager)} stake comes back too." if game.won and game.wager else ""
     haggle = events.haggle(game)
     lowered = f"{line(haggle, Mode.DUEL)} " if isinstance(haggle, events.BetLowered) else ""
     return lowered + why + stake

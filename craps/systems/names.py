@@ -21,24 +21,8 @@ THEN = {
 UNTIL = {Until.POINT_MADE: "Until a point is made", Until.FIVE_COUNT: "For the five-count"}
 SET_NAMES = {name: name.capitalize() for name in SETS} | {"six-and-eight": "6 and 8"}
 
-_SPELT = dict(
-    enumerate(
-        [
-            "two",
-            "three",
-            "four",
-            "five",
-            "six",
-            "seven",
-            "eight",
-            "nine",
-            "ten",
-            "eleven",
-            "twelve",
-        ],
-        2,
-    )
-)
+_WORDS = "two three four five six seven eight nine ten eleven twelve"
+_SPELT = dict(enumerate(_WORDS.split(), 2))
 _NICKNAMES = {
     "eleven": ("yo", "yo eleven"),
     "any-7": ("big red",),

@@ -32,17 +32,18 @@ def stakes(rule: Rule, unit: int) -> dict[str, tuple[int, ...]]:
 
 def set_total(name: str, level: int) -> int:
     """$44 for the inside numbers at $10."""
-    return sum(
-        proper.stake_for(SPOTS[key], level) if key in _IN_SIXES else level for key in SETS[name]
-    )
+    return sum(_in_a_set(key, level) for key in SETS[name])
+
+
+def _in_a_set(key: str, level: int) -> int:
+    return proper.stake_for(SPOTS[key], level) if key in _IN_SIXES else level
 
 
 def _stake(rule: Rule, name: str, key: str, cents: int) -> int:
-    if key not in _IN_SIXES or cents < _SMALLEST_IN_SIXES:
-        return cents
     if name in SETS:
-        return proper.stake_for(SPOTS[key], cents)
-    return cents if rule.dollars is not None else cents + -cents % _SIX
+        return _in_a_set(key, cents)
+    is_rounded = key in _IN_SIXES and cents >= _SMALLEST_IN_SIXES and rule.dollars is None
+    return cents + -cents % _SIX if is_rounded else cents
 
 
 def in_dollars(strategy: Strategy, unit: int) -> Iterator[Rule]:

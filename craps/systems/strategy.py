@@ -1,6 +1,6 @@
 """A strategy is data: a name, and rules that each bet one spot or several."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
@@ -52,6 +52,11 @@ def may_skip(spot: Spot) -> bool:
 def spot_name(spot: Spot) -> str:
     """Bet directly, a come number is a put bet, which costs far more than a come bet."""
     return f"Put {spot.number}" if spot.is_come_number and not spot.against else spot.name
+
+
+def spelt_out(names: Iterable[str]) -> list[str]:
+    """The keys of these spots and sets."""
+    return [key for name in names for key in SETS.get(name, (name,))]
 
 
 def places(key: str) -> tuple[str, ...]:
@@ -121,8 +126,7 @@ class Rule:
 
     @property
     def keys(self) -> list[str]:
-        """Its spots, with any set spelt out."""
-        return [key for name in self.named for key in SETS.get(name, (name,))]
+        return spelt_out(self.named)
 
     @property
     def has_ladder(self) -> bool:

@@ -61,7 +61,8 @@ def _all(rules: list[Rule]) -> Iterator[str]:
         first, *rest = run
         said = _rule(first, rules)
         if rest:
-            said = f"{', '.join([listed(list(map(_first_bet, (first, *rest)))), *_conditions(first)])}."
+            bets = listed([_first_bet(each) for each in (first, *rest)])
+            said = f"{', '.join([bets, *_conditions(first)])}."
         # So that it is clear which bet a press or a step belongs to.
         yield (
             f"Also {said[0].lower()}{said[1:]}" if number and any(map(_can_change, rules)) else said
@@ -77,9 +78,7 @@ def _rule(of: Rule, rules: list[Rule]) -> str:
     opening = ", ".join([_first_bet(of), *_conditions(of)])
     if told:
         opening += "".join(_changes(of, told))
-    elif of.steps[1:] and not any(
-        isinstance(n, int) and n > 0 for n in (of.after_win, of.after_loss)
-    ):
+    elif of.steps[1:] and not _climbs(of):
         opening += "; nothing takes it on to its later steps"
     elif of.steps[1:]:
         rest = [_amount(of, n) for n in range(1, len(of.steps))]
@@ -182,6 +181,10 @@ def _counting(of: Rule, rules: list[Rule]) -> Iterator[str]:
         yield "Each goes by its own results."
     elif of.keys[1:] and not _told_by(of):
         yield "A result on one counts for all."
+
+
+def _climbs(of: Rule) -> bool:
+    return any(isinstance(then, int) and then > 0 for then in (of.after_win, of.after_loss))
 
 
 def _can_change(of: Rule) -> bool:

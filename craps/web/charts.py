@@ -108,13 +108,17 @@ def bars(heights: Sequence[float], kinds: Iterable[str], scale: Scale) -> list[B
 def histogram(of: Histogram) -> Chart:
     rows = of.rows
     scale = Scale.covering(0, max(max(row.count, row.expected) for row in rows))
+    played = bars([row.played for row in rows], ["played"] * len(rows), scale)
     places = list(zip(centres(len(rows)), rows, strict=True))
     return Chart(
         "Total of the two dice",
         "Throws",
         [Tick(x, str(row.total)) for x, row in places],
         scale.y_ticks(count_label),
-        bars([row.count for row in rows], ["counted"] * len(rows), scale),
+        [
+            *bars([row.count for row in rows], ["counted"] * len(rows), scale),
+            *(bar for bar in played if of.silent and bar.height),
+        ],
         [Polyline([(x, scale.y(row.expected)) for x, row in places], "expected", dotted=True)],
     )
 

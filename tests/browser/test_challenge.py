@@ -24,7 +24,7 @@ def test_a_friend_enters_and_plays_while_the_starters_board_follows(open_browser
     assert looks.out_of_view(ann, "#name", "#join button") == []
     ann.fill("#name", "Ann")
     ann.click("#join button")
-    for bet, balance in (("40", "$540.00"), ("15", "$525.00")):
+    for bet, balance in (("40", "$540"), ("15", "$525")):
         ann.fill("#bet", bet)
         ann.click("#roll")
         expect(ann.locator("#balance")).to_have_text(balance)

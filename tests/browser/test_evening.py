@@ -41,7 +41,7 @@ def test_a_waiting_friend_joins_plays_a_match_and_is_taken_to_the_rematch(
     ann.get_by_role("button", name="Rematch").click()
     expect(bo.locator("#lap")).to_contain_text("2 to shoot")
     expect(tv.locator("#lap")).to_be_visible()
-    assert (bo.url, tv.url, bo.inner_text("#rack")) == (ann.url, f"{ann.url}/tv", "$500.00")
+    assert (bo.url, tv.url, bo.inner_text("#rack")) == (ann.url, f"{ann.url}/tv", "$500")
     bo.go_back()
     expect(bo.get_by_role("link", name="To the rematch")).to_be_visible()
     assert bo.url == old
@@ -116,7 +116,7 @@ def test_someone_who_is_reading_the_sheet_hears_of_the_rematch(open_browser, por
     page.locator("#fit").scroll_into_view_if_needed()
     expect(page.get_by_role("link", name="To the rematch")).to_be_in_viewport(timeout=10_000)
     page.get_by_role("link", name="To the rematch").click()
-    expect(page.locator("#rack")).to_have_text("$500.00")
+    expect(page.locator("#rack")).to_have_text("$500")
     assert page.url.endswith(rematch)
 
 

@@ -198,7 +198,7 @@ def test_a_regression_is_built_tested_watched_and_played_beside_a_computer(
     page.get_by_role("button", name="Seat Iron Cross").click()
     for button in ("#roll", "#next-bets", "#roll", "#roll", "#next-bets"):
         tap(page, button)
-    expect(page.locator("#rack")).to_have_text("$506.00")
+    expect(page.locator("#rack")).to_have_text("$506")
     expect(page.locator("#spot-field .computer")).to_be_visible()
 
 

@@ -21,4 +21,4 @@ def test_a_newcomer_plays_a_hand_by_the_coach(open_browser, expect, script, with
             assert looks.out_of_view(page, "#coach", ".line .spot", "#roll") == []
             assert page.locator("#coach").evaluate("bar => bar.scrollHeight <= bar.clientHeight")
         tap(page, step)
-    expect(page.locator("#worth")).to_have_text("$539.00")
+    expect(page.locator("#worth")).to_have_text("$539")

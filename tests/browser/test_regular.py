@@ -94,4 +94,4 @@ def test_a_right_click_takes_a_chip_off(open_browser, port, expect):
     page = as_visitor(open_browser(DESKTOP), ann, ann.table)
     page.wait_for_selector("html.script")
     page.click("#spot-place-6", button="right", click_count=2)
-    expect(page.locator("#rack")).to_have_text("$494.00")
+    expect(page.locator("#rack")).to_have_text("$494")

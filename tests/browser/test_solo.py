@@ -9,6 +9,8 @@ from tests.web.visitor import OverHttp, Visitor
 
 def start(page, button="Duel the computer"):
     page.goto("/")
+    if button != "Duel the computer":
+        page.click("#quieter > summary")
     page.get_by_role("button", name=button).click()
     page.wait_for_url("**/play")
     return page
@@ -54,7 +56,7 @@ def test_chips_make_a_bet_and_an_addition_never_repeats(open_browser, expect, sc
     page.reload()
     page.go_back()
     page.goto("/play")
-    expect(page.locator("#pot")).to_have_text("$70.00")
+    expect(page.locator("#pot")).to_have_text("$70")
     expect(page.locator("[data-roll]")).to_have_count(2)
 
 
@@ -92,7 +94,7 @@ def test_a_phrase_that_was_typed_but_not_set_counts_and_the_bet_is_kept(
     page.click("#fairness summary")
     page.fill("#lucky-phrase", "be a lady")
     page.click("#roll")
-    expect(page.locator("#pot")).to_have_text("$18.00")
+    expect(page.locator("#pot")).to_have_text("$18")
     expect(page.locator("#phrase-set")).to_contain_text("be a lady")
 
 
@@ -104,9 +106,9 @@ def test_the_computers_throws_come_one_by_one_and_a_tap_skips_ahead(open_browser
     page.click("#roll")
     expect(page.locator('[data-roll="3"]')).to_be_visible()
     assert page.locator("[data-roll]").count() < 43
-    assert [page.inner_text(f"#{id}") for id in ("balance", "pot")] == ["$490.00", "$40.00"]
+    assert [page.inner_text(f"#{id}") for id in ("balance", "pot")] == ["$490", "$40"]
     page.click("#roll")
-    expect(page.locator("#balance")).to_have_text("$530.00", timeout=3000)
+    expect(page.locator("#balance")).to_have_text("$530", timeout=3000)
     expect(page.locator("[data-roll]")).to_have_count(43)
     expect(page.locator("#announcer")).to_contain_text("Crapped out; shooter loses. You win!")
     assert page.locator("[role=alert]").count() == 0
@@ -120,9 +122,9 @@ def test_a_game_is_played_by_keyboard_alone(open_browser, expect, script):
     page.keyboard.press("Enter")
     page.wait_for_url("**/play")
     page.keyboard.type("12\n")
-    expect(page.locator("#pot")).to_have_text("$24.00")
+    expect(page.locator("#pot")).to_have_text("$24")
     page.keyboard.press("Enter")
-    expect(page.locator("#balance")).to_have_text("$512.00")
+    expect(page.locator("#balance")).to_have_text("$512")
     for words in ("Stop", "Yes, stop playing"):
         looks.tab_to(page, words)
         page.keyboard.press("Enter")

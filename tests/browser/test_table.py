@@ -45,11 +45,11 @@ def test_a_hand_with_pass_odds_come_and_place_on_a_phone(open_browser, expect, s
     page.fill("#amount", "12")
     tap(page, "#spot-place-6")
     expect(page.locator("#amount")).to_have_value("")
-    expect(page.locator("#rack")).to_have_text("$433.00")
+    expect(page.locator("#rack")).to_have_text("$433")
     tap(page, "#roll")
     tap(page, "#spot-come-odds-5")
     # Place 6 wins 14; come 5 wins 5, with 7.50 on its odds; pass wins 25, with 50 on its odds.
-    for worth in ("$514.00", "$526.50", "$601.50"):
+    for worth in ("$514", "$526.50", "$601.50"):
         tap(page, "#roll")
         expect(page.locator("#worth")).to_have_text(worth)
     expect(page.locator("#spot-place-6 .chip.off")).to_be_visible()
@@ -100,7 +100,7 @@ def test_ten_quick_taps_place_ten_chips_in_place_even_if_answers_are_lost(open_b
     page.click("#spot-field", click_count=10)
     page.click("#spot-pass")
     expect(page.locator("#spot-pass .chip")).to_be_visible()
-    expect(page.locator("#rack")).to_have_text("$445.00")
+    expect(page.locator("#rack")).to_have_text("$445")
     assert page.evaluate("[window.unflashed, scrollY]") == [True, 120]
 
 
@@ -116,7 +116,7 @@ def test_an_update_never_disturbs_a_half_made_bet(open_browser, expect):
     ann.keyboard.type("2")
     expect(ann.get_by_label("$100 chip")).to_be_checked()
     tap(ann, "#spot-horn")
-    expect(ann.locator("#rack")).to_have_text("$488.00")
+    expect(ann.locator("#rack")).to_have_text("$488")
 
 
 def test_a_table_is_played_by_keyboard_alone(open_browser, expect, script):
@@ -124,7 +124,7 @@ def test_a_table_is_played_by_keyboard_alone(open_browser, expect, script):
     page = open_table(open_browser(DESKTOP))
     looks.tab_to(page, "Pass line")
     page.keyboard.press("Enter")
-    expect(page.locator("#rack")).to_have_text("$495.00")
+    expect(page.locator("#rack")).to_have_text("$495")
     looks.tab_to(page, "$5 chip")
     page.keyboard.press("ArrowRight")
     expect(page.get_by_label("$25 chip")).to_be_checked()

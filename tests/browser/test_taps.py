@@ -50,7 +50,7 @@ def test_a_double_tap_on_buy_in_does_not_stake_the_new_money(
     ann.throw()
     page = as_visitor(phone(with_script), ann, ann.table)
     double_tap(page, "#buy-in", then="#repeat")
-    expect(page.locator("#rack")).to_have_text("$500.00")
+    expect(page.locator("#rack")).to_have_text("$500")
 
 
 @BOTH_WAYS
@@ -62,7 +62,7 @@ def test_a_double_tap_on_take_down_removes_one_bet(phone, port, expect, with_scr
     page.click("#mine-field summary")
     page.click("#mine-any-7 summary")
     double_tap(page, "text=Take down", then='#rack[value="49000"]')
-    expect(page.locator("#rack")).to_have_text("$490.00")
+    expect(page.locator("#rack")).to_have_text("$490")
 
 
 def test_a_double_tap_on_pass_the_dice_skips_nobody(phone, port, expect):
@@ -107,7 +107,7 @@ def test_a_throw_shows_at_once_and_its_bet_leaves_the_field(open_browser, script
     expect(page.locator(".headline")).to_have_text("The dice are out")
     page.get_by_label("Add $5").click()
     held.pop().continue_()
-    expect(page.locator("#pot")).to_have_text("$200.00")
+    expect(page.locator("#pot")).to_have_text("$200")
     expect(page.locator("#bet")).to_have_value("5")
 
 
@@ -170,4 +170,4 @@ def test_a_tap_that_closes_a_menu_bets_nothing(open_browser, expect):
     expect(page.locator("#lock")).to_be_hidden()
     page.click("#spot-field")
     expect(page.locator("#lesson")).to_contain_text("Field")
-    expect(page.locator("#rack")).to_have_text("$495.00")
+    expect(page.locator("#rack")).to_have_text("$495")

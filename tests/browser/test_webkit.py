@@ -65,10 +65,10 @@ def test_a_duel_is_played_through_to_its_sheet(phone, script):
     phone.tap("#roll")
     phone.sees(".headline", "Your point is 4")
     phone.tap("#roll")
-    phone.sees("#balance", "$525.00")
+    phone.sees("#balance", "$525")
     phone.type("#bet", "10")
     phone.tap("#roll")
-    phone.sees("#balance", "$535.00")
+    phone.sees("#balance", "$535")
     stop_the_duel(phone)
     phone.sees("#you-balance", "$535.00")
 
@@ -77,13 +77,13 @@ def test_a_table_is_played_through_to_its_sheet(phone, script):
     script("22 13")
     open_a_table(phone)
     phone.tap("#spot-pass")
-    phone.sees("#rack", "$495.00")
+    phone.sees("#rack", "$495")
     phone.tap("#roll")
     phone.sees("#headline", "The point is 4")
     phone.tap("#spot-pass-odds")
-    phone.sees("#rack", "$490.00")
+    phone.sees("#rack", "$490")
     phone.tap("#roll")
-    phone.sees("#rack", "$515.00")
+    phone.sees("#rack", "$515")
     end_the_night(phone)
     phone.sees("#you-balance", "$515.00")
 
@@ -97,7 +97,7 @@ def test_a_roll_that_is_never_answered_says_so_and_keeps_the_bet(phone, script):
         phone.sees("[role=alert]", "didn't answer")
     assert phone.find("#bet").get_property("value") == "7"
     phone.tap("#roll")
-    phone.sees("#balance", "$507.00")
+    phone.sees("#balance", "$507")
 
 
 def test_back_from_the_sheet_shows_the_duel_as_over(phone):

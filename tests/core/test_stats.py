@@ -10,7 +10,7 @@ CASE = json.loads((CASES / "duel.json").read_text())["a_histogram_of_2_to_12"]
 
 
 def test_percentages_are_cut_down_to_whole_numbers():
-    histogram = Histogram(Tally(tuple(CASE["counts"])), 2000)
+    histogram = Histogram.all_played(Tally(tuple(CASE["counts"])))
     assert [row.percent for row in histogram.rows] == CASE["percent_and_stars"]
 
 
@@ -29,7 +29,7 @@ def test_a_long_session_keeps_all_its_throws():
 def test_chi_square_sums_the_squared_strays():
     # 360 throws should give 10 twos and 60 sevens: 5²/10 + 5²/60.
     counts = (15, 20, 30, 40, 50, 55, 50, 40, 30, 20, 10)
-    assert Histogram(Tally(counts), 360).fit.chi_square == pytest.approx(25 / 10 + 25 / 60)
+    assert Histogram.all_played(Tally(counts)).fit.chi_square == pytest.approx(25 / 10 + 25 / 60)
 
 
 @pytest.mark.parametrize(("chi_square", "p"), [(3.940, 0.95), (18.307, 0.05), (23.209, 0.01)])
@@ -43,4 +43,4 @@ def test_odd_counts_are_not_called_loaded():
 
 
 def test_a_few_throws_are_not_tested():
-    assert Histogram(Tally().add([Roll(1, 1)] * 179), 179).fit is None
+    assert Histogram.all_played(Tally().add([Roll(1, 1)] * 179)).fit is None

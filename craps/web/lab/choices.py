@@ -12,7 +12,7 @@ from craps.systems.names import SET_NAMES, THEN, UNTIL, WHEN
 from craps.systems.stakes import set_total
 from craps.systems.strategy import SETS, SPOTS, spot_name
 from craps.text import listed
-from craps.web.lab.draft import APART, TOGETHER, Draft
+from craps.web.lab.draft import APART, TOGETHER, Draft, questions_for, spots_of
 
 _USUAL = {"": "As usual"}
 _THEN = _USUAL | {str(then): words for then, words in THEN.items()}
@@ -81,12 +81,7 @@ def _is_known(value: str) -> bool:
 
 def _choice(value: str) -> SpotChoice:
     names = value.split()
-    every = [SPOTS[key] for name in names for key in SETS.get(name, (name,))]
-    traits = {
-        "backed": all(map(limits.takes_odds, every)),
-        "travels": all(spot.travels for spot in every),
-        "skips": all(map(limits.may_skip, every)),
-    }
+    every, traits = spots_of(value), questions_for(value)
     if value in SETS:
         sums = ", ".join(short(set_total(value, n * DOLLAR)) for n in (5, 10, 15))
         numbers = listed([str(spot.number) for spot in every])

@@ -90,7 +90,7 @@ def suspect() -> ResponseReturnValue:
 
 
 def _tested(tally: Tally, *, known_fair: bool = False) -> dict[str, object]:
-    histogram = Histogram(tally, tally.throws)
+    histogram = Histogram.all_played(tally)
     return {
         "histogram": histogram,
         "dice_chart": charts.histogram(histogram),

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import groupby, pairwise
 
+from craps.casino.spot import Spot
 from craps.counts import parse_count
 from craps.errors import Malformed
 from craps.formats.validation import Json
@@ -127,13 +128,24 @@ def _slip(rule: Rule, shares_a_group: bool) -> Slip:
     return Slip({k: "" if v == usual.get(k) else v for k, v in wanted.items()}, tuple(rows))
 
 
-def _spots(spot: str) -> list[str]:
-    return [key for name in spot.split() for key in SETS.get(name, (name,)) if key in SPOTS]
+def spots_of(value: str) -> list[Spot]:
+    """Of a choice in the form's list, which may be a set or several spots."""
+    return [SPOTS[key] for key in limits.spelt_out(value.split()) if key in SPOTS]
+
+
+def questions_for(value: str) -> dict[str, bool]:
+    """Whether each of these applies to that choice."""
+    every = spots_of(value)
+    return {
+        "odds": all(map(limits.takes_odds, every)),
+        "at_most": all(each.travels for each in every),
+        "skip": all(map(limits.may_skip, every)),
+    }
 
 
 def _usual(spot: str, is_ladder: bool, after_loss: str) -> dict[str, str]:
     """What a blank means."""
-    every = [SPOTS[key] for key in _spots(spot)]
+    every = spots_of(spot)
     on_numbers = all(each.off_on_come_out for each in every)
     climbs_on_losses = after_loss == "1"
     return {
@@ -153,15 +165,10 @@ def _written(slip: Slip, number: int, faults: list[Fault]) -> Json:
     rule: Json = _usual(spot, is_ladder, given.get("after_loss", "")) | given
     if rule["after_win"] == rule["after_loss"] == "same":
         rule["new_shooter"] = given.get("new_shooter", "keep")  # it has nothing to start afresh
-    every = [SPOTS[key] for key in _spots(spot)]
-    applies = {
-        "odds": all(map(limits.takes_odds, every)),
-        "at_most": all(each.travels for each in every),
-        "skip": all(map(limits.may_skip, every)),
-    }
+    applies = questions_for(spot)
     groups = {APART: "", TOGETHER: f"bet {number}"}
     return {key: value for key, value in rule.items() if applies.get(key, True)} | {
-        "spot": spot.split() if " " in spot and every else spot,
+        "spot": spot.split() if " " in spot and spots_of(spot) else spot,
         "dollars": list(map(typeable, ladder)) if is_ladder else typeable(ladder[0]),
         "group": groups.get(rule["group"], rule["group"].removeprefix("named ")),
     }

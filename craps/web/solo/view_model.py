@@ -6,7 +6,7 @@ from typing import Self
 from craps import stickman
 from craps.dice import TOTALS
 from craps.fairness import LONGEST_PHRASE, FairDice, commitment
-from craps.money import LARGEST_AMOUNT, brief, compact, typeable
+from craps.money import LARGEST_AMOUNT, brief, to_the_cent, typeable
 from craps.solo import events, wording
 from craps.solo.session import Session, Shooter
 from craps.web.solo.log import LogLine, lines
@@ -49,7 +49,7 @@ class PlayView:
                 cells.append((total, "", "" if session.point else "point"))
                 continue
             kind = "win" if wins else "lose"
-            stake = f"{'+' if kind == 'win' else '−'}{compact(session.wager)}"
+            stake = to_the_cent(session.wager if wins else -session.wager)
             cells.append((total, kind, stake if session.wager else kind))
         return cells
 

@@ -12,9 +12,8 @@ from craps.casino.seat import Seat
 from craps.casino.spot import Spot
 from craps.casino.table import Table
 from craps.night.commands import ON_ALL_BETS, Verb
+from craps.systems.names import SET_NAMES
 from craps.web.tray import Tray
-
-_SAID = {Numbers.SIX_AND_EIGHT: "6 and 8"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +72,7 @@ class DealerMenu:
         return [
             (
                 f"{Verb.PLACE} {numbers} {step}",
-                _SAID.get(numbers, numbers),
+                SET_NAMES[numbers].lower(),
                 [
                     (self._sum(numbers.at(rules), each), self._sum(numbers.at(rules, point), each))
                     for each in levels

@@ -15,7 +15,7 @@ from craps.casino.seat import Seat
 from craps.casino.spot import Spot, even_stake
 from craps.casino.table import Table
 from craps.lab.edges import cost_of_100, edge
-from craps.money import compact, dollars
+from craps.money import dollars, to_the_cent
 from craps.night.badges import Badge
 from craps.web import tray
 
@@ -103,8 +103,4 @@ def _caption(worst: int, best: int) -> tuple[str, str]:
     if worst == best == 0:
         return "", ""
     kind = "win" if worst >= 0 else "lose" if best <= 0 else "mixed"
-    return kind, _signed(best) if worst == best else f"{_signed(worst)}… {_signed(best)}"
-
-
-def _signed(cents: int) -> str:
-    return f"{'+' if cents > 0 else '−' if cents else ''}{compact(cents)}"
+    return kind, "… ".join(map(to_the_cent, dict.fromkeys((worst, best))))

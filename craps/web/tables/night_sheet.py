@@ -27,6 +27,7 @@ def show(code: str) -> str:
     room = lookup.find(code)
     night, marks = room.night, badges(room)
     histogram = Histogram.of(night.tally, room.dice, ended=night.ended)
+    own_throws = Histogram.all_played(night.tally)
     worths = worth_chart.history(
         night, table_history.worths(site().database, room.code, worth_chart.stride(night))
     )
@@ -44,6 +45,8 @@ def show(code: str) -> str:
         worth_chart=worth_chart.draw(worths, marks) if night.throws else None,
         histogram=histogram,
         dice_chart=charts.histogram(histogram),
+        own_throws=own_throws,
+        own_chart=charts.histogram(own_throws),
         commitment=commitment(room.seed),
         seed=room.seed.hex() if night.ended else None,
         phrase=night.phrase,

@@ -181,7 +181,7 @@ def test_a_bet_that_was_lowered_is_told_with_its_result(visitor, script):
     visitor.start()
     visitor.roll("10")
     said = visitor.roll("200").words("#felt")
-    assert "You won $75.00 You can't bet more than the computer; bet changed to $75.00." in said
+    assert "You won $75 You can't bet more than the computer; bet changed to $75.00." in said
 
 
 def test_all_in_offers_the_players_own_money_and_never_their_credit(visitor, script):

@@ -82,8 +82,8 @@ def test_the_lobby_lists_the_last_five_sheets_and_folds_the_older_ones_away(visi
         visitor.stop()
     lobby = visitor.get("/")
     listed = [each.get_text() for each in lobby(".listing b")]
-    assert listed == [f"Practice: {n} games, {n} won" for n in (7, 6, 5, 4, 3)]
-    assert lobby.words(".older b") == "Practice: 2 games, 2 won Practice: 1 game, 1 won"
+    assert listed == [f"Just the dice: {n} games, {n} won" for n in (7, 6, 5, 4, 3)]
+    assert lobby.words(".older b") == "Just the dice: 2 games, 2 won Just the dice: 1 game, 1 won"
     assert "keeps its last 100 games" in lobby.words()
 
 
@@ -101,7 +101,9 @@ def test_a_sheet_left_open_stays_with_its_game_and_can_be_named_later(visitor, s
     if ended:
         record = json.loads(visitor.get(links["Record (JSON)"]).body)
         assert record["commitment"] == tab.value("commitment")
-    assert visitor.submit("#name", tab, name="Sky").words(".byline").startswith("Sky · Practice")
+    assert (
+        visitor.submit("#name", tab, name="Sky").words(".byline").startswith("Sky · Just the dice")
+    )
     assert visitor.get(tab.path).value("commitment") == tab.value("commitment")
     assert "Sky" not in visitor.get("/stats").words(".byline")
 
@@ -152,3 +154,16 @@ def test_the_spreadsheet_has_a_row_for_every_game(visitor, script):
 def test_no_cell_can_become_a_formula():
     body = downloads.spreadsheet("x", [["=1+1", "@a", " -a", "a;=b", -5]]).data
     assert body.decode("utf-8-sig") == "'=1+1,'@a,' -a,a;'=b,-5\r\n"
+
+
+def test_the_histogram_of_2000_marks_the_part_of_each_bar_that_was_played(visitor, script):
+    script("34 34 11")
+    visitor.start("practice")
+    visitor.roll_on(3)
+    page = visitor.stop()
+    assert sum(page.figure(f"rolled-{total}") for total in range(2, 13)) == 2000
+    twos, sevens = (float(bar["height"][:-1]) for bar in page(".chart rect.played"))
+    whole = float(page(".chart rect.counted")[5]["height"][:-1])
+    assert (twos, sevens) == pytest.approx(
+        [n * whole / page.figure("rolled-7") for n in (1, 2)], abs=0.01
+    )

@@ -256,3 +256,24 @@ def test_at_the_limit_on_tables_a_played_one_makes_room_only_once_it_is_old(
     clock.wait(days=2)
     assert ann.open().figure("rack") == 500_00
     assert ann.get(first).status == 404
+
+
+def test_the_purse_leaves_off_cents_that_are_none_and_the_strip_never_those_that_are_paid(
+    ann, script
+):
+    script("22")
+    assert ann.throw().words("#rack") == "$500"
+    page = ann.bet("horn", 5)
+    assert (strip(page)[2], strip(page)[3]) == ("+33.75", "+15")
+    assert ann.bet("field", "100.50").words("#rack") == "$394.50"
+
+
+def test_the_sheet_leads_with_the_nights_own_throws_and_folds_the_silent_ones_away(ann, script):
+    script("22 33 33")
+    ann.throw(3)
+    assert ann.get(f"{ann.table}/stats").figure("rolled-6") == 2
+    ann.do("end")
+    page = ann.get(f"{ann.table}/stats")
+    assert [page.figure(f"played-{total}") for total in (4, 5, 6)] == [1, 0, 2]
+    assert sum(int(each["value"]) for each in page(".folded [id^=rolled-]")) == 2000
+    assert len(page(".folded :is(#fit, #seed, #commitment)")) == 3
