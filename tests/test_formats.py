@@ -12,8 +12,10 @@ from craps.cli import main
 from tests import ROOT
 from tests.web.party import Guest
 
+FORMATS = ROOT / "tests/formats"
 
-@pytest.fixture(params=sorted((ROOT / "tests/formats").iterdir()), ids=lambda path: path.name)
+
+@pytest.fixture(params=sorted(FORMATS.iterdir()), ids=lambda path: path.name)
 def stored(request):
     return request.param
 
@@ -61,13 +63,28 @@ def test_a_database_has_its_games_sheets_and_tables_and_play_goes_on(
         assert (verdict.holds, "partial" in verdict.finding) == (True, False)
 
 
-@pytest.mark.parametrize("kind", ["solo", "partial", "table"])
-def test_a_record_still_verifies(stored, kind):
-    assert CliRunner().invoke(main, ["verify", str(stored / f"{kind}-record.json")]).exit_code == 0
+@pytest.mark.parametrize(
+    "record",
+    sorted(FORMATS.glob("*/*-record.json")),
+    ids=lambda path: f"{path.parent.name}-{path.stem}",
+)
+def test_a_record_still_verifies(record):
+    assert CliRunner().invoke(main, ["verify", str(record)]).exit_code == 0
+
+
+def test_a_browsers_list_of_systems_still_opens(make_app):
+    guest = Guest(make_app(SECRET_KEY="only for these fixtures").test_client())
+    guest.client.set_cookie(
+        "skys_craps_systems", (FORMATS / "2/systems-cookie.txt").read_text().strip()
+    )
+    assert "$44 inside, once the point is set; after two hits, $22" in guest.get(
+        "/lab/strategy"
+    ).words("#kept")
 
 
 def test_a_strategy_file_still_plays_as_the_preset_that_it_was_saved_from(stored):
-    command = ["compare", str(stored / "strategy.json"), "molly", "--sessions", "50", "--json"]
+    preset = {"1": "molly", "2": "hammerlock"}[stored.name]
+    command = ["compare", str(stored / "strategy.json"), preset, "--sessions", "50", "--json"]
     saved, preset = json.loads(CliRunner().invoke(main, command).stdout)["strategies"]
     assert saved["mean_wagered"] == preset["mean_wagered"] > 0
 

@@ -21,7 +21,9 @@ def verdict(fit: Fit | None, *, known_fair: bool = False) -> str:
             if fit.p_value > 0.99
             else f"about {round(100 * fit.p_value)} times in 100"
         )
-        return f"{strays} {often}, so these counts are no reason to doubt the dice."
+        said = f"{strays} {often}, so these counts are no reason to doubt the dice."
+        is_too_good = fit.p_value > 1 - _DAMNING and not known_fair
+        return f"{said} So close a fit is itself rare." if is_too_good else said
     if fit.p_value >= _DAMNING:
         said = f"{strays} only about one time in {round(1 / fit.p_value):,}."
         doubt = "That is unusual, but no proof: throw more, and see whether it lasts."

@@ -13,7 +13,7 @@ from craps.lab.prices import throws_a_game
 from craps.lab.results import Comparison, StrategyResult
 from craps.lab.terms import SESSIONS, THROWS_AN_HOUR, Contest, Terms
 from craps.learn.coach import MULTIPLES
-from craps.money import DOLLAR, parse_amount, short
+from craps.money import DOLLAR, LARGEST_AMOUNT, parse_amount, short
 from craps.systems.strategy import Rule, Strategy
 
 MOST_HOURS = 12
@@ -38,6 +38,11 @@ class Trip:
     def house(self) -> HouseRules:
         """A casino's: whole dollars, and 3-4-5× odds."""
         return HouseRules(minimum=self.minimum, buy_in=self.minimum, rounding="dollar")
+
+    def to_bring(self, of: StrategyResult) -> int | None:
+        """In whole line bets. None if it is above the largest amount."""
+        cents = of.bankroll.cents if of.bankroll else None
+        return cents and min(cents + -cents % self.minimum, LARGEST_AMOUNT)
 
 
 @dataclass(frozen=True, slots=True)

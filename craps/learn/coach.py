@@ -50,8 +50,17 @@ def advise(table: Table, seat: Seat, coaching: Coaching) -> Advice:
         return Advice(waiting)
     times, stake = _odds(table, seat, odds, coaching)
     if not legality.why_not_bet(table, seat, odds, stake - seat.stake(odds.key)):
-        why = "Your card says" if coaching.plan else "Your rack has room for"
-        said = f"Add odds: the house gains nothing on them. {why} {times}×."
+        why = (
+            f"Your card says {times}×"
+            if coaching.plan
+            else f"For two hours, {times}× suits your rack"
+        )
+        what = (
+            "Lay odds, a fair bet of more to win less"
+            if line.against
+            else "Add odds, the one fair bet"
+        )
+        said = f"{what}. {why}."
         return Advice(said, f"Odds {short(stake)}", odds.key, stake)
     if times or odds.key in seat.bets:
         return Advice(waiting)

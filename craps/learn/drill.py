@@ -7,13 +7,19 @@ from fractions import Fraction
 from craps.casino import HouseRules, Table, legality, proper
 from craps.casino.catalogue import spots
 from craps.casino.payouts import Decision, Fate
-from craps.casino.spot import Spot, even_stake
+from craps.casino.spot import Kind, Spot, even_stake
 from craps.dice import OUTCOMES, Roll
 from craps.lab.terms import DEEP_POCKETS
 from craps.money import DOLLAR, short
 
 _NAME = "You"
 _OFTEN_WINS = 0.85
+_TRICKS = {
+    Fraction(3, 2): ", which is the bet plus half",
+    Fraction(6, 5): ", which is the bet plus a fifth",
+    Fraction(7, 6): ", which is the bet plus a sixth",
+    Fraction(9, 5): ", which is twice the bet less a fifth",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +48,7 @@ STAGES = (
     Stage("Odds", 2, _ODDS),
     Stage("Place bets", 6, _PLACE),
     Stage("The centre", 10, _CENTRE),
-    Stage("The whole table", 14, (*_ODDS, *_PLACE, *_CENTRE, "field", "buy-4", "buy-10", "lay-4")),
+    Stage("Any bet", 14, (*_ODDS, *_PLACE, *_CENTRE, "field", "buy-4", "buy-10", "lay-4")),
 )
 
 
@@ -106,8 +112,12 @@ def _working(spot: Spot, made: Decision, point: int | None, roll: Roll) -> str:
     if ratio == 1:
         said = f"{spot.name} pays even money: match the {short(made.stake)}."
     else:
-        said = f"{spot.name} pays {short(wins)} for every {short(each)} on this {roll.total}. "
-        said += f"Cut {short(made.stake)} into stacks of {short(each)}: " if each > DOLLAR else ""
+        when = f"with a point of {point}" if spot.parent else f"on this {roll.total}"
+        when = "on the pair" if spot.kind is Kind.HARDWAY else when
+        said = f"{spot.name} pays {short(wins)} for every {short(each)} {when}"
+        said += f"{_TRICKS.get(ratio, '')}. "
+        if each > DOLLAR and lots > 1:
+            said += f"Cut {short(made.stake)} into stacks of {short(each)}: "
         said += f"{lots} × {short(wins)} = {short(lots * wins)}"
         said += f", and the odd {short(odd)} wins {short(gross - lots * wins)}." if odd else "."
     if (rounded := gross - gross % spot.rounding) != gross:

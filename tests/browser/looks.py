@@ -107,3 +107,16 @@ def sums_that_could_break(page):
             .flatMap(element => [...element.childNodes].map(node => node.nodeValue))
             .filter(words => /[−+]\\$/.test(words))"""
     )
+
+
+def broken_words(page, selector):
+    """Those of these one-word elements that take two lines, or spill out of their parent."""
+    return page.locator(selector).evaluate_all(
+        """all => all.filter(element => {
+            if (element.children.length || /\\s/.test(element.textContent.trim())) return false;
+            const words = new Range();
+            words.selectNodeContents(element);
+            const [line, second] = words.getClientRects();
+            return second || line?.width > element.parentElement.getBoundingClientRect().width + 1;
+        }).map(element => `“${element.textContent}” is broken`)"""
+    )

@@ -16,6 +16,7 @@ def test_every_page_fits_has_large_targets_passes_axe_and_is_light(
     open_browser, port, script, tmp_path
 ):
     page, faults = open_browser(), {}
+    settings = page.context.new_cdp_session(page)
     script("22 14 33 26")
     for name in tour(page, port, tmp_path):
         weight = looks.weight(page)
@@ -28,6 +29,10 @@ def test_every_page_fits_has_large_targets_passes_axe_and_is_light(
             if (width, height) in (PHONE, DESKTOP):
                 found += looks.accessibility_faults(page)
         page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+        settings.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+        found += ["scrolls sideways with large text"] if looks.scrolls_sideways(page) else []
+        found += looks.broken_words(page, ".masthead summary, .strip small:not(.long)")
+        settings.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
         if found:
             faults[name] = found
     assert not faults, pprint.pformat(faults)

@@ -6,6 +6,8 @@ import pytest
 
 from tests.browser import webkit
 from tests.browser.conftest import go_without
+from tests.web.challenges.friends import challenge
+from tests.web.visitor import OverHttp
 
 
 @pytest.fixture(scope="module")
@@ -115,3 +117,49 @@ def test_back_from_the_sheet_shows_the_night_as_over(phone):
         phone.driver.back()
         phone.sees("#welcome", "That was Ann's night")
     assert not phone.has("#roll")
+
+
+def test_a_learner_follows_the_coach_and_a_regular_makes_calls(phone, script):
+    script("24 26")
+    phone.open("/learn")
+    phone.type("#name", "Sarah")
+    phone.tap("#open > button")
+    phone.tap("#coach-pass")
+    phone.sees("#rack", "$485")
+    phone.tap("#roll")
+    phone.tap("#coach-pass-odds")
+    phone.sees("#coach", "you need a 6 before a 7")
+    phone.tap("#calls summary")
+    phone.sees('[value="place inside 0"] .at-1', "$66")
+    phone.tap('[value="place inside 0"]')
+    phone.sees("#rack", "$404")
+    phone.tap("#roll")
+    phone.tap("#presses button")
+    phone.sees("#rack", "$419")
+
+
+def test_a_system_is_built_tested_and_taken_to_a_table(phone):
+    phone.open("/lab/strategy?sessions=200")
+    for field, typed in (("#dollars-1", "44"), ("#after1-1", "2"), ("#then1-1", "22")):
+        phone.type(field, typed)
+    phone.sees("#said-1", "after two hits, $22")
+    phone.tap("#builder .primary")
+    phone.tap("#standings a")
+    phone.sees("#ending", "of 200")
+    phone.tap(".toolbar .primary")
+    phone.type("#name", "Ann")
+    phone.tap("#open .primary")
+    phone.sees("#next-bets", "Next bets")
+
+
+def test_a_friend_finds_a_challenge_in_the_lobby_and_a_class_tests_its_dice(phone, port):
+    challenge(lambda: OverHttp(port), "Bo", name="Sky")
+    phone.open("/")
+    phone.tap("#going-on a")
+    phone.type("#join [name=name]", "Ann")
+    phone.tap("#join button")
+    phone.find("#roll")
+    phone.open("/lab/dice")
+    phone.type("#counts", "9 10 15 20 25 26 25 20 15 10 5")
+    phone.tap("#own-dice button")
+    phone.sees("h1", "180 throws of your dice")

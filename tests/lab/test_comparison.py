@@ -138,7 +138,7 @@ def test_a_gap_that_luck_could_explain_is_not_passed_off_as_a_finding():
 @pytest.mark.parametrize("allowance", [COMMAND_ALLOWANCE, NO_COMPILING])
 def test_the_chances_of_the_stop_loss_and_the_goal_are_those_of_the_rules(allowance):
     # One win reaches the goal. Two losses reach the stop-loss, with too little for a third bet.
-    limits = {"bankroll": 50_00, "stop_loss": 30_00, "goal": 10_00}
+    limits = {"bankroll": 50_00, "stop_loss": 30_00, "goal": 10_00, "rolls": 40}
     (result,) = run("martingale", allowance=allowance, **limits).results
     assert result.at_stop_loss == pytest.approx((251 / 495) ** 2, abs=0.04)
     assert result.at_stop_loss + result.at_goal == pytest.approx(1)

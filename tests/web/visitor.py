@@ -58,12 +58,13 @@ class Page:
         return form["action"], hidden
 
     def _form_alone(self, selector):
-        """Most pages are wanted only for one form, and parsing them whole doubles a test's time."""
+        """Most pages are wanted only for a form's hidden fields, and are slow to parse whole."""
         ids = "|".join(re.findall(r"(?:^|, )#([\w-]+)(?=,|$)", selector))
-        alone = re.search(rf'<form id="({ids})".*?</form>', self.body.decode(), re.DOTALL)
-        if alone and "soup" not in vars(self):
-            return BeautifulSoup(alone[0], "html.parser").form
-        return None
+        alone = re.search(rf'(<form id="(?:{ids})".*?>).*?</form>', self.body.decode(), re.DOTALL)
+        if not alone:
+            return None
+        hidden = re.findall('<input type="hidden"[^>]*>', alone[0])
+        return BeautifulSoup("".join([alone[1], *hidden]), "html.parser").form
 
 
 class Visitor:

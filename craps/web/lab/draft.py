@@ -223,6 +223,9 @@ def _level(spot: str, typed: str) -> int:
         if in_all(level) == total and (_is_proper(level) or "." in typed):
             return level
     near = " or ".join(short(in_all(n * _FIVE)) for n in (fives - 1, fives) if n)
-    raise Malformed(
-        f"{short(total)} doesn't go evenly on “{SET_NAMES[spot]}”. Try {near}, counting the point."
-    )
+    said = f"{short(total)} doesn't go evenly on “{SET_NAMES[spot]}”."
+    whole = in_all(fives * _FIVE)
+    if whole - total in (fives * _FIVE, fives * 6 * DOLLAR):  # the same less the point
+        skip = "and skip the point under “Timing and finer points”"
+        raise Malformed(f"{said} To leave the point out, give {short(whole)} {skip}.")
+    raise Malformed(f"{said} Try {near}.")

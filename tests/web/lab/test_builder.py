@@ -105,7 +105,7 @@ def test_the_builder_says_a_system_as_a_player_would(visitor, typed, said):
 
 def test_a_sum_that_does_not_go_on_a_set_is_refused_with_those_that_do(visitor):
     page = build(visitor, name="Hunch", **{"spot-1": "across", "dollars-1": "27"})
-    assert page.alert == "Bet 1: $27 doesn't go evenly on “Across”. Try $32, counting the point."
+    assert "“Across”. To leave the point out, give $32 and skip the point" in page.alert
     assert "Try $44 or $66" in visitor.get("/lab/strategy?spot-1=inside&dollars-1=50").words(
         "#said-1"
     )

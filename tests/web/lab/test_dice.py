@@ -32,7 +32,9 @@ def test_2000_throws_are_the_same_in_the_histogram_the_grid_and_the_spreadsheet(
 
 def test_from_one_throw_to_a_million(visitor):
     assert "at least 180 throws" in visitor.get("/lab/dice?throws=1&seed=1").words("#verdict")
-    assert sum(counts(visitor.get("/lab/dice?throws=1e6&seed=1"))) == 10**6
+    page = visitor.get("/lab/dice?throws=1e6&seed=1")
+    assert sum(counts(page)) == 10**6
+    assert page(".distribution tbody tr")[0]("td")[1].text == "2.8%"
     for path in ("/lab/dice", "/lab/dice.csv"):
         assert "from 1 to 1,000,000" in visitor.get(f"{path}?throws=1000001").alert
 
@@ -73,7 +75,7 @@ def test_a_comma_is_a_thousand_only_where_that_makes_eleven_counts(visitor):
 @pytest.mark.parametrize(
     ("sevens", "twos", "said"),
     [
-        (30, 5, "nearly every time"),
+        (30, 5, "So close a fit is itself rare"),
         (20, 15, "only about one time in 104. That is unusual"),  # 100/30 + 100/5 = 23.33
         (10, 25, "less than one time in 1,000"),
     ],

@@ -68,6 +68,8 @@ def test_a_costly_bet_is_priced_once_and_never_blocked(app, script):
     for spot in ("any-7", "place-6"):
         ann.bet(spot, 6)
         assert says(ann).startswith("Start on “Pass line”")
+    ann.bet("place-4", 5)
+    assert says(ann).startswith("“Place 4” costs $6.67")
 
 
 def test_odds_too_large_for_the_rack_are_remarked_on(app, script):
