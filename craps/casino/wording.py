@@ -111,10 +111,10 @@ def _call(spot: Spot, bet: Bet, point: int | None) -> str:
 
 
 def _stands(spot: Spot, bet: Bet, point: int | None) -> str:
-    """A bet that has just been added to, and the stake that would pay evenly."""
+    """A bet that has just been added to, and the stake that would pay whole dollars."""
     even = bet.stake + -bet.stake % even_stake(spot, point)
     paid = f" and {short(bet.commission)} commission" if bet.commission else ""
-    advice = f" {short(even)} would pay evenly." if even != bet.stake else ""
+    advice = f" {short(even)} would pay whole dollars." if even != bet.stake else ""
     if _waits(spot, bet, point):
         advice += " It is off until a point is set."
     return f"{spot.name}: {short(bet.stake)}{paid}, at {_pays(spot, point)}.{advice}"

@@ -14,7 +14,7 @@ from craps.dice import OUTCOMES, WAYS
 from craps.lab.edges import cost_of_100, edge
 from craps.lab.prices import throws_a_game
 from craps.lab.terms import ROLLS
-from craps.money import DOLLAR, dollars, short
+from craps.money import DOLLAR, short
 from craps.night.coaching import Coaching
 from craps.rules import shooter_chance
 
@@ -132,4 +132,4 @@ def _warning(table: Table, seat: Seat, coaching: Coaching) -> str:
 
 
 def _cost(spot: Spot) -> str:
-    return dollars(cost_of_100(edge(spot)))
+    return short(cost_of_100(edge(spot)))

@@ -53,7 +53,7 @@ class Following:
         if (cost := player.cost(seat, bets)) > seat.rack:
             short_of = f"Its next bets take {short(cost)}, and your rack has {short(seat.rack)}."
             return Shortcut({}, short_of), cost
-        return bets if bets else Shortcut({}, "The system has no bet to make just now."), cost
+        return bets or Shortcut({}, "The system has no bet to make before this throw."), cost
 
 
 @lru_cache(maxsize=128)

@@ -113,7 +113,7 @@ def test_someone_who_is_reading_the_sheet_hears_of_the_rematch(open_browser, por
     ann.do("end")
     page = as_visitor(open_browser(), bo, f"{bo.table}/stats")
     rematch = ann.do("rematch").path
-    page.locator("#fit").scroll_into_view_if_needed()
+    page.locator("#fair-dice").scroll_into_view_if_needed()
     expect(page.get_by_role("link", name="To the rematch")).to_be_in_viewport(timeout=10_000)
     page.get_by_role("link", name="To the rematch").click()
     expect(page.locator("#rack")).to_have_text("$500")

@@ -37,7 +37,7 @@ def test_the_worked_duel_fits_a_phone_and_roll_never_moves(
         for typed in game["typed"]:
             bet(page, typed)
             assert page.locator("#roll").bounding_box() == pytest.approx(place, abs=0.5)
-        expect(page.locator("#balance")).to_have_text(f"${game['you']:,}.00")
+        expect(page.locator("#balance")).to_have_text(f"${game['you']:,}")
     page.get_by_text("Stop", exact=True).click()
     page.get_by_role("button", name="Yes, stop playing").click()
     expect(page.locator("#you-won")).to_have_text("$1,930.00")

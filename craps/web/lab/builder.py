@@ -19,6 +19,7 @@ from craps.web import systems
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
 from craps.web.lab import choices, command_lines, draft, page_limits
+from craps.web.lab.compare import TICKED_AT_FIRST
 from craps.web.lab.draft import Draft, Slip
 from craps.web.lab.forms import ContestForm, chosen_strategies
 from craps.web.systems import for_url, from_url
@@ -113,7 +114,9 @@ def _keep(new: Strategy, rivals: list[Strategy], replaces: str = "") -> Strategy
 
 
 def _rivals(others: list[Strategy]) -> list[Strategy]:
-    return others[:_MOST_RIVALS] or [_YARDSTICK]
+    # The martingale is only ticked to begin with, and its lesson would crowd out a new system.
+    untouched = tuple(each.name for each in others) == TICKED_AT_FIRST
+    return others[: 1 if untouched else _MOST_RIVALS] or [_YARDSTICK]
 
 
 def _changed(shown: Draft, action: str) -> Draft:

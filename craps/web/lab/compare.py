@@ -26,7 +26,7 @@ from craps.web.tables.trying import address as at_a_table
 
 blueprint = Blueprint("compare", __name__)
 
-_TICKED_AT_FIRST = ("pass", "martingale")
+TICKED_AT_FIRST = ("pass", "martingale")
 _MARTINGALE = presets.PRESETS["martingale"]
 _COLUMNS = (
     *("Strategy", "Mean net ($)", "95% interval from ($)", "95% interval to ($)"),
@@ -49,7 +49,7 @@ def show() -> ResponseReturnValue:
     # House rules alone come from a link on another page, and ask for no run.
     sent = any(field.raw_data for field in form if field.name not in HOUSE_CHOICES)
     if readable and not (chosen or sent):
-        return _page(form, [presets.PRESETS[name] for name in _TICKED_AT_FIRST])
+        return _page(form, [presets.PRESETS[name] for name in TICKED_AT_FIRST])
     refusals = form.too_much(len(chosen))
     if not (readable and chosen):
         if unreadable or (sent and not chosen):

@@ -136,12 +136,10 @@ def _fan(found: Comparison, of: StrategyResult, up: Scale) -> Chart:
         for run in zip(*(worths for _, worths in _moments(found, of)), strict=True)
     )
     start = up.y(found.contest.terms.bankroll)
-    return Chart(
-        "Throws",
-        "Money in hand and on the table",
-        _ticks_within(across, money=False),
-        up.y_ticks(lambda cents: _sum_label(cents, up.step)),
-        lines=[
+    return _money_by_throw(
+        across,
+        up,
+        [
             _band(p5, p95, "outer"),
             _band(p25, p75, "inner"),
             Polyline([(0, start), (100, start)], "start"),
@@ -178,15 +176,23 @@ def lasting(found: Comparison) -> Chart:
 def one_session(bankroll: int, after_each_throw: Sequence[int]) -> Chart:
     every = [bankroll, *after_each_throw]
     across, up = Scale(0, len(every) - 1, 1), Scale.covering(min(every), max(every), finest=100)
+    return _money_by_throw(
+        across,
+        up,
+        [
+            Polyline([(0, up.y(bankroll)), (100, up.y(bankroll))], "start"),
+            Polyline([(across.x(throw), up.y(worth)) for throw, worth in enumerate(every)], "mean"),
+        ],
+    )
+
+
+def _money_by_throw(across: Scale, up: Scale, lines: list[Polyline]) -> Chart:
     return Chart(
         "Throws",
         "Money in hand and on the table",
         _ticks_within(across, money=False),
         up.y_ticks(lambda cents: _sum_label(cents, up.step)),
-        lines=[
-            Polyline([(0, up.y(bankroll)), (100, up.y(bankroll))], "start"),
-            Polyline([(across.x(throw), up.y(worth)) for throw, worth in enumerate(every)], "mean"),
-        ],
+        lines=lines,
     )
 
 

@@ -170,6 +170,8 @@ class TableView:
             return ""
         if self.system and self.next_bets:
             bets = self.next_bets[0]
+            if not bets and self.next_bets[1] <= 0:
+                return "The system has no bet yet, so just roll."
             return bets.shortfall or ("" if self.system.automatic else "Tap “Next bets”.")
         first = self.felt.spots.get("come" if self.table.point else "pass")
         if not first:
