@@ -1,6 +1,7 @@
 """The eleven counts of a class's real dice, as they are typed or pasted from a spreadsheet."""
 
 import re
+from contextlib import suppress
 
 from craps.counts import parse_count
 from craps.dice import TOTALS
@@ -13,20 +14,18 @@ LONGEST_TYPED = 2000
 MOST_OF_A_TOTAL = 1_000_000
 
 _LABELS = [str(total) for total in TOTALS]
-# With other separators about, a comma is first taken as part of a number such as 1,200.
-_SEPARATORS = (r"[\s;:=|/，、；]+|,(?![0-9]{3}\b)", r"[\s;:=|/，、；,]+", r"[\s;:=|/，、；,\-–]+")
+# A comma parts two numbers, unless it takes one within a number such as 1,200 to make eleven.
+_SEPARATORS = (r"[\s;:=|/，、；,]+", r"[\s;:=|/，、；]+|,(?![0-9]{3}\b)", r"[\s;:=|/，、；,\-–]+")
 
 
 def parse(typed: str) -> Tally:
     if len(typed) > LONGEST_TYPED:
         raise Malformed(f"That is too long: the limit is {LONGEST_TYPED:,} characters.")
-    # A line with no digit in it is a heading.
-    text = "\n".join(line for line in typed.splitlines() if re.search(r"\d", line)).replace('"', "")
-    tries = [_without_labels(list(filter(None, re.split(each, text)))) for each in _SEPARATORS]
+    tries = [_counts(re.split(each, typed.replace('"', ""))) for each in _SEPARATORS]
     words = next((each for each in tries if len(each) == len(TOTALS)), None)
     if words is None:
         raise Malformed(
-            f"That is {count(len(tries[1]), 'count')}. It takes eleven, one for each total from 2 "
+            f"That is {count(len(tries[0]), 'count')}. It takes eleven, one for each total from 2 "
             "to 12. Type 0 for one that never came up."
         )
     tally = Tally(tuple(parse_count(word, "throws", MOST_OF_A_TOTAL, least=0) for word in words))
@@ -35,10 +34,19 @@ def parse(typed: str) -> Tally:
     return tally
 
 
-def _without_labels(words: list[str]) -> list[str]:
-    """The totals themselves may come too, as a first column or a first row."""
-    if len(words) == 2 * len(TOTALS) + 2 and not words[0][0].isdigit():  # and a heading to each row
-        words = words[1 : len(TOTALS) + 1] + words[len(TOTALS) + 2 :]
+def _counts(words: list[str]) -> list[str]:
+    """Without what a spreadsheet has around them: headings, the totals 2 to 12, and their sum."""
+    numbers = [word for word in words if re.search(r"\d", word)]
+    counts = _without_totals(numbers[:-1])
+    with suppress(ValueError):
+        *each, whole = (int(word.replace(",", "")) for word in (*counts, *numbers[-1:]))
+        if len(each) == len(TOTALS) and sum(each) == whole:
+            return counts
+    return _without_totals(numbers)
+
+
+def _without_totals(words: list[str]) -> list[str]:
+    """They may come as a first column or a first row."""
     if len(words) != 2 * len(TOTALS):
         return words
     if words[::2] == _LABELS:

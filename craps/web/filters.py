@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
 
 import segno
@@ -28,12 +29,19 @@ def install(app: Flask) -> None:
         counted=text.count,
         who=ranking.who,
         grouped="{:,}".format,
+        tenths=tenths,
         unbroken=unbroken,
         odds_name=odds_name,
         titled=presets.title,
         date=date,
         qr=qr,
     )
+
+
+def tenths(value: float, divided_by: int = 1) -> str:
+    """A half goes up, as it does on paper. Python's own formats send it either way."""
+    exact = Decimal(value) / divided_by
+    return f"{exact.quantize(Decimal('0.1'), ROUND_HALF_UP):,}"
 
 
 def unbroken(words: str) -> Markup:

@@ -26,6 +26,7 @@ def phone(shared_phone, make_app):
     phone.open("/rules")
     phone.driver.delete_all_cookies()
     phone.run("sessionStorage.clear()")
+    assert phone.run("return document.hasFocus()")
     assert phone.run("return [innerWidth, innerHeight, isSecureContext]") == [*webkit.SIZE, False]
     yield phone
     faults = phone.run("return sessionStorage.faults")
@@ -134,8 +135,16 @@ def test_a_learner_follows_the_coach_and_a_regular_makes_calls(phone, script):
     phone.tap('[value="place inside 0"]')
     phone.sees("#rack", "$404")
     phone.tap("#roll")
+    phone.find("#presses")
+    phone.tap(".told")
+    assert phone.is_uncovered("#results li")
+    assert phone.is_uncovered("#toss .dice")
+    phone.tap("#needs")
     phone.tap("#presses button")
     phone.sees("#rack", "$419")
+    phone.tap("#spot-dont-pass")
+    assert phone.is_uncovered("#messages [role=alert]")
+    assert phone.is_uncovered("#toss .dice")
 
 
 def test_a_system_is_built_tested_and_taken_to_a_table(phone):

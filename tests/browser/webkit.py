@@ -30,6 +30,11 @@ addEventListener("unhandledrejection", (event) => note(event.reason));
 addEventListener("securitypolicyviolation", (event) => note(event.violatedDirective));
 """
 
+_IS_UNCOVERED = """
+const { x, y, width, height } = arguments[0].getBoundingClientRect();
+return arguments[0].contains(document.elementFromPoint(x + width / 2, y + height / 2));
+"""
+
 
 def _browser():
     return next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"), None)
@@ -94,6 +99,9 @@ class Phone:
     def has(self, selector):
         return self.run("return Boolean(document.querySelector(arguments[0]))", selector)
 
+    def is_uncovered(self, selector):
+        return self.run(_IS_UNCOVERED, self.find(selector))
+
     def sees(self, selector, words):
         says = "return document.querySelector(arguments[0])?.innerText.includes(arguments[1])"
         self._until(says, selector, words)
@@ -115,8 +123,11 @@ class Phone:
 
 @contextmanager
 def _display():
-    """Xvfb picks a free display, and prints its number once it is ready."""
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x900x24"]
+    """Xvfb picks a free display, and prints its number once it is ready.
+
+    Its pointer starts in the middle, and only a window that lies under that has the focus.
+    """
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "600x900x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as xvfb:
         try:
             yield f":{int(xvfb.stdout.readline())}"

@@ -57,8 +57,9 @@ def open_table() -> ResponseReturnValue:
             fit = trying.as_played(strategy, form.unit.value, setup.rules)
             if fit.too_small and request.form.get("scaled") != fit.too_small:
                 offer = (
-                    f"This table's minimum is too high for it. {fit.too_small} {fit.about} "
-                    f"The buy-in stays {short(setup.rules.buy_in)}, unless you raise it below."
+                    f"A {short(setup.rules.minimum)} minimum is too high for it. {fit.too_small} "
+                    f"{fit.about} Open the table to play that on {short(setup.rules.buy_in)}, "
+                    "or choose another house or buy-in below."
                 )
                 return _page(form, refusal=offer, scaled=fit.too_small), REFUSED
         # Back brings the same form again, which may then be filled in for another table.

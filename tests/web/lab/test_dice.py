@@ -57,6 +57,9 @@ def test_the_labs_own_dice_are_never_called_doubtful(visitor):
         "Total\tCount\n" + "".join(f"{t}\t{n}\n" for t, n in enumerate(EXPECTED, 2)),
         ", ".join(f"{t}: {n}" for t, n in enumerate(EXPECTED, 2)),
         f"Total,{','.join(map(str, range(2, 13)))}\nCount,{','.join(map(str, EXPECTED))},",
+        "".join(f"{t}\t{n}\n" for t, n in enumerate(EXPECTED, 2)) + "Total\t180",
+        *(between.join(map(str, [*EXPECTED, 180])) for between in "\n,"),
+        f"Total;{';'.join(map(str, range(2, 13)))};Sum\nCount;{';'.join(map(str, EXPECTED))};180",
     ],
 )
 def test_counts_are_read_as_people_type_and_paste_them(visitor, typed):
@@ -65,11 +68,23 @@ def test_counts_are_read_as_people_type_and_paste_them(visitor, typed):
     assert page.words("#fit").startswith("Chi-square 0.00")
 
 
+def test_a_half_is_rounded_up_as_a_class_would_do_it(visitor):
+    def rows(*typed):
+        page = visitor.get(link("/lab/dice", counts=" ".join(map(str, typed))))
+        return [[cell.text for cell in row("td")[1:]] for row in page(".distribution tbody tr")]
+
+    shares = [share for share, _ in rows(63, 127, 171, 143, 297, 1199, 0, 0, 0, 0, 0)]
+    assert shares[:5] == ["3.2%", "6.4%", "8.6%", "7.2%", "14.9%"]
+    assert rows(189, *[0] * 10)[0] == ["100.0%", "5.3"]  # 189 / 36 = 5.25
+
+
 def test_a_comma_is_a_thousand_only_where_that_makes_eleven_counts(visitor):
     large = [200 * n for n in EXPECTED]
     assert counts(visitor.get(link("/lab/dice", counts=" ".join(f"{n:,}" for n in large)))) == large
     hundreds = [20 * n for n in EXPECTED]
     assert counts(visitor.get(link("/lab/dice", counts=",".join(map(str, hundreds))))) == hundreds
+    saved = "".join(f"{total},{n}\n" for total, n in enumerate(hundreds, 2))
+    assert counts(visitor.get(link("/lab/dice", counts=saved))) == hundreds
 
 
 @pytest.mark.parametrize(
@@ -91,6 +106,7 @@ def test_the_verdict_goes_by_how_far_the_counts_stray(visitor, sevens, twos, sai
     ("typed", "reason"),
     [
         ("20 " * 10, "That is 10 counts. It takes eleven"),
+        ("20 " * 11 + "219", "That is 12 counts"),
         ("", "That is 0 counts"),
         ("1 " * 11, "That is 11 throws. The chi-square test needs at least 180"),
         ("20 " * 10 + "2.5", "not a whole number"),
