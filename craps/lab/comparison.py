@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from craps.lab import bankroll
+from craps.lab import bankroll, one_batch
 from craps.lab.accumulator import Accumulator, band_edges
 from craps.lab.batch_player import BatchPlayer, Compiled, Dropped
 from craps.lab.compiler import Budget, TooManyStates
@@ -27,18 +27,22 @@ def compare(contest: Contest, allowance: Allowance, workers: Workers) -> Compari
         with suppress(TooManyStates):
             player = StrategyPlayer(strategy, terms.house, terms.unit)
             compiled[strategy] = compile_parts(player, budget)
+    most_plain_sessions = allowance.plain // (terms.rolls + _THROWS_AFTER)
+    as_one = one_batch.is_needed(contest, most_plain_sessions, workers.pause)
     while True:
         try:
-            return _results(contest, compiled, allowance.plain, workers)
+            return _results(contest, compiled, most_plain_sessions, as_one, workers)
         except TooManyStates as overgrown:
             spent = overgrown.budget
         compiled = {each: parts for each, parts in compiled.items() if budgets[each] is not spent}
 
 
-def _results(contest: Contest, compiled: Compiled, most_plain: int, workers: Workers) -> Comparison:
+def _results(
+    contest: Contest, compiled: Compiled, most_plain_sessions: int, as_one: bool, workers: Workers
+) -> Comparison:
     terms = contest.terms
     plain = [strategy for strategy in contest.strategies if strategy not in compiled]
-    fit = most_plain // ((len(plain) or len(contest.strategies)) * (terms.rolls + _THROWS_AFTER))
+    fit = most_plain_sessions // (len(plain) or len(contest.strategies))
     allowed = min(contest.sessions, fit) if plain else contest.sessions
     if not allowed:
         raise TooLong(
@@ -48,7 +52,7 @@ def _results(contest: Contest, compiled: Compiled, most_plain: int, workers: Wor
     if plain:  # plain Python gains nothing from threads
         workers = replace(workers, threads=1)
     noted = tuple(sorted({terms.rolls * step // _FAN_STEPS for step in range(_FAN_STEPS + 1)}))
-    batches = Batches(contest.seed, allowed, terms.rolls)
+    batches = Batches(contest.seed, allowed, terms.rolls, as_one)
     run = BatchPlayer(contest.strategies, compiled, terms, batches, workers, noted)
 
     accumulators, fan_sessions = [Accumulator(terms) for _ in contest.strategies], 0

@@ -144,3 +144,11 @@ def test_a_seed_gives_what_it_gave_with_the_first_release():
         now = craps("compare", *then["words"].split(), "--json", input=json.dumps(then["file"]))
         for old, new in zip(then["found"], json.loads(now)["strategies"], strict=True):
             assert old.items() <= new.items(), then["words"]
+
+
+def test_many_short_sessions_get_the_first_releases_dice_whether_or_not_it_compiled_them():
+    fixture = ROOT / "tests/formats/1/many-short-sessions.json"
+    for then in json.loads(fixture.read_text("utf-8")):
+        now = craps("compare", *then["words"].split(), "--json", input=json.dumps(then["file"]))
+        (old,), (new,) = then["found"], json.loads(now)["strategies"]
+        assert (old | {"compiled": True}).items() <= new.items(), then["words"]
