@@ -29,7 +29,6 @@ class TracedThrow:
 @dataclass(frozen=True, slots=True)
 class Trace:
     throws: list[TracedThrow]
-    stopped_after: int | None
     ending: str
 
 
@@ -81,4 +80,4 @@ def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
         how = f"It {why} after {count(stopped, 'throw')}"
         if more := len(throws) - stopped:
             how += f", and threw {more:,} more for the bets that couldn't come down"
-    return Trace(throws, stopped, f"{how}. It ended with {short(worth)}, {result}.")
+    return Trace(throws, f"{how}. It ended with {short(worth)}, {result}.")
