@@ -7,7 +7,7 @@ from craps.casino import legality, proper
 from craps.casino.catalogue import spots
 from craps.casino.payouts import Decision, Fate
 from craps.casino.seat import Seat, commission_due
-from craps.casino.spot import Kind, Spot, even_stake
+from craps.casino.spot import Kind, Spot, even_stake, evened_up
 from craps.casino.table import Table
 from craps.money import DOLLAR
 
@@ -48,8 +48,7 @@ def odds(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:
     """For an odds spot whose bet has its number. Laid odds are those that would win as much."""
     number, flat = spot.number or table.point or 0, seat.stake(spot.parent or "")
     limit, stake = legality.most(table, seat, spot), seat.stake(spot.key)
-    full = proper.odds(table, spot, limit, limit)
-    most = proper.odds(table, spot, limit, min(limit, stake + seat.rack))
+    full, most = proper.full_odds(table, seat, spot)
     multiples = {times: legality.odds_limit(table.rules, spot, number, times) for times in (1, 2)}
     stakes = {
         f"{times}×": cents
@@ -68,7 +67,7 @@ def changes(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:
         "Up to": stake + unit,
         "Down to": stake - unit,
         "Cut to": max(stake // 2 // unit * unit, proper.least(table.rules, spot, table.point)),
-        "Even at": stake + -stake % even_stake(spot, table.point),
+        "Even at": evened_up(spot, stake, table.point),
     }
     if stakes["Cut to"] > stake:
         del stakes["Cut to"]

@@ -3,7 +3,7 @@
 from craps.casino import legality
 from craps.casino.house import HouseRules
 from craps.casino.seat import Seat
-from craps.casino.spot import Kind, Spot, even_stake
+from craps.casino.spot import Kind, Spot, even_stake, evened_up
 from craps.casino.table import Table
 from craps.money import DOLLAR
 
@@ -15,7 +15,7 @@ def stake_for(spot: Spot, level: int) -> int:
     """What goes on this spot for `level` a number: $6 on the six for $5, and $30 for $25."""
     if spot.kind is not Kind.PLACE or level < _FIVE:
         return level
-    return _round_up(spot, level * 6 // 5 if spot.number in (6, 8) else level)
+    return evened_up(spot, level * 6 // 5 if spot.number in (6, 8) else level)
 
 
 def level_of(spot: Spot, stake: int) -> int:
@@ -29,14 +29,14 @@ def least(rules: HouseRules, spot: Spot, point: int | None = None) -> int:
     minimum = legality.least(rules, spot)
     if spot.rounding != DOLLAR and (spot.kind is not Kind.PLACE or minimum < _FIVE):
         return minimum
-    return min(_round_up(spot, minimum, point), rules.maximum)
+    return min(evened_up(spot, minimum, point), rules.maximum)
 
 
 def odds(table: Table, spot: Spot, cents: int, most: int) -> int:
     """Where cents aren't paid, the next odds that pay in full: $16 for $15 behind the five."""
     if spot.rounding != DOLLAR:
         return min(cents, most)
-    even = min(_round_up(spot, cents, table.point), most - most % even_stake(spot, table.point))
+    even = min(evened_up(spot, cents, table.point), most - most % even_stake(spot, table.point))
     return even if even >= table.rules.minimum else min(cents, most)
 
 
@@ -46,13 +46,20 @@ def unit(rules: HouseRules, spot: Spot, stake: int) -> int:
     return stake_for(spot, max((chip for chip in CHIPS if chip <= size), default=size))
 
 
+def full_odds(table: Table, seat: Seat, spot: Spot) -> tuple[int, int]:
+    """The most that the house allows, and as much of that as the rack can cover."""
+    limit = legality.most(table, seat, spot)
+    within_reach = min(limit, seat.stake(spot.key) + seat.rack)
+    return odds(table, spot, limit, limit), odds(table, spot, limit, within_reach)
+
+
 def tapped(table: Table, seat: Seat, spot: Spot, chip: int) -> int:
     """The cents that a chip adds: enough for the minimum, and a proper bet if the rack allows."""
     stake = seat.stake(spot.key)
     wanted = stake + stake_for(spot, chip)
     if chip >= _FIVE and (spot.kind is Kind.PLACE or spot.rounding == DOLLAR):
         wanted -= wanted % even_stake(spot, table.point)
-        wanted = max(wanted, _round_up(spot, stake + 1, table.point))
+        wanted = max(wanted, evened_up(spot, stake + 1, table.point))
     proper = max(wanted, 0 if stake else least(table.rules, spot, table.point)) - stake
     plain = max(chip, legality.least(table.rules, spot) - stake)
     return plain if legality.why_not_bet(table, seat, spot, proper) else proper
@@ -63,7 +70,3 @@ def levels(rules: HouseRules, chip: int) -> list[int]:
     step = chip if max(chip, rules.minimum) < _FIVE else max(chip, _FIVE)
     first = rules.minimum + -rules.minimum % step
     return [first + more * step for more in range(3)]
-
-
-def _round_up(spot: Spot, stake: int, point: int | None = None) -> int:
-    return stake + -stake % even_stake(spot, point)

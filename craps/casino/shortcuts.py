@@ -58,9 +58,8 @@ def full_odds(table: Table, seat: Seat) -> Shortcut:
         return Shortcut({}, "Odds go behind a pass, come or don't bet, once it has its number.")
     chips, short_by = {}, 0
     for spot in backed:
-        limit, stake = legality.most(table, seat, spot), seat.stake(spot.key)
-        wanted = max(proper.odds(table, spot, limit, limit) - stake, 0)
-        cents = proper.odds(table, spot, limit, min(limit, stake + seat.rack)) - stake
+        (full, most), stake = proper.full_odds(table, seat, spot), seat.stake(spot.key)
+        wanted, cents = max(full - stake, 0), most - stake
         if not legality.why_not_bet(table, seat, spot, cents):
             chips[spot.key], seat = cents, staked(seat, spot, cents)
         short_by += wanted - chips.get(spot.key, 0)

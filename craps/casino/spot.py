@@ -121,3 +121,8 @@ def even_stake(spot: Spot, point: int | None) -> int:
     if spot.commission and spot.rounding != DOLLAR:  # else it is whole dollars on any stake
         ratios.append(spot.commission.share)
     return DOLLAR * math.lcm(*(ratio.denominator for ratio in ratios))
+
+
+def evened_up(spot: Spot, stake: int, point: int | None = None) -> int:
+    """The least stake from this one up that wins whole dollars."""
+    return stake + -stake % even_stake(spot, point)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from craps.casino.catalogue import LAID_ODDS, TRUE_ODDS, spots
 from craps.casino.payouts import Decision, Fate
 from craps.casino.seat import Bet, Seat
-from craps.casino.spot import Kind, Payout, Spot, even_stake
+from craps.casino.spot import Kind, Payout, Spot, evened_up
 from craps.casino.table import Table
 from craps.dice import Roll
 from craps.money import short
@@ -112,7 +112,7 @@ def _call(spot: Spot, bet: Bet, point: int | None) -> str:
 
 def _stands(spot: Spot, bet: Bet, point: int | None) -> str:
     """A bet that has just been added to, and the stake that would pay whole dollars."""
-    even = bet.stake + -bet.stake % even_stake(spot, point)
+    even = evened_up(spot, bet.stake, point)
     paid = f" and {short(bet.commission)} commission" if bet.commission else ""
     advice = f" {short(even)} would pay whole dollars." if even != bet.stake else ""
     if _waits(spot, bet, point):

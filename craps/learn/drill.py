@@ -7,7 +7,7 @@ from fractions import Fraction
 from craps.casino import HouseRules, Table, legality, proper
 from craps.casino.catalogue import spots
 from craps.casino.payouts import Decision, Fate
-from craps.casino.spot import Kind, Spot, even_stake
+from craps.casino.spot import Kind, Spot, evened_up
 from craps.dice import OUTCOMES, Roll
 from craps.lab.terms import DEEP_POCKETS
 from craps.money import DOLLAR, short
@@ -86,7 +86,7 @@ def _with_bets(rules: HouseRules, spot: Spot, rng: random.Random) -> Table:
     level += max(legality.least(rules, line) - 5 * DOLLAR, 0)
     stake = max(proper.stake_for(line, level), proper.least(rules, line))
     if line.key in _CENTRE:
-        stake += -stake % even_stake(line, None)
+        stake = evened_up(line, stake)
     table = table.bet(_NAME, line.key, min(stake, rules.maximum))
     if spot.key in _LINE and rng.random() < 0.5:
         return table

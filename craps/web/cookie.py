@@ -30,7 +30,7 @@ SEATS_KEPT = 8
 LONGEST_NAME = 40
 
 # The longest that browsers allow. A game expires by its own last move, not by this.
-_BROWSER_KEEPS = timedelta(days=400)
+BROWSER_KEEPS = timedelta(days=400)
 
 
 class Contents(SecureCookieSession):
@@ -80,7 +80,7 @@ class Interface(SecureCookieSessionInterface):
             self._written[signed] = raw, cast(Contents, session).game
         secure = self.get_cookie_secure(app)
         response.set_cookie(
-            NAME, signed, _BROWSER_KEEPS, secure=secure, httponly=True, samesite="Lax"
+            NAME, signed, BROWSER_KEEPS, secure=secure, httponly=True, samesite="Lax"
         )
 
     def _read(self, app: Flask, signed: str) -> tuple[Json, Saved | None]:

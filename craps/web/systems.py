@@ -2,7 +2,6 @@
 
 import base64
 import zlib
-from datetime import timedelta
 
 from flask import Response, after_this_request, request
 from itsdangerous import BadData, URLSafeSerializer
@@ -10,6 +9,7 @@ from itsdangerous import BadData, URLSafeSerializer
 from craps.errors import Malformed
 from craps.systems import presets, strategy_file
 from craps.systems.strategy import Strategy
+from craps.web.cookie import BROWSER_KEEPS
 from craps.web.site import site
 
 COOKIE = "skys_craps_systems"
@@ -18,9 +18,8 @@ MOST_KEPT = 12
 # A page names a strategy in ten links, so a long one is compressed.
 _PACKED, _LONGEST_UNPACKED = "z.", 200
 
-# Browsers keep 4,096 bytes of a cookie, for 400 days at most.
+# Browsers keep 4,096 bytes of a cookie.
 _LARGEST_COOKIE = 3_800
-_BROWSER_KEEPS = timedelta(days=400)
 
 
 def from_url(typed: str) -> Strategy:
@@ -74,7 +73,7 @@ def keep(strategies: list[Strategy]) -> None:
 
     @after_this_request
     def _write(response: Response) -> Response:
-        response.set_cookie(COOKIE, signed, _BROWSER_KEEPS, httponly=True, samesite="Lax")
+        response.set_cookie(COOKIE, signed, BROWSER_KEEPS, httponly=True, samesite="Lax")
         return response
 
 

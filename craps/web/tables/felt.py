@@ -12,7 +12,7 @@ from craps.casino import legality
 from craps.casino.catalogue import spots
 from craps.casino.payouts import outlook
 from craps.casino.seat import Seat
-from craps.casino.spot import Spot, even_stake
+from craps.casino.spot import Spot, evened_up
 from craps.casino.table import Table
 from craps.lab.edges import cost_of_100, edge
 from craps.money import dollars, to_the_cent
@@ -78,7 +78,7 @@ class Felt:
 
     def smallest_even_stake(self, key: str) -> int:
         least = legality.least(self._table.rules, self.spots[key])
-        return least + -least % even_stake(self.spots[key], self._table.point)
+        return evened_up(self.spots[key], least, self._table.point)
 
     @staticmethod
     @cache
