@@ -65,7 +65,7 @@ def test_a_database_has_its_games_sheets_and_tables_and_play_goes_on(
 
 @pytest.mark.parametrize(
     "record",
-    sorted(FORMATS.glob("*/*-record.json")),
+    sorted(FORMATS.rglob("*-record.json")),
     ids=lambda path: f"{path.parent.name}-{path.stem}",
 )
 def test_a_record_still_verifies(record):
@@ -147,3 +147,27 @@ def test_a_version_1_sheet_stays_in_the_lobby_after_six_more_games(make_app, clo
     listed = [each["href"] for each in guest.get("/")(".listed a")]
     assert (len(listed), old < set(listed)) == (9, True)
     assert all(guest.get(link)("#name") for link in old)
+
+
+def test_a_version_2_rematch_keeps_its_seats_coach_and_computer_and_plays_on(
+    make_app, clock, tmp_path
+):
+    stored = FORMATS / "2/rematch"
+    shown = json.loads((stored / "shown.json").read_text("utf-8"))
+    clock.now = shown["time"]
+    (tmp_path / "data").mkdir()
+    shutil.copyfile(stored / "craps.sqlite3", tmp_path / "data/craps.sqlite3")
+    app = make_app(SECRET_KEY=shown["key"])
+    ann, bo = guests = Guest(app.test_client()), Guest(app.test_client())
+    for guest, name in zip(guests, ("Ann", "Bo"), strict=True):
+        guest.cookie, guest.table = shown["cookies"][name], shown["table"]
+        for path, then in shown["pages"][name].items():
+            assert_shows(guest.get(path), then)
+    record = (stored / "table-record.json").read_bytes()
+    assert ann.get(f"{shown['ended']}/stats.json").body == record
+    assert bo.get(shown["ended"])("main")[0]["data-next"] == shown["table"]
+    assert (ann.look().has("coach"), len(ann.page("#rail .computer"))) == (True, 1)
+    bo.do("ready")
+    assert list(ann.throw().throws) == [1, 2, 3]
+    ann.do("end")
+    assert verifier.verify(io.BytesIO(ann.get(f"{ann.table}/stats.json").body)).holds
