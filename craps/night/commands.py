@@ -50,7 +50,9 @@ class Verb(StrEnum):
     ROLL_ON = "roll-on"
     ROLL_ONCE = "roll-once"
     PASS_DICE = "pass-dice"
+    SKIP = "skip"
     PHRASE = "phrase"
+    RENAME = "rename"
     BUY_IN = "buy-in"
     LEAVE = "leave"
     COME_BACK = "come-back"
@@ -58,6 +60,7 @@ class Verb(StrEnum):
     UNLOCK = "unlock"
     REMOVE = "remove"
     LET_BACK = "let-back"
+    UNBAR = "unbar"
     MAKE_LINK = "link"
     LIST = "list"
     UNLIST = "unlist"
@@ -66,7 +69,7 @@ class Verb(StrEnum):
 
 
 ON_A_SPOT = {Verb.CHIP_OFF, Verb.TAKE_DOWN, Verb.TURN_ON, Verb.TURN_OFF, Verb.BACK_TO_CUSTOM}
-ON_A_PLAYER = {Verb.REMOVE, Verb.LET_BACK, Verb.MAKE_LINK}
+ON_A_PLAYER = {Verb.SKIP, Verb.REMOVE, Verb.LET_BACK, Verb.MAKE_LINK}
 ON_ALL_BETS = {
     Verb.FULL_ODDS: shortcuts.full_odds,
     Verb.ALL_OFF: dealer.all_off,
@@ -150,6 +153,12 @@ def _dispatch(room: Room, ticket: str, command: Command, now: float) -> Room:
             return playing.set_rolls_on(room, me, command.verb is Verb.ROLL_ON)
         case Verb.PASS_DICE:
             return playing.pass_dice(room, me, command.shooter)
+        case Verb.SKIP:
+            return hosting.skip(room, me, command.player)
+        case Verb.RENAME:
+            return playing.rename(room, me, command.text)
+        case Verb.UNBAR:
+            return hosting.unbar(room, me)
         case Verb.PHRASE:
             return room.play(moves.AddPhrase(me, command.text))
         case Verb.BUY_IN:

@@ -1,9 +1,10 @@
 """The figures of a night, for its sheet and its record."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from craps.casino.spot import Kind
 from craps.night.night import Account, Night, Player
+from craps.ranking import places
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +16,7 @@ class Standing:
     bought: int
     account: Account
     worth: int
+    place: int | None = None  # None for someone who has never staked anything
 
     @property
     def net(self) -> int:
@@ -22,8 +24,8 @@ class Standing:
 
 
 def standings(night: Night) -> list[Standing]:
-    """Best result first. Buy-ins count against it."""
-    each = (
+    """Best result first, and those with no place last. Buy-ins count against a result."""
+    everyone = [
         Standing(
             number,
             player,
@@ -32,8 +34,13 @@ def standings(night: Night) -> list[Standing]:
             night.seat(number).worth,
         )
         for number, player in enumerate(night.players)
-    )
-    return sorted(each, key=lambda standing: -standing.net)
+    ]
+    # `usual` has the bets that last stood through a throw.
+    staked = [each for each in everyone if each.player.usual or night.seat(each.number).bets]
+    staked.sort(key=lambda each: -each.net)
+    shared = zip(staked, places([each.net for each in staked]), strict=True)
+    ranked = [replace(each, place=place) for each, place in shared]
+    return ranked + [each for each in everyone if each not in staked]
 
 
 def by_kind(night: Night) -> dict[Kind, Account]:
@@ -43,8 +50,3 @@ def by_kind(night: Night) -> dict[Kind, Account]:
         for kind in Kind
     }
     return {kind: account for kind, account in totals.items() if account.bet}
-
-
-def leaders(night: Night) -> list[Standing]:
-    ranked = standings(night)
-    return [each for each in ranked if each.net == ranked[0].net]

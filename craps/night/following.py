@@ -29,7 +29,10 @@ class Following:
         title = presets.title(strategy)
         if why := strategy.why_unplayable(rules):
             raise IllegalMove(f"{title} can't be played here. {why}")
-        strategy, unit = stakes.scaled(strategy, unit, stakes.scale_needed(strategy, rules, unit))
+        scale = stakes.scale_needed(strategy, rules, unit)
+        strategy, unit = stakes.scaled(strategy, unit, scale)
+        if scale > 1 and (why := stakes.why_too_large(strategy, unit)):
+            raise IllegalMove(f"{title} can't be played here. {why}")
         return cls(title, strategy_file.as_text(strategy), unit).afresh(rules)
 
     @property

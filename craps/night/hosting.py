@@ -37,6 +37,18 @@ def close(room: Room, why: str) -> Room:
     return replace(room.play(moves.End()), links=()).told(why)
 
 
+def skip(room: Room, host: int, number: int) -> Room:
+    check_host(room, host)
+    if number != room.awaited:
+        raise IllegalMove(f"The table is no longer waiting for {room.name(number)}.")
+    return stop_waiting(room, number)
+
+
+def stop_waiting(room: Room, number: int) -> Room:
+    room = replace(room, missed=room.missed | {number}, wait=None)
+    return room.told(f"{room.name(number)} misses a turn.")
+
+
 def may_remove(room: Room, number: int) -> bool:
     return number not in (room.host, OPENER) and number in room.night.seated
 
@@ -55,6 +67,11 @@ def let_back(room: Room, host: int, number: int) -> Room:
         return room
     room = replace(room, removed=room.removed - {number})
     return _seated_again(room, number).told(f"The host lets {room.name(number)} back in.")
+
+
+def unbar(room: Room, host: int) -> Room:
+    check_host(room, host)
+    return replace(room, barred={})
 
 
 def may_link(room: Room, number: int) -> bool:
@@ -81,8 +98,8 @@ def find_link(room: Room, secret: str, now: float) -> SeatLink:
         if link.secret == secret and now < link.expires:
             return link
     raise IllegalMove(
-        f"This link no longer works. A link is good once, for {LINK_MINUTES} minutes, "
-        "and only until its player is back. Ask the host for another."
+        f"This link no longer works. A link works once, for {LINK_MINUTES} minutes, "
+        "and only while its player is away."
     )
 
 

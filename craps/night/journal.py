@@ -73,11 +73,13 @@ def _read_away(recorded: Value) -> frozenset[int]:
 def write(night: Night, seed: bytes, entries: Sequence[Json], version_1_moves: int = 0) -> Json:
     """A night that was played wholly under version 1 keeps the record that it always had."""
     old, settings = version_1_moves == len(entries), asdict(night.table.rules)
+    names = (player.name for player in night.players)  # which may have been corrected since
+    moves = [e | {"text": next(names)} if e["move"] == Join.word else e for e in entries]
     return {
         **record_format.heading(KIND, 1 if old else VERSION, seed, night.phrase),
         "settings": {key: settings[key] for key in SETTINGS_OF_VERSION_1} if old else settings,
         **({} if old else {"version_1_moves": version_1_moves}),
-        "moves": list(entries),
+        "moves": moves,
         "figures": final_figures(night, FairDice(seed, night.phrase)),
     }
 
@@ -91,7 +93,7 @@ def final_figures(night: Night, dice: Dice) -> Json:
                 **asdict(standing.account),
                 "balance": standing.worth,
             }
-            for standing in figures.standings(night)
+            for standing in sorted(figures.standings(night), key=lambda s: (-s.net, s.number))
         ],
         "kinds": {kind.name.lower(): asdict(each) for kind, each in figures.by_kind(night).items()},
         "longest_hand": {

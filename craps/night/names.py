@@ -66,7 +66,7 @@ def _letters(name: str) -> list[str]:
             letters.append(character)
         elif letters and _is_mark(character):
             letters[-1] += character
-    return letters or ["?"]
+    return [letter for letter in letters if letter[0].isalnum()] or letters or ["?"]
 
 
 def _shared(one: list[str], other: list[str]) -> int:

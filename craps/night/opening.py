@@ -43,12 +43,15 @@ def rematch(old: Room, code: str, seed: bytes) -> Room:
     seats = seats[:MOST_SEATS]  # a host who had left may find their seat taken
     rules = old.night.table.rules
     colours = [badge.colour for badge in badges(old)]
+    gone = frozenset(new for new, n in enumerate(seats) if new and n in old.gone)
     room = Room(
         code,
         seed,
         Night(Table(rules)),
         tickets=tuple(old.tickets[n] for n in seats),
-        away=frozenset(new for new, n in enumerate(seats) if new and n in old.away),
+        away=gone,
+        gone=gone,
+        barred={**old.barred, **{old.tickets[n]: old.name(n) for n in old.removed - old.computers}},
         locked=old.locked,
         listed=old.listed,
         match=Match(old.match.laps) if old.match else None,

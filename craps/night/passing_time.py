@@ -6,10 +6,10 @@ from dataclasses import replace
 from craps.casino.table import next_shooter
 from craps.night import computers, hosting, journal, moves
 from craps.night.match import Match
-from craps.night.room import LAST_CALL_SECONDS, OPENER, Room
+from craps.night.room import LAST_CALL_SECONDS, OPENER, WAIT_SECONDS, Room, Wait
 
 AWAY_SECONDS = 60
-HOST_AWAY_SECONDS = 600
+GONE_SECONDS = 600
 
 
 def catch_up(room: Room, now: float, idle: Mapping[int, float], just_back: frozenset[int]) -> Room:
@@ -18,36 +18,56 @@ def catch_up(room: Room, now: float, idle: Mapping[int, float], just_back: froze
 
     Returns the very same room if nothing has changed.
     """
-    if room.night.ended:
+    if room.rematch:
         return room
-    away = frozenset(n for n in room.people if idle[n] >= AWAY_SECONDS)
-    if away != room.away:
-        room = replace(room, away=away)
-    if any(link.expires <= now for link in room.links):
-        room = replace(room, links=tuple(link for link in room.links if link.expires > now))
-    if room.moves < journal.MOST_MOVES:
-        moved = _keep_the_dice_moving(room, now)
-        room = room if moved is room else computers.make_bets(moved)
-    room = _count_the_laps(room, just_back)
-    if not room.night.ended and (host := _host(room, idle)) != room.host:
+    room = _note_absences(room, idle)
+    if not room.night.ended:
+        room = _play_on(room, now, just_back)
+    if (host := _host(room)) != room.host:
         room = replace(room, host=host).told(f"{room.name(host)} is now the host.")
     return room
 
 
 def after_a_break(room: Room, now: float) -> Room:
-    """Nobody could bet while the server slept, so a last call begins again."""
-    return room if room.last_call is None else replace(room, last_call=now + LAST_CALL_SECONDS)
+    """Nobody could play while the server was stopped or asleep, so a countdown begins again."""
+    if room.last_call is not None:
+        room = replace(room, last_call=now + LAST_CALL_SECONDS)
+    return replace(room, wait=None) if room.wait else room
 
 
-def _keep_the_dice_moving(room: Room, now: float) -> Room:
+def _note_absences(room: Room, idle: Mapping[int, float]) -> Room:
+    away = frozenset(n for n in room.people if idle[n] >= AWAY_SECONDS)
+    gone = frozenset(n for n in away if idle[n] >= GONE_SECONDS)
+    missed = frozenset(n for n in room.missed if n in away or room.night.is_broke(n))
+    if (away, gone, missed) == (room.away, room.gone, room.missed):
+        return room
+    return replace(room, away=away, gone=gone, missed=missed)
+
+
+def _play_on(room: Room, now: float, just_back: frozenset[int]) -> Room:
+    if any(link.expires <= now for link in room.links):
+        room = replace(room, links=tuple(link for link in room.links if link.expires > now))
+    someone_is_here = not room.away.issuperset(room.people)
+    wait = room.wait
+    if someone_is_here and wait and wait.player == room.awaited and wait.until <= now:
+        room = hosting.stop_waiting(room, wait.player)
+    if room.moves < journal.MOST_MOVES:
+        moved = _keep_the_dice_moving(room, now, someone_is_here)
+        room = room if moved is room else computers.make_bets(moved)
+    room = _count_the_laps(room, just_back)
+    awaited = room.awaited if someone_is_here else None
+    if awaited != (room.wait.player if room.wait else None):
+        room = replace(room, wait=None if awaited is None else Wait(awaited, now + WAIT_SECONDS))
+    return room
+
+
+def _keep_the_dice_moving(room: Room, now: float, someone_is_here: bool) -> Room:
     if room.last_call is not None:
         if room.night.shooter is None:
             return replace(room, last_call=None)
-        # A deadline further off than it could be means that the clock has moved back.
-        due = not 0 < room.last_call - now <= 2 * LAST_CALL_SECONDS
-        return room.play(moves.ThrowDice(room.away)) if due or not room.waiting_for else room
+        due = room.last_call <= now or not room.waiting_for
+        return room.play(moves.ThrowDice(room.absent)) if due else room
     table, skipped = room.night.table, room.night.skipped(room.passed_over)
-    someone_is_here = not room.away.issuperset(room.people)
     if someone_is_here and table.shooter in skipped and next_shooter(table, skipped):
         return room.play(moves.PassDice(room.passed_over))
     return room
@@ -62,20 +82,22 @@ def _count_the_laps(room: Room, just_back: frozenset[int]) -> Room:
         return hosting.close(room, f"{who} is out of money, so the match is over.")
     # After a break for supper, the first one back must not find the match over for everyone.
     someone_stayed = set(room.people) - room.away - just_back
-    if not match.sevened_out or match.yet_to_shoot(night) - (
-        room.away if someone_stayed else set()
-    ):
+    yet_to_shoot = room.yet_to_shoot if someone_stayed else match.yet_to_shoot(night)
+    if not match.sevened_out or yet_to_shoot or room.may_save_their_turn:
         return room
     if match.is_last_lap:
         return hosting.close(room, "That was the last lap.")
     match = Match(match.laps, match.lap + 1)
-    return replace(room, match=match).told(f"Lap {match.lap} of {match.laps} begins.")
+    room = replace(room, match=match, missed=frozenset())
+    return room.told(f"Lap {match.lap} of {match.laps} begins.")
 
 
-def _host(room: Room, idle: Mapping[int, float]) -> int:
+def _host(room: Room) -> int:
     here = [number for number in room.people if number not in room.away]
     if OPENER in here:
         return OPENER
-    if room.host in room.night.seated and idle[room.host] < HOST_AWAY_SECONDS:
+    # Once it has ended, all that a host can do is call the rematch, and the rest are waiting.
+    absent = room.away if room.night.ended else room.gone
+    if room.host in room.night.seated and room.host not in absent:
         return room.host
     return next(iter(here), room.host)

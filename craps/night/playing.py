@@ -1,19 +1,27 @@
 """What any player may do in a room."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import TypeVar
 
 from craps.casino.shortcuts import Shortcut
 from craps.casino.spot import Spot
 from craps.errors import IllegalMove
-from craps.night import journal, moves
+from craps.night import journal, moves, seating
 from craps.night.coaching import Coaching
 from craps.night.following import Following
 from craps.night.room import LAST_CALL_SECONDS, OPENER, Room
+
+T = TypeVar("T")
+
+_REMOVED = "The host removed you from this table. You can still watch."
 
 
 def join(room: Room, name: str, ticket: str) -> Room:
     if room.holder_of(ticket) is not None:  # the second of two taps
         return room
+    if ticket in room.barred:
+        raise IllegalMove(_REMOVED)
     _check_unlocked(room)
     room = room.play(moves.Join(name))
     room = replace(room, tickets=(*room.tickets, ticket))
@@ -26,7 +34,7 @@ def leave(room: Room, number: int) -> Room:
 
 def come_back(room: Room, number: int) -> Room:
     if number in room.removed:
-        raise IllegalMove("The host removed you from this table. You can still watch.")
+        raise IllegalMove(_REMOVED)
     if number != OPENER:
         _check_unlocked(room)
     return room.play(moves.ComeBack(number)).told(f"{room.name(number)} is back.")
@@ -35,7 +43,28 @@ def come_back(room: Room, number: int) -> Room:
 def buy_in(room: Room, number: int) -> Room:
     if not room.may_buy_in(number):
         raise IllegalMove("In a match you can buy in again only once. You can stay and watch.")
-    return room.play(moves.BuyIn(number)).told(f"{room.name(number)} buys in again.")
+    is_their_turn = number in room.may_save_their_turn and number != room.night.shooter
+    room = room.play(moves.BuyIn(number)).told(f"{room.name(number)} buys in again.")
+    others = frozenset(room.night.seated) - {number}
+    return room.play(moves.PassDice(others)) if is_their_turn else room
+
+
+def rename(room: Room, number: int, name: str) -> Room:
+    """It is no move: the record has each player join under their final name."""
+    room.night.check_seated(number)
+    if name == (old := room.name(number)):
+        return room
+
+    def rekeyed(by_name: Mapping[str, T]) -> dict[str, T]:
+        return {name if key == old else key: value for key, value in by_name.items()}
+
+    return replace(
+        room,
+        night=seating.rename(room.night, number, name),
+        notes=rekeyed(room.notes),
+        explained=rekeyed(room.explained),
+        coached=rekeyed(room.coached),
+    ).told(f"{old} is now called {name}.")
 
 
 def take_shortcut(room: Room, number: int, shortcut: Shortcut) -> Room:
@@ -100,6 +129,10 @@ def set_ready(room: Room, number: int, ready: bool) -> Room:
 def roll(room: Room, number: int, now: float) -> Room:
     """Any person at the table can have a computer throw."""
     shooter = room.night.shooter
+    if broke := room.may_save_their_turn:
+        raise IllegalMove(
+            f"It is {room.name(broke[0])}'s turn. They have a moment to buy in again."
+        )
     if shooter in room.computers and number in room.people and room.night.throws:
         room = set_ready(room, number, True)
     elif number == shooter:
@@ -109,7 +142,7 @@ def roll(room: Room, number: int, now: float) -> Room:
     if number in room.rolls_on and room.is_alone(number):
         return _roll_on(room, number)
     if not room.waiting_for:
-        return room.play(moves.ThrowDice(room.away))
+        return room.play(moves.ThrowDice(room.absent))
     return replace(room, last_call=room.last_call or now + LAST_CALL_SECONDS)
 
 
@@ -140,6 +173,8 @@ def pass_dice(room: Room, number: int, shooter: int | None) -> Room:
         raise IllegalMove(f"The dice have already gone to {room.night.table.shooter}.")
     if number not in (room.night.shooter, room.host):
         raise IllegalMove("Only the shooter or the host can pass the dice.")
+    if room.night.shooter is not None and room.night.shooter in room.away:
+        room = replace(room, missed=room.missed | {room.night.shooter})
     return room.play(moves.PassDice(room.passed_over))
 
 

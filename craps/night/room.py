@@ -16,6 +16,7 @@ from craps.night.night import Night
 from craps.rules import Outcome
 
 LAST_CALL_SECONDS = 5
+WAIT_SECONDS = 30
 NEWS_KEPT = 8
 OPENER = 0
 COMPUTER = "computer"  # in place of a ticket; no browser's looks like it
@@ -28,6 +29,14 @@ class SeatLink:
     player: int
     secret: str
     expires: float
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """A turn with the dice that is being kept for someone."""
+
+    player: int
+    until: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +59,11 @@ class Room:
     host: int = OPENER
     ready: frozenset[int] = frozenset()
     away: frozenset[int] = frozenset()
+    gone: frozenset[int] = frozenset()  # away for so long that nobody waits for them
+    missed: frozenset[int] = frozenset()  # waited for in vain: in this lap, or since the last throw
+    wait: Wait | None = None
     removed: frozenset[int] = frozenset()
+    barred: Mapping[str, str] = field(default_factory=dict)  # names by ticket: removed earlier
     locked: bool = False
     last_call: float | None = None  # when the server will throw
     links: tuple[SeatLink, ...] = ()
@@ -81,9 +94,42 @@ class Room:
         return [n for n in self.night.seated if self.tickets[n] != COMPUTER]
 
     @property
+    def absent(self) -> frozenset[int]:
+        """The dice don't wait for these."""
+        return self.gone | self.missed
+
+    @property
     def passed_over(self) -> frozenset[int]:
         """The first throw ends the time for lucky phrases, so no computer makes it."""
-        return self.away if self.night.throws else self.away | self.computers
+        return self.absent if self.night.throws else self.absent | self.computers
+
+    @property
+    def yet_to_shoot(self) -> frozenset[int]:
+        """In this lap of a match."""
+        left = self.match.yet_to_shoot(self.night) if self.match else frozenset()
+        return left - self.absent
+
+    @property
+    def may_save_their_turn(self) -> list[int]:
+        """The last throw broke them, and the lap ends without their turn unless they buy in."""
+        match, night = self.match, self.night
+        if not match or not match.sevened_out or self.yet_to_shoot or night.ended:
+            return []
+        losers = {decision.name for decision in night.table.decisions}
+        done = match.sevened_out | self.absent
+        return [
+            n
+            for n in self.people
+            if n not in done and self.name(n) in losers and self.may_buy_in(n)
+        ]
+
+    @property
+    def awaited(self) -> int | None:
+        """The player whom the next throw is waiting for, if they aren't able to make it now."""
+        if broke := self.may_save_their_turn:
+            return broke[0]
+        shooter = self.night.shooter
+        return shooter if shooter in self.away - self.absent and not self.night.ended else None
 
     @property
     def waiting_for(self) -> list[int]:
@@ -101,7 +147,7 @@ class Room:
         match, night = self.match, self.night
         if not match or not match.is_last_lap or night.ended or not night.seated[1:]:
             return None
-        return night.shooter if match.yet_to_shoot(night) - self.away == {night.shooter} else None
+        return night.shooter if self.yet_to_shoot == {night.shooter} else None
 
     def is_alone(self, number: int) -> bool:
         """Nobody else has a seat, or a bet left riding."""
@@ -109,6 +155,10 @@ class Room:
 
     def may_buy_in(self, number: int) -> bool:
         return not self.match or self.night.player(number).buy_ins < MOST_BUY_INS
+
+    def may_call_rematch(self, number: int | None) -> bool:
+        """The opener's browser may be showing the TV view, and its tap makes it the host again."""
+        return number == self.host or (number == OPENER and OPENER in self.night.seated)
 
     def holder_of(self, ticket: str) -> int | None:
         return self.tickets.index(ticket) if ticket in self.tickets else None
@@ -133,9 +183,18 @@ class Room:
             room = room._noted(before.seat(move.player), night.seat(move.player))
         if before.shooter != night.shooter or night.shooter not in night.seated:
             room = replace(room, last_call=None)  # the shooter who began it won't throw
-        if before.table.shooter and night.table.shooter not in (None, before.table.shooter):
-            return room if night.ended else room.told(f"The dice go to {night.table.shooter}.")
+        changed_hands = before.table.shooter and night.table.shooter not in (
+            None,
+            before.table.shooter,
+        )
+        if changed_hands and not room._has_no_next_shooter:
+            return room.told(f"The dice go to {night.table.shooter}.")
         return room
+
+    @property
+    def _has_no_next_shooter(self) -> bool:
+        is_over = self.match and self.match.is_last_lap and not self.yet_to_shoot
+        return bool(self.night.ended or is_over or self.may_save_their_turn)
 
     def _noted(self, before: Seat, after: Seat) -> "Room":
         """A bet is defined the first time that a player makes one like it, on whatever number."""
@@ -176,6 +235,7 @@ class Room:
             following=following,
             coached={name: each.after(None) for name, each in self.coached.items()},
             match=match,
+            missed=self.missed if match else frozenset(),
             last_call=None,
             notes={},
         )

@@ -6,7 +6,7 @@ from craps.casino.table import next_shooter, with_seat
 from craps.errors import IllegalMove
 from craps.night import betting
 from craps.night.names import likeness
-from craps.night.night import MOST_PLAYERS, Night, Player
+from craps.night.night import MOST_PLAYERS, Best, Night, Player
 
 
 def join(night: Night, name: str) -> Night:
@@ -19,6 +19,29 @@ def join(night: Night, name: str) -> Night:
     if len(night.players) >= MOST_PLAYERS:
         raise IllegalMove(f"A table takes up to {MOST_PLAYERS} players in one night.")
     return replace(night, table=night.table.join(name), players=(*night.players, Player(name)))
+
+
+def rename(night: Night, number: int, name: str) -> Night:
+    player, table = night.player(number), night.table
+    for other in night.players:
+        if other is not player and likeness(other.name) == likeness(name):
+            raise IllegalMove(f"{other.name} is already here. Add an initial, or try a nickname.")
+
+    def now(then: str) -> str:
+        return name if then == player.name else then
+
+    table = replace(
+        table,
+        seats=tuple(replace(seat, name=now(seat.name)) for seat in table.seats),
+        shooter=table.shooter and now(table.shooter),
+        decisions=tuple(replace(each, name=now(each.name)) for each in table.decisions),
+    )
+    return replace(
+        night.with_player(number, replace(player, name=name), table),
+        hand=replace(night.hand, shooter=now(night.hand.shooter)),
+        longest_hand=Best(night.longest_hand.most, tuple(map(now, night.longest_hand.names))),
+        biggest_win=Best(night.biggest_win.most, tuple(map(now, night.biggest_win.names))),
+    )
 
 
 def leave(night: Night, number: int) -> Night:

@@ -1,7 +1,7 @@
 """The sentences about a night's people."""
 
 from craps.money import short
-from craps.night.figures import leaders
+from craps.night.figures import standings
 from craps.night.room import Room
 from craps.ranking import first_place, who
 from craps.text import count
@@ -10,7 +10,9 @@ HOT_FROM_POINTS = 2
 
 
 def on_top(room: Room) -> str:
-    names = [each.player.name for each in leaders(room.night)]
+    names = [each.player.name for each in standings(room.night) if each.place == 1]
+    if not names:
+        return "Nobody made a bet"
     if not room.night.players[1:]:
         return f"That was {names[0]}'s {'match' if room.match else 'night'}"
     return first_place(names, "wins the match" if room.match else "comes out on top")

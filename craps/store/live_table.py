@@ -28,7 +28,8 @@ class LiveTable:
         self.is_outdated = False  # the database has something else, so it must be read again
         self._database, self._clock = database, clock
         self._presence = Presence(room, uptime)
-        self._uptime, self._breaks = uptime, uptime.breaks
+        self._uptime = uptime
+        self._breaks = -1  # so being read from the database counts as a break
         self._changed = threading.Condition()
 
     def look(self, ticket: str | None = None) -> Room:
@@ -80,11 +81,12 @@ class LiveTable:
             if number in room.night.seated:
                 room = hosting.without_link(room, number)
         now, idle = self._clock(), self._presence.idle(room)
-        if self._breaks != self._uptime.breaks:
-            room, self._breaks = passing_time.after_a_break(room, now), self._uptime.breaks
+        if self._breaks != (breaks := self._uptime.breaks):
+            room = passing_time.after_a_break(room, now)
         room = passing_time.catch_up(room, now, idle, self._presence.just_back(room))
         if room is not self.room:
             self._store(room, None)
+        self._breaks = breaks
 
     def _check_new(self, tap: str | None) -> None:
         if tap:

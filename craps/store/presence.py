@@ -1,6 +1,6 @@
 """When each browser at a table was last heard from."""
 
-from craps.night.passing_time import AWAY_SECONDS
+from craps.night.passing_time import AWAY_SECONDS, GONE_SECONDS
 from craps.night.room import Room
 from craps.store.uptime import Uptime
 
@@ -9,7 +9,9 @@ class Presence:
     def __init__(self, room: Room, uptime: Uptime) -> None:
         self._uptime = uptime
         # Whoever was away when the server stopped still is. The others count from its start.
-        self._seen: dict[str, float] = {room.tickets[n]: -AWAY_SECONDS for n in room.away}
+        self._seen: dict[str, float] = {
+            room.tickets[n]: -GONE_SECONDS if n in room.gone else -AWAY_SECONDS for n in room.away
+        }
         self._came_back: dict[str, float] = {}
 
     def mark(self, ticket: str) -> None:

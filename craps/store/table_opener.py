@@ -36,18 +36,19 @@ class TableOpener:
     def rematch(self, old: Room) -> str:
         """Returns the new table's code."""
         opening.check_rematch(old, old.holder_of(self.ticket_for(old.ticket_code)))
-        return old.rematch or self._open(partial(opening.rematch, old), f"rematch/{old.code}").code
+        make = partial(opening.rematch, old)
+        return old.rematch or self._open(make, f"rematch/{old.code}", old.code).code
 
     def opened(self) -> list[str]:
         """The codes of this browser's tables, newest first."""
         with self.tables.database.reading() as connection:
             return table_sql.owned(connection, self.owner)[::-1]
 
-    def _open(self, make: Callable[[str, bytes], Room], tap: str | None) -> Room:
+    def _open(self, make: Callable[[str, bytes], Room], tap: str | None, after: str = "") -> Room:
         with self.tables.database.writing() as connection:
             if code := table_sql.opened_by(connection, self.owner, tap):
                 return self.tables.get(code).room
-            deleted = self._evict(connection)
+            deleted = self._evict(connection, after)
             code = new_code()
             while table_sql.version(connection, code) is not None:
                 code = new_code()
@@ -60,10 +61,14 @@ class TableOpener:
         self.tables.get(code).expect_everyone()
         return room
 
-    def _evict(self, connection: Connection) -> str | None:
-        """Delete a table if one more would pass a limit, and return its code."""
+    def _evict(self, connection: Connection, ended: str) -> str | None:
+        """Delete a table if one more would pass a limit, and return its code.
+
+        The match that has just `ended` leads everyone to its rematch, so it stays.
+        """
         table_sql.prune(connection, self.tables.oldest_kept)
-        if len(table_sql.owned(connection, self.owner)) >= MOST_FOR_A_BROWSER:
+        owned = table_sql.owned(connection, self.owner)
+        if len(owned) >= MOST_FOR_A_BROWSER:
             spare = table_sql.spare(connection, self.owner)
             full = (
                 f"This browser has its limit of {MOST_FOR_A_BROWSER} tables, all still in play. "
@@ -74,9 +79,11 @@ class TableOpener:
             full = f"This server already stores its limit of {MOST_TABLES:,} tables. {ASK_THE_HOST}"
         else:
             return None
-        for code in spare:
+        for code in (each for each in spare if each != ended):
             live = self.tables.in_memory(code)
             if not live or not live.is_awaited(but_for=self.ticket_for(live.room.ticket_code)):
                 table_sql.delete(connection, code)
                 return code
+        if ended in owned and len(owned) == MOST_FOR_A_BROWSER:
+            return None  # it will be the one to make way next time
         raise AtLimit(full)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from cachetools import TTLCache
 
-from craps.night.passing_time import HOST_AWAY_SECONDS
+from craps.night.passing_time import GONE_SECONDS
 from craps.store import table_sql
 from craps.store.database import Database
 from craps.store.live_table import LiveTable
@@ -21,9 +21,7 @@ class TableRegistry:
         self.database, self.clock = database, clock
         self._uptime, self._lock = Uptime(clock), threading.Lock()
         # Forgetting a table loses nothing once all its players count as long gone.
-        self._live: TTLCache[str, LiveTable] = TTLCache(
-            math.inf, 2 * HOST_AWAY_SECONDS, self._uptime
-        )
+        self._live: TTLCache[str, LiveTable] = TTLCache(math.inf, 2 * GONE_SECONDS, self._uptime)
 
     @property
     def oldest_kept(self) -> int:

@@ -2,6 +2,7 @@
 
 import json
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from craps.night import stored
 from craps.night.room import Room
@@ -71,14 +72,24 @@ def unplayed(connection: Connection) -> list[str]:
     return _codes(connection, UNPLAYED)
 
 
-def listed(connection: Connection, moved_since: int) -> list[tuple[str, str]]:
-    """(code, owner) of the tables that anyone may join from the lobby, newest first."""
+class Recent(NamedTuple):
+    code: str
+    owner: str
+    is_public: bool  # anyone may join it from the lobby
+    ticket_code: str
+    tickets: str  # as JSON
+
+
+def recent(connection: Connection, moved_since: int) -> list[Recent]:
+    """Newest first."""
     query = (
-        "SELECT code, owner FROM tables WHERE moved_at >= ? AND json_extract(state, '$.listed')"
-        f" AND NOT json_extract(state, '$.locked') AND NOT {ENDED}"
-        " ORDER BY moved_at DESC, rowid DESC LIMIT 200"
+        "SELECT code, owner, json_extract(state, '$.listed')"
+        f" AND NOT json_extract(state, '$.locked') AND NOT {ENDED},"
+        " coalesce(nullif(json_extract(state, '$.first_code'), ''), code),"
+        " json_extract(state, '$.tickets')"
+        " FROM tables WHERE moved_at >= ? ORDER BY moved_at DESC, rowid DESC LIMIT 200"
     )
-    return connection.execute(query, (moved_since,)).fetchall()
+    return [Recent(*row) for row in connection.execute(query, (moved_since,))]
 
 
 def _codes(connection: Connection, where: str, *values: str) -> list[str]:

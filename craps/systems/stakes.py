@@ -8,7 +8,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from craps.casino import HouseRules, legality, proper
-from craps.money import DOLLAR
+from craps.money import DOLLAR, LARGEST_AMOUNT, short
 from craps.systems.strategy import SETS, SPOTS, Amount, Ladder, Rule, Strategy
 
 _IN_SIXES = ("place-6", "place-8")
@@ -64,14 +64,25 @@ def smallest_bet(strategy: Strategy, unit: int) -> int:
 
 def scale_needed(strategy: Strategy, house: HouseRules, unit: int) -> Fraction:
     """The least multiple, in halves, that brings every bet up to the table's minimum."""
-    short = (
+    shortfalls = (
         Fraction(least, meant)
         for rule in strategy.rules
         for key, steps in stakes(rule, unit).items()
         for meant, stake in zip(amounts(rule, unit), steps, strict=True)
         if 0 < stake < (least := legality.least(house, SPOTS[key]))
     )
-    return Fraction(math.ceil(2 * max(short, default=Fraction(1))), 2)
+    return Fraction(math.ceil(2 * max(shortfalls, default=Fraction(1))), 2)
+
+
+def why_too_large(strategy: Strategy, unit: int) -> str | None:
+    """Scaling up can take a stake past what a strategy file can hold."""
+    largest = max(max(amounts(rule, unit)) for rule in strategy.rules)
+    if largest <= LARGEST_AMOUNT:
+        return None
+    return (
+        f"To meet this table's minimum, its largest bet would grow to {short(largest)}. "
+        f"No bet can be over {short(LARGEST_AMOUNT)}."
+    )
 
 
 def scaled(strategy: Strategy, unit: int, scale: Fraction) -> tuple[Strategy, int]:

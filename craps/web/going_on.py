@@ -43,7 +43,7 @@ def offers() -> list[Offer]:
 def _tables() -> list[Offer]:
     rooms = []
     with suppress(Unavailable):
-        rooms = table_listing.listed(site().tables)
+        rooms = table_listing.listed(site().tables, cookie.ticket)
     return [
         Offer(
             url_for("table.show", code=room.code),

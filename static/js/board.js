@@ -1,5 +1,6 @@
 // Keeps a challenge's board up to date, by asking every two seconds for a higher version.
 
+import "./awake.js";
 import { NoAnswer, announce, load, main, morph } from "./page.js";
 import { sleep, visible } from "./waiting.js";
 

@@ -1,5 +1,5 @@
 // The second tap of a double tap counts for nothing, whatever has come under the finger meanwhile.
-// iOS doesn't count clicks, so this goes by place and time: a clear shield covers what was tapped.
+// iOS doesn't count clicks, so this goes by place and time: a clear shield covers that part of the screen.
 
 import { withStorage } from "./storage.js";
 import { sleep } from "./waiting.js";
@@ -15,7 +15,7 @@ let latest; // the last tap, unless it was on a chip
 
 function cover({ x, y, width, height }, waits) {
   const shield = Object.assign(document.createElement("div"), { className: "shield" });
-  shield.style.cssText = `left: ${x + scrollX}px; top: ${y + scrollY}px; width: ${width}px; height: ${height}px`;
+  shield.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
   shield.addEventListener("click", (event) => event.stopPropagation());
   shield.addEventListener("mousedown", (event) => event.preventDefault()); // the focus stays
   document.body.append(shield);
@@ -36,6 +36,13 @@ export function shieldAll() {
   const box = { x: 0, y: 0, width: document.body.clientWidth, height: innerHeight };
   latest = { box, at: Date.now(), waits: [sleep(2 * DOUBLE_TAP_MS)] };
   cover(box, latest.waits);
+}
+
+/** Scroll to something. A finger that is still on its way then finds nothing under it. */
+export function reveal(element) {
+  const before = scrollY;
+  element?.scrollIntoView({ block: "nearest" });
+  if (scrollY !== before) shieldAll();
 }
 
 document.addEventListener(

@@ -3,6 +3,7 @@
 import { withStorage } from "./storage.js";
 
 const KEY = "skys-craps-sound";
+const TOO_LATE_MS = 300;
 const { classList } = document.documentElement;
 let audio;
 
@@ -23,12 +24,14 @@ function knock(at, loudness) {
 function wake() {
   if (!classList.contains("sound")) return;
   audio ??= new AudioContext();
-  audio.resume();
+  return audio.resume();
 }
 
-export function rattle() {
+export async function rattle() {
   if (!classList.contains("sound")) return;
-  wake();
+  const asked = performance.now();
+  await wake();
+  if (performance.now() - asked > TOO_LATE_MS) return; // the browser waited for a first tap
   [0, 0.05, 0.13, 0.19, 0.27, 0.32].forEach((at, n) => knock(at, 2.4 - n * 0.3));
 }
 

@@ -1,6 +1,6 @@
 // A table without reloads: taps are sent in order, and everyone else's arrive by long-poll.
 
-import { holdUntil, shieldAll } from "./guard.js";
+import { holdUntil, reveal, shieldAll } from "./guard.js";
 import { TUMBLE_MS, centreOf, slideChips, stillness, tumble } from "./motion.js";
 import { addressOf, alertOf, announce, fieldsOf, load, main, morph, takeAmount } from "./page.js";
 import { sleep, visible } from "./waiting.js";
@@ -30,9 +30,9 @@ function refuse(words) {
   if (words) refusalTimer = setTimeout(refuse, REFUSAL_SHOWN_MS);
 }
 
-function runLastCall() {
+function runCountdown() {
   clearInterval(countdown);
-  const figure = find("#last-call b");
+  const figure = find("[data-seconds] b");
   if (!figure) return;
   countdown = setInterval(() => (figure.textContent = Math.max(1, figure.textContent - 1)), 1000);
 }
@@ -78,15 +78,17 @@ async function draw(next) {
   }
   const heard = find("#news li")?.dataset.news;
   const [lesson, called, over] = [find("#lesson")?.textContent, find("#last-call"), find("#podium")];
+  const awaited = find("#waiting bdi")?.textContent;
   const gotUp = main.matches(".playing") && !next.matches(".playing");
   const chip = find("#tray :checked")?.value;
   morph(main, next);
   if (chip) chooseChip(chip);
   const ended = !over && find("#podium");
   if (gotUp || ended) scrollTo(0, 0);
-  runLastCall();
+  runCountdown();
   fit();
   const news = find("#news li")?.dataset.news === heard ? [] : textOf("#news li:first-child");
+  if (find("#waiting bdi")?.textContent !== awaited) news.push(...textOf("#waiting bdi"));
   if (ended) {
     shieldAll();
     announce([...news, ...textOf("#welcome-title, .screen #headline")].join(" "));
@@ -127,7 +129,7 @@ async function send(address, body, putBack) {
   if (!response.ok) putBack?.();
   if (next) await show(next);
   if (!response.ok) refuse(refusal ?? "That didn't work. Try again.");
-  if (!response.ok) find("#messages")?.scrollIntoView({ block: "nearest" });
+  if (!response.ok) reveal(find("#messages"));
 }
 
 /** Queue a tap behind the earlier ones. */
@@ -216,6 +218,6 @@ async function watch() {
 document.addEventListener("visibilitychange", () => document.hidden && poll?.abort());
 addEventListener("resize", fit);
 addEventListener("offline", () => poll?.abort());
-runLastCall();
+runCountdown();
 fit();
 watch();

@@ -71,17 +71,50 @@ def test_the_shooter_sees_dice_rack_chips_and_roll_on_every_tab(at_the_table, po
     for spot in ("come", "dont-come", "field", "hard-8"):
         ann.bet(spot, 10)
     page.reload()
-    inspector.look("with a come bet", "#spot-pass", ".place", ".rider", lesson=True)
+    inspector.look("with a come bet", "#spot-pass", ".place > b", ".rider", lesson=True)
     ann.throw()
     page.reload()
-    inspector.look("with come and don't come", "#spot-pass", ".place > b")
-    page.set_viewport_size({"width": 360, "height": 512})
-    for spot in ("#spot-field", "#spot-come-odds-8", "#spot-dont-come-odds-8"):
-        page.locator(spot).evaluate("spot => spot.scrollIntoView({block: 'nearest'})")
-        assert looks.out_of_view(page, spot, "#spot-pass") == []
+    inspector.look("with come and don't come", "#spot-pass", "#spot-field", ".place > b")
     for tab in ("centre", "more", "mine"):
         inspector.look(tab, tab=tab)
     inspector.finds_nothing()
+
+
+@pytest.mark.parametrize("house", ["home", "crapless"])
+def test_no_spot_moves_when_come_bets_travel(open_browser, port, script, house):
+    script("22 26 14")
+    (ann,) = party(lambda: OverHttp(port), "Ann", house=house)
+    ann.throw()
+    page = as_visitor(open_browser(), ann, ann.table)
+
+    def places():
+        page.reload()
+        for width, height in INSIDE_THE_BARS:
+            page.set_viewport_size({"width": width, "height": height})
+            assert looks.out_of_view(page, "#spot-come", "#spot-pass") == []
+            yield page.locator(".line .spot:not(.rider)").evaluate_all(
+                "all => all.map(spot => spot.getBoundingClientRect().toJSON())"
+            )
+
+    before = list(places())
+    for _ in range(2):
+        for spot in ("come", "dont-come"):
+            ann.bet(spot, 10)
+        ann.throw()
+    assert list(places()) == before
+
+
+def test_every_call_is_in_view_at_every_size(open_browser, port, script):
+    script("22")
+    (ann,) = party(lambda: OverHttp(port), "Ann")
+    ann.bet("pass", 10)
+    ann.throw()
+    ann.bet("place-6", 6)
+    page = as_visitor(open_browser(), ann, ann.table)
+    page.press("#calls summary", "Enter")
+    for width, height in INSIDE_THE_BARS:
+        page.set_viewport_size({"width": width, "height": height})
+        assert looks.out_of_view(page, "#calls button", "#tray .chip") == [], (width, height)
 
 
 def test_a_guest_among_twelve_sees_them_too_and_the_lesson(at_the_table, port, script):

@@ -71,7 +71,7 @@ def test_every_call_and_number_shows_without_scrolling(open_browser, port, scrip
     ann.bet("come", 15)
     ann.throw()
     page.wait_for_selector("#presses")
-    assert looks.out_of_view(page, "#presses button", ".place", ".rider", "#headline") == []
+    assert looks.out_of_view(page, "#presses button", ".place > b", ".rider", "#headline") == []
     page.click(CALLS)
     assert looks.out_of_view(page, "#calls button", "#skip-point", "#tray .chip") == []
     assert looks.small_targets(page) == []

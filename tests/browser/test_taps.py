@@ -65,9 +65,23 @@ def test_a_double_tap_on_take_down_removes_one_bet(phone, port, expect, with_scr
     expect(page.locator("#rack")).to_have_text("$490")
 
 
+def test_a_double_tap_whose_refusal_scrolls_the_page_bets_nothing(phone, port, expect):
+    (ann,) = party(lambda: OverHttp(port), "Ann")
+    page = as_visitor(phone(size=(390, 664)), ann, ann.table)
+    double_tap(page, "#host-pass", then="#refusal")
+    expect(page.locator("#rack")).to_have_text("$500")
+
+
+def test_a_shield_is_not_printed(phone, port):
+    page = open_table(phone())
+    page.click("#fairness summary")
+    page.emulate_media(media="print")
+    assert page.evaluate("document.querySelector('.shield').checkVisibility()") is False
+
+
 def test_a_double_tap_on_pass_the_dice_skips_nobody(phone, port, expect):
     ann, *_ = party(lambda: OverHttp(port), "Ann", "Bo", "Cy")
-    page = as_visitor(phone(), ann, ann.table)
+    page = as_visitor(phone(size=(360, 512)), ann, ann.table)
     double_tap(page, "#host-pass", then="#seat-1.shooter")
     expect(page.locator("#rail .shooter bdi")).to_have_text("Bo")
 

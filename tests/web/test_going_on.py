@@ -64,3 +64,16 @@ def test_a_challenge_is_offered_too_and_the_tables_form_finds_its_code(app, frie
     board = starter.submit("#open", rounds="3").path
     assert offered(friend) == ["Enter the challenge, 3 rounds, 0 entered"]
     assert friend.get(f"/tables?code={board.rpartition('/')[2].lower()}").path == board
+
+
+@pytest.mark.parametrize("action", ["lock", "unlist"])
+def test_its_own_players_still_find_a_locked_table_and_nobody_the_hosts_old_one(
+    app, friend, clock, action
+):
+    ann, bo = party(app.test_client, "Old")[0], Guest(app.test_client())
+    clock.wait(1)
+    ann.open("Ann")
+    bo.join(ann.table, "Bo")
+    ann.do(action)
+    assert offered(ann) == offered(bo) == ["Back to Ann's table, 2 playing"]
+    assert offered(friend) == []

@@ -148,6 +148,7 @@ class ActionForm(TapForm):
     action = Typed("Action", _action)
     shooter = Typed("Shooter", or_blank(counter))
     phrase = Typed("Lucky phrase", parse_phrase)
+    name = Typed("Your name", str)
     skip_point = BooleanField()
     system = Typed("System", or_blank(from_url))
 
@@ -171,6 +172,8 @@ class ActionForm(TapForm):
                 if not self.system.value:
                     raise Malformed("Choose a system from the list.")
                 return replace(command, system=Following.of(self.system.value, UNIT, rules))
+            case Verb.RENAME:
+                return replace(command, text=parse_name(self.name.value))
             case Verb.MAKE_LINK:
                 return replace(command, player=counter(noun), text=secrets.token_urlsafe(16))
         if verb in ON_A_SPOT:

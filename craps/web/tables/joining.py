@@ -2,12 +2,15 @@
 
 import secrets
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from craps.casino import named_houses
 from craps.casino.house import CHOICES, SUMS
+from craps.casino.named_houses import NamedHouse
 from craps.casino.table import MOST_SEATS
 from craps.errors import IllegalMove, Malformed
 from craps.lab import house_wording
@@ -76,27 +79,26 @@ def open_table() -> ResponseReturnValue:
 def take_seat_back(code: str, secret: str) -> ResponseReturnValue:
     """Only the POST redeems the link, because chat apps open links to preview them."""
     tables, room = site().tables, lookup.find(code)
-    ticket = lookup.my_ticket(room)
-    # Whoever has a seat and follows a spent link has tapped twice, and belongs at the table.
-    tapped_twice = lookup.my_number(room) is not None and all(
-        link.secret != secret for link in room.links
+    own = lookup.my_number(room)
+    page = partial(
+        render_template,
+        "tables/seat.html",
+        code=room.code,
+        host=room.name(room.host),
+        own_name=None if own is None else room.name(own),
     )
+    # Whoever has a seat and posts a spent link has tapped twice, and belongs at the table.
+    tapped_twice = own is not None and all(link.secret != secret for link in room.links)
     try:
-        if request.method != "POST" and not tapped_twice:
+        if request.method != "POST":
             link = hosting.find_link(room, secret, tables.clock())
-            own = lookup.my_number(room)
-            return render_template(
-                "tables/seat.html",
-                code=room.code,
-                name=room.name(link.player),
-                other_name=None if own in (None, link.player) else room.name(own or 0),
-            )
+            return page(name=room.name(link.player))
         if not tapped_twice:
-            tables.get(room.code).apply(ticket, Command(Verb.REDEEM_LINK, text=secret))
+            command = Command(Verb.REDEEM_LINK, text=secret)
+            tables.get(room.code).apply(lookup.my_ticket(room), command)
     except IllegalMove as illegal:
-        raise Refusal(410, "No seat this way", str(illegal)) from None
-    if request.method == "POST":
-        cookie.keep_seat(room.code)
+        return page(refusal=str(illegal), has_ended=room.night.ended), 410
+    cookie.keep_seat(room.code)
     return redirect(url_for("table.show", code=room.code), 303)
 
 
@@ -111,6 +113,15 @@ def _system(form: OpenForm) -> dict[str, str]:
     return {"title": presets.title(strategy), "about": wording.in_dollars(strategy, unit)}
 
 
+def _houses(form: OpenForm) -> dict[str, NamedHouse]:
+    """A system brings the lab's rules as details, and the usual house adds nothing to those."""
+    if not form.system.data:
+        return named_houses.NAMED
+    about = "Crapless" if form.game.data == "crapless" else "The rules that you tested"
+    labs = replace(named_houses.NAMED[named_houses.USUAL], title="As in the lab", about=about)
+    return named_houses.NAMED | {named_houses.USUAL: labs}
+
+
 def _page(form: OpenForm, **refusals: str) -> str:
     tables = []
     with suppress(Unavailable):
@@ -121,7 +132,7 @@ def _page(form: OpenForm, **refusals: str) -> str:
         tables=tables,
         system=_system(form),
         laps=LAPS,
-        houses=named_houses.NAMED,
+        houses=_houses(form),
         chosen=form.house.data if form.house.data in named_houses.NAMED else named_houses.USUAL,
         sums=SUMS,
         choices=CHOICES,

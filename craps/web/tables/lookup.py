@@ -37,6 +37,14 @@ def find(typed: str, *, present: bool = True) -> Room:
     return table.look(my_ticket(table.room) if present else None)
 
 
+def latest_rematch(room: Room) -> str:
+    """The code of the table that this one's players have gone on to, or its own."""
+    with suppress(NoSuchTable):
+        while room.rematch:
+            room = site().tables.get(room.rematch).room
+    return room.code
+
+
 def my_ticket(room: Room) -> str:
     return cookie.ticket(room.ticket_code)
 

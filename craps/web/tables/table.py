@@ -44,8 +44,11 @@ def show(code: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/tables/<code>/tv")
-def television(code: str) -> str:
-    return _television(lookup.find(code, present=False))
+def television(code: str) -> ResponseReturnValue:
+    room = lookup.find(code, present=False)
+    if (latest := lookup.latest_rematch(room)) != room.code:
+        return redirect(url_for(".television", code=latest), 303)
+    return _television(room)
 
 
 @blueprint.get("/tables/<code>/updates")
@@ -95,7 +98,9 @@ def post(code: str) -> ResponseReturnValue:
         cookie.keep_seat(room.code)
     if command.verb is Verb.REMATCH:
         cookie.keep_seat(after.rematch)
-        return redirect(url_for(".show", code=after.rematch), 303)
+        return redirect(
+            url_for(".television" if "tv" in sent else ".show", code=after.rematch), 303
+        )
     return _back_to(room)
 
 
@@ -117,6 +122,7 @@ def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> s
         wanted_chip=_chip(typed),
         refusal=refusal,
         tap=secrets.token_hex(8),
+        is_barred=lookup.my_ticket(room) in room.barred,
         had_a_seat=room.code in cookie.seats(),
         usual_name=cookie.name(),
     )
@@ -133,4 +139,5 @@ def _television(room: Room) -> str:
         "tables/television.html",
         view=TableView(room, None, site().tables.clock()),
         links=friends_links(url_for(".show", code=room.code)),
+        may_call_rematch=room.may_call_rematch(lookup.my_number(room)),
     )

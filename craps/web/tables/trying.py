@@ -32,7 +32,9 @@ def address(strategy: Strategy, terms: Terms) -> str:
 def as_played(strategy: Strategy, unit: int, rules: HouseRules) -> AsPlayed:
     if why := strategy.why_unplayable(rules):
         return AsPlayed(strategy, wording.in_dollars(strategy, unit), unplayable=why)
-    scale, too_small = stakes.scale_needed(strategy, rules, unit), ""
-    if scale > 1:
-        too_small = f"Scaled up {float(scale):,g}×, it is:"
-    return AsPlayed(strategy, wording.in_dollars(*stakes.scaled(strategy, unit, scale)), too_small)
+    if (scale := stakes.scale_needed(strategy, rules, unit)) == 1:
+        return AsPlayed(strategy, wording.in_dollars(strategy, unit))
+    scaled = stakes.scaled(strategy, unit, scale)
+    if why := stakes.why_too_large(*scaled):
+        return AsPlayed(strategy, wording.in_dollars(strategy, unit), unplayable=why)
+    return AsPlayed(strategy, wording.in_dollars(*scaled), f"Scaled up {float(scale):,g}×, it is:")

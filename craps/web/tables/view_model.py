@@ -16,7 +16,7 @@ from craps.night.badges import Badge, badges
 from craps.night.figures import standings
 from craps.night.room import LAST_CALL_SECONDS, Room
 from craps.night.wording import highlights, hot_hand, on_top
-from craps.ranking import ordinal, places
+from craps.ranking import ordinal
 from craps.rules import Outcome
 from craps.web.tables import rulebook
 from craps.web.tables.dealer_menu import DealerMenu
@@ -43,6 +43,13 @@ class Person:
     state: str  # "left", "away", "ready" or ""
     last_net: int
     results: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    player: int
+    words: str
+    seconds: int | None  # None while nobody is here to take the turn
 
 
 class TableView:
@@ -105,11 +112,9 @@ class TableView:
         return [(self.everyone[each.number], each.net) for each in standings(self.night)]
 
     @property
-    def podium(self) -> list[tuple[int, Person, int]]:
+    def podium(self) -> list[tuple[int | None, Person, int]]:
         """(place, person, net), best first."""
-        ranking = self.ranking
-        shared = places([net for _, net in ranking])
-        return [(place, *each) for place, each in zip(shared, ranking, strict=True)]
+        return [(s.place, self.everyone[s.number], s.net) for s in standings(self.night)]
 
     @property
     def top_of_ranking(self) -> list[tuple[Person, int]]:
@@ -117,11 +122,6 @@ class TableView:
         ranking = self.ranking
         first = sorted(ranking, key=lambda each: each[0].state == "left")[:MOST_SEATS]
         return [each for each in ranking if each in first]
-
-    @property
-    def yet_to_shoot(self) -> int:
-        match = self.room.match
-        return len(match.yet_to_shoot(self.night) - self.room.away) if match else 0
 
     @property
     def feat(self) -> str:
@@ -183,6 +183,8 @@ class TableView:
         """Any link to a seat, for as long as it works; else the latest news since the throw."""
         room = self.room
         news = [f"The host made a link to {room.name(link.player)}'s seat." for link in room.links]
+        if room.awaited is not None:
+            return news
         if not self.table.new_shooter:
             return news or self._latest_news
         if room.last_shooter is not None:
@@ -202,6 +204,16 @@ class TableView:
         if self.room.last_call is None:
             return None
         return min(max(math.ceil(self.room.last_call - self._now), 1), LAST_CALL_SECONDS)
+
+    @property
+    def waiting(self) -> Waiting | None:
+        room, wait = self.room, self.room.wait
+        if (number := room.awaited) is None:
+            return None
+        words = f"Waiting for {room.name(number)}"
+        if number in room.may_save_their_turn:
+            words = "Buy in to keep your turn" if number == self.viewer else f"{words} to buy in"
+        return Waiting(number, words, max(math.ceil(wait.until - self._now), 1) if wait else None)
 
     @property
     def can(self) -> dict[str, bool]:

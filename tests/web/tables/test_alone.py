@@ -95,7 +95,7 @@ def test_each_decided_bet_gets_a_sentence_with_the_winnings_apart(ann, script):
         "Come takes its $5 to the 6.",
     ]
     assert page.words("#headline") == "Roll is 6. You win $11"
-    assert (page.throws, page.words("#spot-come-odds-6 .chip")) == (
+    assert (page.throws, page.words("#riding-come-6 .chip")) == (
         {1: "2 2", 2: "1 5"},
         ", your $5",
     )

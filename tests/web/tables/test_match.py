@@ -73,13 +73,13 @@ def test_passing_the_dice_does_not_count_and_a_latecomer_joins_the_lap(three, ap
     assert di.do("leave")("#podium")
 
 
-def test_a_lap_does_not_wait_for_someone_who_is_away_or_broke(three, clock, script):
+def test_a_lap_ends_without_someone_who_stays_away_or_has_long_been_broke(three, clock, script):
     script(SEVEN_OUT)
     ann, bo, _ = three
     bo.bet("any-7", 500)
     throw(three, 2)
     assert lap(ann) == "Lap 1 of 1 Last shooter"
-    only([ann, bo], clock, 60)
+    only([ann, bo], clock, 90)
     assert ann.page("#podium")
 
 
@@ -142,7 +142,12 @@ def test_every_phone_and_the_tv_show_places_ties_the_best_hand_and_the_biggest_w
     throw(everyone)
     ann.do("end")
     for page in (ann.page, di.look(), bo.get(f"{bo.table}/tv")):
-        assert podium(page) == ["1st B Bo +$20", "1st C Cy +$20", "3rd A Ann $0", "4th D Di −$5"]
+        assert podium(page) == [
+            "1st B Bo +$20",
+            "1st C Cy +$20",
+            "3rd D Di −$5",
+            "A Ann made no bet",
+        ]
         assert page.words(".highlights dd") == "Ann, 2 throws Bo, $20 on one throw"
         assert ("Bo and Cy share first place" in page.words(), list(page.throws)) == (True, [1, 2])
 
@@ -238,3 +243,86 @@ def test_the_table_says_what_the_shooter_needs_and_marks_a_made_point_and_a_hot_
 )
 def test_a_badge_has_the_shortest_start_of_a_name_that_tells_it_apart(app, names, shown):
     assert party(app.test_client, *names.split())[0].look().words("#rail .badge") == shown
+
+
+def test_someone_who_never_bet_has_no_place_even_if_the_rest_are_down(three, script):
+    script("11")
+    ann, bo, cy = three
+    ann.bet("field", 5)
+    ann.do("undo")
+    bo.bet("pass", 10)
+    cy.bet("pass", 5)
+    throw(three)
+    page = ann.do("end")
+    assert podium(page) == ["1st C Cy −$5", "2nd B Bo −$10", "A Ann made no bet"]
+    assert page.words("#welcome-title") == "Cy wins the match"
+    sheet = ann.get(f"{ann.table}/stats")
+    assert sheet.words("#standings bdi, [data-label=Result]") == "Cy −$5.00 Bo −$10.00 Ann No bet"
+
+
+def test_when_the_host_goes_after_the_end_another_player_calls_the_rematch(three, clock):
+    ann, bo, cy = three
+    ann.do("end")
+    assert bo.look()("#rematch") == []
+    only([bo, cy], clock, 60)
+    new = bo.do("rematch").path
+    assert (cy.get(new).words("#rail bdi"), ann.get(new).figure("rack")) == ("Bo Cy Ann", 500_00)
+
+
+def test_the_hosts_tv_calls_the_rematch_and_every_tv_follows(three, app, clock):
+    ann, bo, _ = three
+    only([bo], clock, 600)
+    bo.do("end")
+    tv = Guest(app.test_client())
+    assert tv.get(f"{ann.table}/tv")("#rematch") == []
+    second = ann.submit("#move", ann.get(f"{ann.table}/tv"), action="rematch").path
+    assert second.endswith("/tv")
+    assert tv.get(f"{ann.table}/tv").path == second != f"{ann.table}/tv"
+    ann.table = second.removesuffix("/tv")
+    ann.do("end")
+    assert f"{ann.do('rematch').path}/tv" == tv.get(f"{bo.table}/tv").path
+
+
+def test_a_removed_player_stays_out_of_every_rematch_until_the_host_relents(three):
+    ann, bo, _ = three
+    fields = Guest(bo.client.application.test_client()).get(ann.table).form("#join")[1]
+    ann.do("remove 1")
+    for _ in range(2):
+        ann.do("end")
+        ann.table = bo.table = ann.do("rematch").path
+        assert (ann.page.words("#rail bdi"), bo.look()("#join")) == ("Ann Cy", [])
+        sent = fields | {"csrf_token": token(bo), "name": "Not Bo"}
+        assert "removed you" in bo.post(bo.table, sent).alert
+    ann.submit("#host", ann.look(), action=ann.page("#unbar")[0]["value"])
+    assert bo.join(ann.table, "Bo").figure("rack") == 500_00
+
+
+def test_a_rematch_at_a_browsers_limit_keeps_the_match_that_has_just_ended(app, monkeypatch):
+    monkeypatch.setattr("craps.store.table_opener.MOST_FOR_A_BROWSER", 3)
+    ann, bo = Guest(app.test_client()), Guest(app.test_client())
+    for _ in range(3):
+        ann.open()
+        ann.throw()
+    bo.join(ann.table, "Bo")
+    statuses = []
+    for _ in range(2):
+        ann.do("end")
+        ended, ann.table = ann.table, ann.do("rematch").path
+        assert bo.get(ended)("main")[0]["data-next"] == ann.table
+        statuses.append(bo.look().status)
+    assert statuses == [200, 404]
+
+
+def test_a_mistyped_name_is_corrected_everywhere_and_the_record_verifies(three, script):
+    script("11 22")
+    ann, bo, _ = three
+    ann.bet("field", 5)
+    throw(three)
+    assert "Bo is already here" in ann.submit("#rename", action="rename", name=" bo").alert
+    assert "Type a name" in ann.submit("#rename", action="rename", name="").alert
+    page = ann.submit("#rename", action="rename", name="Anne")
+    assert (shooter(bo), page.figure("rack"), bool(page("#results li"))) == ("Anne", 510_00, True)
+    throw(three)
+    said = ann.do("end").words(".highlights dd")
+    assert said == "Anne, 2 throws Anne, $10 on one throw"
+    assert verifier.verify(io.BytesIO(ann.get(f"{ann.table}/stats.json").body)).holds

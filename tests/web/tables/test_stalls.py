@@ -19,7 +19,7 @@ def test_an_hour_of_the_hosts_sleep_changes_nobodys_standing(three, clock):
     clock.wait(3600)
     assert (shooter(bo), bo.page("#hosting"), bo.page("#rail .away")) == ("Ann", [], [])
     assert "Only the host" in bo.do("end").alert
-    only([bo], clock, 60)
+    only([bo], clock, 90)
     assert shooter(bo) == "Bo"
 
 
@@ -47,7 +47,7 @@ def test_time_passes_for_a_running_server_that_nobody_visits(make_app, clock, mo
     for _ in range(30):
         clock.wait(5)
         time.sleep(0.01)
-    assert shooter(bo) == "Bo"
+    assert bo.look().words("#rail .away bdi") == "Ann"
 
 
 def test_a_restart_does_not_give_the_hosts_role_to_an_absent_opener(three, clock, make_app):
@@ -60,7 +60,7 @@ def test_a_restart_does_not_give_the_hosts_role_to_an_absent_opener(three, clock
 
 def test_a_host_who_only_watches_the_tv_view_goes_away_and_has_a_way_back(three, clock):
     ann, bo, _ = three
-    for _ in range(2):
+    for _ in range(3):
         only([bo], clock, 30)
         ann.get(f"{ann.table}/updates?tv&after=0")
         television = ann.get(f"{ann.table}/tv")
@@ -174,7 +174,7 @@ def test_the_tv_shows_a_table_that_thirteen_players_have_all_left(app):
     ann.do("leave")
     assert "and 1 more" in ann.get(f"{ann.table}/tv").words("#standings")
     ann.submit("#return", ann.look(), action="end")
-    assert ann.get(f"{ann.table}/tv").words("#headline") == "13 players share first place"
+    assert ann.get(f"{ann.table}/tv").words("#headline") == "Nobody made a bet"
 
 
 @pytest.mark.parametrize(

@@ -214,3 +214,21 @@ def test_computers_and_systems_carry_on_after_a_restart_and_start_afresh_in_a_re
     again.table = again.do("rematch").path
     assert "Pass line $10" in standing(again, "Martingale")
     assert again.page.words("#next-bets") == "Next bets $10"
+
+
+def test_a_system_that_would_be_scaled_past_the_largest_bet_is_refused(app):
+    rules = [{"spot": "field", "dollars": [1, 900_000], "after_loss": 1}]
+    ann = Guest(app.test_client())
+    ann.get(link("/tables", system=json.dumps({"version": 2, "name": "Big", "rules": rules})))
+    assert "its largest bet would grow to $13,500,000" in open_it(ann, house="casino-15").alert
+
+
+def test_a_crapless_system_is_tried_in_the_labs_house_and_not_the_home_game(app):
+    page = try_it(app, "field", game="crapless").page
+    assert page.words(".houses label:has([checked])") == "As in the lab Crapless"
+
+
+def test_two_computers_with_one_system_get_badges_of_letters_and_digits(ann):
+    for _ in range(2):
+        page = choose(ann, "Seat Pass line")
+    assert page.words("#rail .computer") == "Pc P2"

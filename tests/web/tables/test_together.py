@@ -52,7 +52,7 @@ def test_names_in_any_script_stay_text_and_get_their_own_short_names(app):
     guests = party(app.test_client, "Ann", "<b>al</b>", "al", "幸運", "سارة", "कि", "की", "🎲")
     page = guests[0].look()
     assert page.words("#rail bdi") == "Ann <b>al</b> al 幸運 سارة कि की 🎲"
-    assert page.words("#rail .badge") == "An < Al 幸 س कि की 🎲"
+    assert page.words("#rail .badge") == "An B Al 幸 س कि की 🎲"
 
 
 def test_a_join_whose_answer_was_lost_still_gives_the_seat(stranger):
@@ -104,13 +104,18 @@ def test_the_last_call_is_cut_short_when_the_last_player_is_ready(three):
     assert list(cy.do("ready").throws) == [1]
 
 
-def test_the_last_call_survives_a_restart_and_so_does_who_is_away(three, clock, make_app):
+def test_after_a_restart_the_last_call_begins_again_and_the_absent_are_still_away(
+    three, clock, make_app
+):
     ann, bo, _ = three
     only([ann, bo], clock, 90)
     assert ann.do("roll").words("#rail .away bdi") == "Cy"
     clock.wait(100)
-    page = ann.twin(make_app()).get(ann.table)
-    assert (list(page.throws), page.words("#rail .away bdi")) == ([1], "Cy")
+    ann = ann.twin(make_app())
+    page = ann.get(bo.table)
+    assert (page.words("#last-call b"), page.words("#rail .away bdi")) == ("5", "Cy")
+    clock.wait(5)
+    assert list(ann.get(bo.table).throws) == [1]
 
 
 def test_the_dice_pass_from_an_absent_shooter_whose_bets_go_on_being_settled(three, clock, script):
@@ -118,7 +123,7 @@ def test_the_dice_pass_from_an_absent_shooter_whose_bets_go_on_being_settled(thr
     ann, bo, cy = three
     ann.bet("pass", 10)
     ann.do("roll")
-    only([cy], clock, 60)
+    only([cy], clock, 120)
     assert (shooter(cy), cy.page(".numbers")[0]["data-point"]) == ("Cy", "4")
     assert "The dice are yours now." in cy.page.words("#toss")
     assert list(cy.do("roll").throws) == [1, 2]
@@ -136,7 +141,7 @@ def test_a_broke_player_buys_in_again_and_the_standings_count_it(app, script):
     assert shooter(ann) == "Bo"
     assert ann.do("buy-in").figure("rack") == 500_00
     rows = ann.get(f"{ann.table}/stats")("#standings tbody tr")
-    assert list(rows[1].stripped_strings)[1:5] == ["Ann", "−$500.00", "$500.00", "2"]
+    assert list(rows[0].stripped_strings)[1:5] == ["Ann", "−$500.00", "$500.00", "2"]
 
 
 def test_a_leaver_takes_what_may_come_down_and_the_rest_rides(app, script):
@@ -223,6 +228,15 @@ def test_a_link_lasts_ten_minutes(three, stranger, link, clock):
     assert stranger.get(link).status == 200
     clock.wait(1)
     assert "no longer works" in stranger.submit("main form").alert
+
+
+def test_a_dead_link_and_a_locked_table_say_how_to_get_a_seat_back(three, stranger, link, clock):
+    ann, _, cy = three
+    ann.do("lock")
+    clock.wait(600)
+    for page in (stranger.get(link), cy.get(link)):
+        assert "Ask Ann, the host, for a link to your seat" in page.words()
+    assert "Ask Ann, the host" in stranger.look().words("#lost-seat[open]")
 
 
 def test_a_link_dies_when_its_player_comes_back_and_takes_no_second_seat(three, stranger, link):
