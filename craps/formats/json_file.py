@@ -1,8 +1,7 @@
 """JSON files as editors save them, with a quick, named refusal of what isn't one."""
 
 import json
-
-import charset_normalizer
+import logging
 
 from craps.errors import Malformed
 from craps.formats.validation import Json
@@ -10,20 +9,18 @@ from craps.formats.validation import Json
 DEEPEST = 16
 MOST_VALUES = 1_000_000
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-
 _NOT_JSON = "The file is not JSON."
 _TOO_DEEP = f"The file is nested too deep: the limit is {DEEPEST} levels."
 
+# It warns of undecodable characters even in an empty file. Our refusals say what is wrong.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
+
 
 def decode(data: bytes) -> str:
-    # Judged by its opening brace and quotes. By its names, good UTF-8 can look like garbage.
-    read = charset_normalizer.from_bytes(
-        data, steps=1, chunk_size=8, cp_isolation=_ENCODINGS
-    ).best()
-    if read is None:
-        raise Malformed(_NOT_JSON)
-    return str(read)
+    from bs4 import UnicodeDammit  # here, because it is slow to load and few runs read a file
+
+    encodings = [json.detect_encoding(data), "cp1252"]
+    return UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
 
 
 def parse(text: str) -> object:

@@ -121,7 +121,7 @@ def test_a_very_long_run_shows_its_count_and_the_time_left_on_one_line():
     assert len(progress(10**12 // 2, 10**12, seconds=5000)) < 80
 
 
-def test_numpy_is_not_imported_until_something_is_simulated():
+def test_slow_libraries_are_not_imported_until_they_are_needed():
     script = """
 import sys
 from click.testing import CliRunner
@@ -131,7 +131,7 @@ assert CliRunner().invoke(main, ["play"]).exit_code == 0
 client = create_app().test_client()
 for path in ("/", "/lab", "/lab/simulate", "/lab/compare", "/lab/strategy"):
     assert client.get(path).status_code == 200
-print("numpy" in sys.modules)
+print("numpy" in sys.modules or "bs4" in sys.modules)
 client.get("/lab/simulate?games=1&seed=1")
 print("numpy" in sys.modules)
 """

@@ -120,3 +120,21 @@ def test_a_name_survives_however_the_file_was_saved(encoding, names):
             {"name": name, "version": 1, "rules": [{"spot": "pass"}]}, ensure_ascii=False
         )
         assert strategy_file.read(written.encode(encoding)).name == name
+
+
+@pytest.mark.parametrize("indent", [None, 2, 4, "\t"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_windows_1252_file_is_read_whatever_its_layout(indent, line_end):
+    for name in ("Zoë’s press", "“Café” – 5€", "Œuf à gogo…", "½ press", "Þór"):
+        for rules in ([{"spot": "pass"}], [{"spot": "place-6", "after_win": "press"}]):
+            for written in ({"name": name, "version": 1}, {"version": 1, "name": name}):
+                text = json.dumps(written | {"rules": rules}, indent=indent, ensure_ascii=False)
+                saved = text.replace("\n", line_end).encode("cp1252")
+                assert strategy_file.read(saved).name == name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_empty_file_is_called_empty_and_nothing_else_is_said(encoding, caplog):
+    with pytest.raises(Malformed, match="The file is empty"):
+        strategy_file.read("".encode(encoding))
+    assert caplog.messages == []
