@@ -23,6 +23,7 @@ class Accumulator:
         self._firsts: Integers = np.zeros(0, np.int64)
         self._broke_after: Integers = np.zeros(terms.rolls + 1, np.int64)  # by throw
         self._rolls = self._wagered = self._broke = self._at_stop_loss = self._at_goal = 0
+        self._wanted_a_bet = False
         self._fan: tuple[Percentiles, ...] = ()
         self._mean_worths: tuple[int, ...] = ()
 
@@ -34,6 +35,7 @@ class Accumulator:
         np.add.at(self._broke_after, played.stopped_after[played.broke], 1)
         self._rolls += int(played.rolls.sum())
         self._wagered += sum(played.wagered.tolist())
+        self._wanted_a_bet |= bool(played.least_rack.min() < self._terms.bankroll)
         self._broke += int(played.broke.sum())
         self._at_stop_loss += int((played.stopped_at <= self._terms.floor).sum())
         self._at_goal += int((played.stopped_at >= self._terms.ceiling).sum())
@@ -89,6 +91,7 @@ class Accumulator:
             at_stop_loss=self._at_stop_loss / n if self._terms.stop_loss else None,
             at_goal=self._at_goal / n if self._terms.goal else None,
             mean_wagered=self._wagered / n,
+            wanted_a_bet=self._wanted_a_bet,
             spread=tuple(map(int, np.bincount(bands, times, len(band_edges) - 1))),
             fan=self._fan,
             mean_worths=self._mean_worths,

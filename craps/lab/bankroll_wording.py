@@ -33,7 +33,7 @@ def to_bring(of: StrategyResult, money: Callable[[int], str] = short) -> str:
 def lasts(of: StrategyResult, terms: Terms) -> str:
     tenth, half = of.lasting.over_a_tenth_by, of.lasting.half_by
     if not of.began:
-        return "It can't cover its first bets."
+        return "It can't cover its first bets." if of.broke else "It had no bet to win or lose."
     if of.margin is None:
         return "It did not go broke." if half is None else f"It was broke {_by(half)}."
     if tenth is None:

@@ -87,6 +87,7 @@ class StrategyResult:
     at_stop_loss: float | None  # None if the terms set none
     at_goal: float | None
     mean_wagered: float
+    wanted_a_bet: bool  # in any session, whether or not it was made
     spread: tuple[int, ...]  # sessions in each of the comparison's bands
     fan: tuple[Percentiles, ...]  # of worth, after each of the comparison's noted throws
     mean_worths: tuple[int, ...]  # of the same sessions, at the same moments
@@ -96,8 +97,8 @@ class StrategyResult:
 
     @property
     def began(self) -> bool:
-        """Not if its sessions went broke before any bet was decided."""
-        return bool(self.mean_wagered) or not self.broke
+        """Not if no bet was decided in any of its sessions."""
+        return bool(self.mean_wagered)
 
     @property
     def interval(self) -> tuple[float, float] | None:

@@ -1,5 +1,6 @@
 """One session, throw by throw."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from craps.dice import Roll
 from craps.errors import Malformed
 from craps.lab.reference_simulator import play_session
 from craps.lab.terms import Contest, Terms
+from craps.lab.wording import cannot_bet
 from craps.money import short
 from craps.rules import judge
 from craps.systems.player import StrategyPlayer
@@ -30,6 +32,15 @@ class TracedThrow:
 class Trace:
     throws: list[TracedThrow]
     ending: str
+
+    @property
+    def bytes_held(self) -> int:
+        """Near enough. Spots' names and rolls are shared, so they don't count."""
+        return sum(
+            sys.getsizeof(part)
+            for each in self.throws
+            for part in (each, each.bets, each.bets_said, each.meant, each.net, each.worth)
+        )
 
 
 def of_session(contest: Contest, number: int) -> Trace:
@@ -80,4 +91,7 @@ def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
         how = f"It {why} after {count(stopped, 'throw')}"
         if more := len(throws) - stopped:
             how += f", and threw {more:,} more for the bets that couldn't come down"
-    return Trace(throws, f"{how}. It ended with {short(worth)}, {result}.")
+    ending = f"{how}. It ended with {short(worth)}, {result}."
+    if throws and not played.was_short and not any(each.bets for each in throws):
+        ending += f" It {cannot_bet(strategy) or 'made no bet on these dice'}."
+    return Trace(throws, ending)

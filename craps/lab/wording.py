@@ -11,6 +11,7 @@ from craps.lab.terms import Terms
 from craps.money import dollars, short
 from craps.rules import shooter_chance
 from craps.systems import stakes
+from craps.systems.strategy import Strategy
 from craps.text import count, listed
 
 BROKE = "couldn't afford its next bets, which can happen while ahead"
@@ -121,7 +122,7 @@ def heading(of: Comparison) -> str:
 
 def verdict(of: StrategyResult) -> str:
     if not of.began:
-        return f"{of.title} never began: the bankroll can't cover its first bets."
+        return f"{of.title} {sat_out(of)}."
     if of.margin is None:
         stops = [words for words, share in _stops(of).items() if share]
         return f"{of.title} {listed([*stops, _result(of)])}."
@@ -209,15 +210,33 @@ def winding_down(of: Terms) -> str:
     return f"{said}."
 
 
+def cannot_bet(strategy: Strategy) -> str | None:
+    """Follows the strategy's name."""
+    if any(rule.steps[0] for rule in strategy.rules):
+        return None
+    return "never bets: every ladder in it starts at 0, and only a win or a loss moves a ladder on"
+
+
+def sat_out(of: StrategyResult) -> str:
+    """Why a strategy has no figures. Follows its name."""
+    if of.broke:
+        return "never began: the bankroll can't cover its first bets"
+    if of.wanted_a_bet:
+        return "had no bet decided in this run: its sessions were over too soon"
+    return cannot_bet(of.strategy) or "never bets in this run: its rules never called for a bet"
+
+
 def never_began(of: Comparison) -> str | None:
     idle = [result for result in of.results if not result.began]
-    if not idle:
-        return None
-    said = verdict(idle[0])
-    if idle[1:]:
-        said = f"{_titles(idle)} never began: the bankroll can't cover their first bets."
-    can_shrink = all(each.strategy.has_units for each in idle)
-    return f"{said} Raise the bankroll{' or lower the unit' if can_shrink else ''}."
+    said = [verdict(result) for result in idle if not result.broke]
+    if poor := [result for result in idle if result.broke]:
+        together = f"{_titles(poor)} never began: the bankroll can't cover their first bets."
+        can_shrink = all(each.strategy.has_units for each in poor)
+        said += [
+            together if poor[1:] else verdict(poor[0]),
+            f"Raise the bankroll{' or lower the unit' if can_shrink else ''}.",
+        ]
+    return " ".join(said) or None
 
 
 def plain_path(of: Comparison) -> str | None:

@@ -10,6 +10,7 @@ from flask import current_app
 
 from craps.lab.results import Comparison
 from craps.lab.terms import Contest
+from craps.lab.trace import Trace
 from craps.lab.workers import Workers
 from craps.web.lab import page_limits
 from craps.web.semaphore import NonBlockingSemaphore
@@ -21,7 +22,11 @@ MOST_LONG = 4
 MOST_SHORT = 40
 LONGEST_WAIT_SECONDS = 45
 RESULTS_KEPT = 64
+# One trace can take anything from a few hundred bytes to megabytes.
+TRACE_BYTES_KEPT = 16_000_000
 
+# However short the trace, its question is kept too, and that holds a whole strategy.
+_LEAST_TRACE_BYTES = 16_000
 _SECONDS_BETWEEN_PAUSES = 0.0005
 
 
@@ -35,13 +40,16 @@ class RunQueue:
         self._turn = threading.Lock()
         self._asked: set[Hashable] = set()
         self._results: LRUCache[Hashable, object] = LRUCache(RESULTS_KEPT)
-        self._results_lock = threading.Lock()
+        self._traces: LRUCache[Hashable, Trace] = LRUCache(
+            TRACE_BYTES_KEPT, getsizeof=lambda trace: max(trace.bytes_held, _LEAST_TRACE_BYTES)
+        )
+        self._results_lock = threading.RLock()
 
     def run(self, question: Hashable, work: Callable[[Workers], T], *, short: bool) -> T:
         """A class that opens one shared link gets one run between them, however long it is."""
         with self._results_lock:
-            if question in self._results:
-                return cast(T, self._results[question])
+            if (result := self._kept(question)) is not None:
+                return cast(T, result)
             is_first = question not in self._asked
             self._asked.add(question)
         try:
@@ -59,13 +67,19 @@ class RunQueue:
     def _answer(self, question: Hashable, work: Callable[[Workers], T]) -> T:
         if (result := self._kept(question)) is None:
             result = work(Workers(threads=1, pause=_Pauses().take))
-            with self._results_lock:
-                self._results[question] = result
+            self._keep(question, result)
         return cast(T, result)
+
+    def _keep(self, question: Hashable, result: object) -> None:
+        with self._results_lock:
+            if not isinstance(result, Trace):
+                self._results[question] = result
+            elif result.bytes_held <= TRACE_BYTES_KEPT:
+                self._traces[question] = result
 
     def _kept(self, question: Hashable) -> object | None:
         with self._results_lock:
-            return self._results.get(question)
+            return self._results.get(question, self._traces.get(question))
 
 
 class _Pauses:

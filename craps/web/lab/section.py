@@ -27,5 +27,7 @@ def _house_rules() -> dict[str, object]:
 
 @blueprint.app_errorhandler(Busy)
 def _busy(_error: Busy) -> ResponseReturnValue:
-    page = render_template("lab/busy.html", again=request.script_root + request.full_path)
+    # Pages outside the lab use its queue too, and the lab's context processor skips them.
+    again = request.script_root + request.full_path
+    page = render_template("lab/busy.html", again=again, **_house_rules())
     return page, 503, {"Retry-After": str(RETRY_SECONDS), "Refresh": str(RETRY_SECONDS)}

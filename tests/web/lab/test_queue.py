@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
 
-from craps.lab import games
+from craps.lab import games, trace
 from craps.web.lab import run_queue
 from craps.web.semaphore import NonBlockingSemaphore
 from tests.web.visitor import Visitor
@@ -62,3 +62,43 @@ def test_past_a_few_long_runs_the_rest_are_asked_to_wait(class_of_thirty):
     assert [page.status for page in pages] == [503] * overflow + [200] * run_queue.MOST_LONG
     assert pages[0].headers["Refresh"] == "3"
     assert "try again by itself" in pages[0].alert
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/learn/card?bankroll=500",
+        "/lab/simulate?games=10&seed=1",
+        "/lab/compare?strategy=pass&seed=1",
+        "/lab/compare.csv?strategy=pass&seed=1",
+        "/lab/trace?strategy=pass&seed=1",
+    ],
+)
+def test_every_page_that_needs_a_busy_lab_tries_again(app, visitor, monkeypatch, address):
+    monkeypatch.setattr(run_queue, "MOST_LONG", 0)
+    monkeypatch.setattr(run_queue, "MOST_SHORT", 0)
+    app.extensions["craps.lab"] = run_queue.RunQueue()
+    page = visitor.get(address)
+    assert (page.status, page("main a.primary")[0]["href"]) == (503, address)
+
+
+def test_traces_are_remembered_by_their_size_and_push_out_no_other_run(app, visitor, monkeypatch):
+    monkeypatch.setattr(run_queue, "TRACE_BYTES_KEPT", 100_000, raising=False)
+    app.extensions["craps.lab"] = run_queue.RunQueue()
+    played, simulate, of_session = [], games.simulate, trace.of_session
+    monkeypatch.setattr(games, "simulate", lambda *a: played.append("games") or simulate(*a))
+    monkeypatch.setattr(trace, "of_session", lambda *a: played.append("trace") or of_session(*a))
+
+    def is_played(address):
+        played.clear()
+        assert visitor.get(address).status == 200
+        return bool(played)
+
+    traced = "/lab/trace?strategy=iron-cross&bankroll=99999&rolls={}&seed={}".format
+    ten_games = "/lab/simulate?games=10&seed=1"
+    assert is_played(ten_games)
+    # A throw takes some 500 bytes, so there is room for a few sessions of 50.
+    assert all(is_played(traced(50, seed)) for seed in range(8))
+    assert (is_played(traced(50, 7)), is_played(traced(50, 0))) == (False, True)
+    assert [is_played(traced(400, 1)) for _ in range(2)] == [True, True]
+    assert not is_played(ten_games)

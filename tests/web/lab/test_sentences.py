@@ -60,9 +60,9 @@ def test_strategies_that_tie_share_the_lead(report):
     assert "Field and Twin ended ahead equally often" in report("field", twin, **ONE_THROW)
 
 
-def test_a_strategy_that_made_no_bet_came_out_even(report):
-    said = report("place-6-8", **ONE_THROW)  # the first throw has no point
-    assert "never ended ahead and never went broke. On average it came out even." in said
+def test_a_strategy_that_won_as_much_as_it_lost_came_out_even(report):
+    said = report("field", rolls=1, sessions=2, seed=1)  # one wins $10, and one loses it
+    assert "in 50% of sessions and never went broke. On average it came out even." in said
 
 
 def test_a_result_that_all_share_leaves_out_those_that_never_began(report):
@@ -157,3 +157,41 @@ def test_the_command_of_a_run_that_was_cut_short_repeats_that_run(
     found = json.loads(craps(*shlex.split(command)[1:], "--json"))["strategies"]
     shown = [float(each.text.replace("−", "-").replace("$", "")) for each in page("#standings b")]
     assert shown == [round(each["mean_net"]) / 100 for each in found]
+
+
+IDLE = own("Idle", [{"spot": "field", "dollars": [0, 10], "after_loss": 1}], version=2)
+PATIENT = own("Patient", [{"spot": "field", "wait": 20}], version=2)
+
+
+@pytest.mark.parametrize(
+    ("system", "rolls", "said"),
+    [
+        (IDLE, 30, "Idle never bets: every ladder in it starts at 0"),
+        (PATIENT, 5, "Patient never bets in this run"),
+        (own("Six", [{"spot": "place-6"}]), 1, "Six had no bet decided in this run"),
+    ],
+    ids=["ladder", "wait", "off"],
+)
+@pytest.mark.parametrize("rivals", [(), ("pass",)])
+def test_a_system_with_nothing_at_stake_is_not_said_to_come_out_even(
+    report, system, rolls, said, rivals
+):
+    words = report(system, *rivals, rolls=rolls, sessions=20)
+    assert said in words
+    assert "came out even" not in words
+    assert "cover" not in words
+    assert "Raise the bankroll" not in words
+
+
+def test_each_system_that_sat_out_is_given_its_own_reason(report):
+    words = report(IDLE, "pass", bankroll=5, sessions=20)
+    assert "Idle never bets" in words
+    assert "Pass line never began: the bankroll can't cover its first bets. Raise" in words
+
+
+def test_a_ladder_that_starts_at_0_bets_once_its_group_moves_it_on(report):
+    rules = [
+        {"spot": "pass", "group": "a"},
+        {"spot": "field", "dollars": [0, 10], "after_loss": 1, "group": "a"},
+    ]
+    assert "never bets" not in report(own("Pair", rules, version=2), rolls=30, sessions=20)
