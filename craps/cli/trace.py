@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from craps.cli.options import Parsed
 from craps.cli.progress import json_option, seed_option
@@ -22,7 +23,11 @@ _COUNT = Parsed("count", terms.parse_sessions)
 
 @click.command(epilog=PRESETS, context_settings={"show_default": True})
 @click.argument("strategy", type=STRATEGY)
-@click.option("--dice", type=Parsed("throws", parse_rolls), help='The throws, as in "46 45".')
+@click.option(
+    "--dice",
+    type=Parsed("throws", parse_rolls),
+    help='The throws, as in "46 45". All are played, unless --rolls is given.',
+)
 @seed_option
 @click.option("--session", type=_COUNT, default=1, help="Which session of that seed's comparison.")
 @click.option("--sessions", type=_COUNT, default=1, help="How many sessions that comparison had.")
@@ -37,6 +42,15 @@ def trace(
     """
     if dice is not None and options["seed"] is not None:
         raise click.UsageError("Give --dice or --seed, but not both.")
+    if dice is not None and len(dice) > terms.MOST_ROLLS:
+        raise click.UsageError(
+            f"A trace plays up to {terms.MOST_ROLLS:,} throws, and that list has {len(dice):,}."
+        )
+    if (
+        dice
+        and click.get_current_context().get_parameter_source("rolls") is ParameterSource.DEFAULT
+    ):
+        options["rolls"] = len(dice) + 1  # so that the dice run out before the session does
     try:
         asked = contest((strategy,), **options)
         found = tracing.of_session(asked, session) if dice is None else tracing.on_dice(asked, dice)
@@ -53,10 +67,20 @@ def trace(
             for each in found.throws
         ]
         click.echo(json.dumps({"throws": throws, **seed}, indent=2))
-        return
-    click.echo(f"{presets.title(strategy)}{f', seed {asked.seed}' if seed else ''}.")
-    click.echo(wording.in_dollars(strategy, asked.terms.unit) + "\n")
-    click.echo("\n".join(_lines(found)))
+    else:
+        click.echo(f"{presets.title(strategy)}{f', seed {asked.seed}' if seed else ''}.")
+        click.echo(wording.in_dollars(strategy, asked.terms.unit) + "\n")
+        click.echo("\n".join(_lines(found)))
+    if dice and len(dice) > len(found.throws):
+        click.echo(_unplayed(len(dice), len(found.throws)), err=as_json)
+
+
+def _unplayed(given: int, played: int) -> str:
+    if not played:
+        return "None of your list was played."
+    if given - played == 1:
+        return "The last throw of your list was not played."
+    return f"The last {given - played:,} throws of your list were not played."
 
 
 def _lines(found: tracing.Trace) -> Iterator[str]:

@@ -4,9 +4,11 @@ import json
 import shlex
 
 import pytest
+from click.testing import CliRunner
 
+from craps.cli import main
 from tests.cli.test_lab import craps
-from tests.web.lab.pupil import link, typed_in
+from tests.web.lab.pupil import link, own, typed_in
 
 
 @pytest.mark.parametrize("sessions", [300, 45_000])
@@ -57,3 +59,41 @@ def test_a_session_too_long_for_a_page_gets_the_command(visitor):
     page = visitor.get(link("/lab/trace", strategy="pass", rolls=1001, seed=1))
     assert "up to 1,000 throws" in page.alert
     assert page("details[open] #command")
+
+
+def test_a_trace_plays_the_whole_list_of_throws():
+    sevens = ("trace", "pass", "--dice", "34 " * 250)
+    assert "The dice ran out after 250 throws. It ended with $3,000, $2,500 up.\n" in craps(*sevens)
+    assert len(json.loads(craps(*sevens, "--json"))["throws"]) == 250
+
+
+@pytest.mark.parametrize(
+    ("dice", "limit", "left"),
+    [
+        ("34 " * 250, ("--rolls", 200), "The last 50 throws of your list were not played."),
+        ("34 34 34", ("--goal", 20), "The last throw of your list was not played."),
+        ("11 11 11", ("--bankroll", 10), "The last 2 throws of your list were not played."),
+        ("11 11", ("--bankroll", 5), "None of your list was played."),
+        ("22 33 22", ("--rolls", 1), ""),  # the line bet needs them all
+    ],
+    ids=["rolls", "goal", "broke", "never began", "none left"],
+)
+def test_a_trace_says_how_many_throws_it_left_unplayed(dice, limit, left):
+    words = ["trace", "pass", "--dice", dice, *map(str, limit)]
+    assert craps(*words).rpartition("It ended with")[2].partition(".")[2].strip() == left
+    as_json = CliRunner().invoke(main, [*words, "--json"])
+    assert (list(json.loads(as_json.stdout)), as_json.stderr.strip()) == (["throws"], left)
+
+
+def test_a_list_of_throws_has_the_limit_of_any_session():
+    said = craps("trace", "pass", "--dice", "11 " * 100_001, exit_code=2)
+    assert "up to 100,000 throws, and that list has 100,001" in said
+
+
+def test_the_trace_of_a_system_that_made_no_bet_says_so(visitor):
+    idle = own("Idle", [{"spot": "field", "dollars": [0, 10], "after_loss": 1}], version=2)
+    page = visitor.get(link("/lab/trace", strategy=idle, rolls=5, seed=1))
+    assert "It never bets: every ladder in it starts at 0" in page.words("#ending")
+    assert "It never bets: every ladder" in craps("trace", "-", "--dice", "11", input=idle)
+    assert "It made no bet on these dice." in craps("trace", "inside", "--dice", "34 11")
+    assert "no bet on" not in craps("trace", "inside", "--dice", "22 11")
