@@ -154,3 +154,37 @@ def test_the_test_accuses_one_fair_pair_in_twenty_and_catches_as_the_theory_says
     assert called_loaded([Pair()], 3600) == pytest.approx(0.05, abs=0.007)
     # With a 1 one time in three, the noncentrality is 0.058 a throw: 20.9 for 360, and so 90%.
     assert called_loaded([Pair(1, 3)], 360) == pytest.approx(0.90, abs=0.03)
+
+
+@pytest.fixture
+def raw_bits_only(monkeypatch):
+    """NumPy may change what its distributions draw from one version to the next."""
+    for name in ("default_rng", "Generator", "RandomState"):
+        monkeypatch.delattr(f"numpy.random.{name}")
+
+
+@pytest.mark.usefixtures("raw_bits_only")
+@pytest.mark.parametrize(
+    ("pair", "secret", "released"),
+    [
+        (Pair(), b"x", (1, 3, 4, 4, 7, 6, 5, 1, 4, 0, 1)),
+        (Pair(1, 3), bytes(range(32)), (204, 308, 370, 480, 515, 588, 369, 327, 231, 153, 91)),
+        (
+            Pair(4, 5),
+            b"\xff" * 32,
+            (26692, 53385, 79975, 112512, 140131, 166739, 140084, 113928, 86395, 53595, 26564),
+        ),
+    ],
+    ids=["36", "3,636", "a million"],
+)
+def test_a_suspect_pair_throws_what_it_threw_when_it_was_released(pair, secret, released):
+    assert pair.thrown(secret, sum(released)).counts == released
+
+
+@pytest.mark.usefixtures("raw_bits_only")
+def test_the_trials_hold_from_one_throw_to_a_million():
+    # One throw's chi-square is 36 / ways - 1. Only a 2 or a 12 passes the 18.3 that is unusual.
+    assert called_loaded([Pair()], 1) == pytest.approx(2 / 36, abs=0.007)
+    assert called_loaded([Pair(1, 3)], 1) == pytest.approx(1 / 18 + 1 / 45, abs=0.007)
+    assert called_loaded([Pair()], 10**6) == pytest.approx(0.05, abs=0.007)
+    assert called_loaded([Pair(3, 5)], 10**6) == 1
