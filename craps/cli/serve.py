@@ -9,6 +9,9 @@ import click
 
 DEFAULT_PORT = 8711
 
+# Of the 256 colours, because a terminal's theme repaints the first sixteen.
+_WHITE, _BLACK = 231, 16
+
 
 @click.command()
 @click.option("--host", default="0.0.0.0", help="Address to listen on.  [default: all]")
@@ -48,5 +51,7 @@ def _announce(local_link: str, lan_links: list[str]) -> None:
     segno.make(lan_links[0], micro=False).terminal(code, compact=True, border=2)
     with suppress(UnicodeEncodeError):
         code.getvalue().encode(sys.stdout.encoding)  # not every terminal has the blocks
-        click.echo(f"\n{code.getvalue()}", nl=False)
+        click.echo()
+        for line in code.getvalue().splitlines():
+            click.secho(line, fg=_WHITE, bg=_BLACK)  # the blocks are the code's light squares
     click.echo(f"\nThe link and its QR code are also at {local_link}invite")

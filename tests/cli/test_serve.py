@@ -1,4 +1,5 @@
 import os
+import re
 import socket
 import sqlite3
 import stat
@@ -7,6 +8,7 @@ from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
+import segno
 from click.testing import CliRunner
 
 from craps.cli import main
@@ -37,10 +39,15 @@ def test_on_a_network_it_prints_the_lan_link_and_its_qr_code(tmp_path, monkeypat
     monkeypatch.setattr(server, "Listening", lambda *_: everywhere)
     monkeypatch.setattr(server.Server, "run", lambda _: None)
     monkeypatch.setattr(network, "lan_addresses", lambda: ["192.168.1.20"])
-    said = CliRunner().invoke(main, ["serve", "--host", "127.0.0.1", "--port", "0"]).output
+    words = ["serve", "--host", "127.0.0.1", "--port", "0"]
+    said = CliRunner().invoke(main, words, color=True).output
     assert "http://127.0.0.1:8711/" in said
     assert "http://192.168.1.20:8711/" in said
-    assert "▀" in said
+    # Each line sets white blocks on black itself, so the terminal's own colours don't count.
+    lines = re.findall(r"^\x1b\[38;5;231m\x1b\[48;5;16m([ ▀▄█]+)\x1b\[0m$", said, re.MULTILINE)
+    dark = [[each not in light for each in line] for line in lines for light in ("▀█", "▄█")]
+    code = segno.make("http://192.168.1.20:8711/", micro=False)
+    assert dark[:-1] == [list(map(bool, row)) for row in code.matrix_iter(border=2)]
 
 
 def test_the_home_network_is_offered_before_a_containers(monkeypatch):
