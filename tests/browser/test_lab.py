@@ -17,7 +17,7 @@ GAMES = "/lab/simulate?games=1e6&seed=1"
     ("path", "size"),
     [
         ("/lab", SMALL_PHONE),
-        (GAMES, SMALL_PHONE),
+        (GAMES + "&game=crapless", SMALL_PHONE),
         (TWO, SMALL_PHONE),
         (SIX, SMALL_PHONE),
         (SIX + "&rolls=1e5", DESKTOP),
@@ -81,8 +81,8 @@ def test_every_refusal_is_shown_and_the_first_is_in_view_with_its_field(
 @pytest.mark.parametrize(
     ("path", "typed"),
     [
-        ("/lab/compare", {"bankroll": "300", "sessions": "50", "goal": "40", "seed": "7"}),
-        ("/lab/simulate", {"games": "77", "seed": "7"}),
+        ("/lab/compare", {"bankroll": "300", "sessions": "50", "goal": "40", "next-seed": "7"}),
+        ("/lab/simulate", {"games": "77", "next-seed": "7"}),
         ("/lab/strategy", {"name": "Hunch", "dollars-1": "22"}),
     ],
 )

@@ -39,7 +39,7 @@ def press(visitor, words, **typed):
 
 
 def typed_in(page, name):
-    return page(f"#{name}")[0]["value"]
+    return page(f"input#{name}, input[name={name}]")[0]["value"]
 
 
 def costs(page):

@@ -331,3 +331,28 @@ def test_no_address_breaks_the_lab(visitor):
         )
         statuses.add(response.status_code)
     assert statuses == {200, 422}
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/lab",
+        "/lab/dice?seed=1",
+        "/lab/dice?seed=x&throws=0",
+        link("/lab/dice", counts="20 " * 11),
+        "/lab/dice/suspect?pair=a&throws=360",
+        "/lab/dice/suspect?pair=a&throws=360&call=fair",
+        "/lab/simulate?games=10000&seed=1",
+        "/lab/simulate?games=1e9",
+        link("/lab/compare", strategy=["martingale", "field"], **QUICK),
+        "/lab/compare?strategy=pass&sessions=2e6",
+        "/lab/trace?strategy=pass&rolls=9&seed=1",
+        "/lab/strategy?edit=iron-cross",
+    ],
+)
+def test_no_id_is_repeated_and_every_label_names_a_control(visitor, address):
+    page = visitor.get(address)
+    ids = [each["id"] for each in page("[id]")]
+    assert {each for each in ids if ids.count(each) > 1} == set()
+    controls = {each.get("id") for each in page("input, select, textarea")}
+    assert {each["for"] for each in page("label[for]")} <= controls
