@@ -1,14 +1,16 @@
 """A player's changes to their bets since the last throw, and undoing them."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from craps.casino import legality
 from craps.casino.catalogue import spots
 from craps.casino.chips import Chips
 from craps.casino.seat import Seat, shifted
+from craps.casino.spot import Spot
 from craps.casino.table import Table, with_seat
 from craps.errors import IllegalMove
-from craps.night.night import Change, Night
+from craps.night.night import Change, Night, Player
 
 # Older taps are undone together, so that the stored table stays small.
 UNDO_STEPS = 40
@@ -47,6 +49,23 @@ def clear(night: Night, number: int) -> Night:
         if not legality.why_not_take_down(table, table.seat(name), spots(table.rules)[key]):
             table = table.take_down(name, key)
     return replace(night, table=table)
+
+
+def usual(player: Player, seat: Seat, catalogue: Mapping[str, Spot], point: int | None) -> Chips:
+    """What Repeat will put back after a throw on this seat's bets.
+
+    Many players wait for a point before they put back the numbers that a seven-out took. So a
+    come-out forgets those only if the player has just changed bets of their kind.
+    """
+    stakes = {key: bet.stake for key, bet in seat.bets.items()}
+    if point:
+        return stakes
+    changed = {catalogue[key].kind for change in player.changes for key in change.chips}
+    return {
+        key: stake
+        for key, stake in player.usual.items()
+        if catalogue[key].stays_up and catalogue[key].kind not in changed
+    } | stakes
 
 
 def _between(before: Seat, after: Seat) -> Change:

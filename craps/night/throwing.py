@@ -99,7 +99,7 @@ def _booked(player: Player, seat: Seat, point: int | None, table: Table) -> Play
     return replace(
         player,
         changes=(),
-        usual={key: bet.stake for key, bet in seat.bets.items()},
+        usual=betting.usual(player, seat, catalogue, point),
         accounts=accounts,
         risked=dict(risked),
         rounded_away=shaved,

@@ -90,3 +90,40 @@ def test_the_throws_that_an_ending_takes_lengthen_no_hand(ann, script):
     ann.do("end")
     assert "Ann held the dice for 1 throw." in ann.get(f"{ann.table}/stats").words()
     assert verifier.verify(io.BytesIO(ann.get(f"{ann.table}/stats.json").body)).holds
+
+
+@pytest.fixture
+def sevened_out(ann, script):
+    """With $22 inside. She has a new line bet, and an 11 and a 5 are to come."""
+    script("22 34 56 23 11")
+    ann.throw()
+    ann.do("place inside 0")
+    ann.bet("field", 5)
+    ann.throw()
+    ann.bet("pass", 10)
+    return ann
+
+
+def test_repeat_puts_the_numbers_back_once_the_next_shooter_has_a_point(sevened_out):
+    ann = sevened_out
+    ann.throw()
+    ann.bet("pass", 10)
+    ann.throw()
+    assert ann.do("repeat").words("#lesson") == "Placed $22 on the 5, 6, 8 and 9."
+
+
+def test_repeat_forgets_the_numbers_that_a_player_has_chosen_to_do_without(sevened_out):
+    ann = sevened_out
+    ann.throw()
+    ann.bet("pass", 10)
+    ann.throw(2)
+    ann.do("repeat")
+    assert not any("Place" in bet for bet in ann.bets)
+
+
+def test_repeat_forgets_the_old_numbers_once_a_player_has_chosen_others(sevened_out):
+    ann = sevened_out
+    ann.bet("place-4", 5)
+    ann.throw()
+    ann.do("repeat")
+    assert ann.bets == ["Place 4 $5 off", "Pass line $10"]
