@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from craps.casino import legality, proper
+from craps.casino import legality, proper, wording
 from craps.casino.catalogue import spots
 from craps.casino.chips import Chips
 from craps.casino.house import HouseRules
@@ -57,14 +57,17 @@ def place(table: Table, seat: Seat, numbers: list[int], level: int) -> Shortcut:
 
 
 def move(table: Table, seat: Seat, spot: Spot, number: int) -> Shortcut:
-    """To another number, as a proper bet there. If it was off or working, it still is."""
+    """To another number, as a proper bet there. It keeps its call, unless it joins a bet."""
     if spot.key not in seat.bets or spot.kind not in MOVABLE or number == spot.number:
         return Shortcut({}, "Only a place, buy or lay bet of yours can move, to another number.")
     bet, onto = seat.bets[spot.key], find_spot(table, f"{spot.kind.lower()}-{number}")
     stake = proper.stake_for(onto, proper.level_of(spot, bet.stake))
+    stake += -stake % proper.step(onto, table.point)
     stake = min(max(stake, proper.least(table.rules, onto)), table.rules.maximum)
-    calls = {} if bet.called is None or onto.key in seat.bets else {onto.key: bet.called}
-    return Shortcut({spot.key: -bet.stake, onto.key: stake}, calls=calls)
+    chips = {spot.key: -bet.stake, onto.key: stake}
+    if there := seat.bets.get(onto.key):
+        return Shortcut(chips, wording.joined(onto, bet, there, table.point))
+    return Shortcut(chips, calls={} if bet.called is None else {onto.key: bet.called})
 
 
 def all_down(table: Table, seat: Seat) -> Shortcut:

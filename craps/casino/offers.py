@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from craps.casino import legality, proper
 from craps.casino.catalogue import spots
 from craps.casino.payouts import Decision, Fate
-from craps.casino.seat import Seat, commission_due
-from craps.casino.spot import Kind, Spot, even_stake, evened_up
+from craps.casino.seat import Seat
+from craps.casino.spot import Spot, evened_up
 from craps.casino.table import Table
-from craps.money import DOLLAR
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,21 +26,13 @@ def hits(table: Table, seat: Seat) -> list[Decision]:
 
 
 def presses(table: Table, seat: Seat, hit: Decision) -> list[OfferedStake]:
-    """One unit more, and as much more as the win pays for. Gone once the bet has been changed."""
+    """One unit more, and twice the bet. Gone once the bet has been changed."""
     spot, stake = spots(table.rules)[hit.spot], hit.stake
     if seat.stake(spot.key) != stake:
         return []
-    full = min(stake + hit.net, table.rules.maximum)
-    step = even_stake(spot, None) if spot.kind is Kind.PLACE else DOLLAR
-    step = step if full - full % step > stake else DOLLAR
-    paid_for = (
-        each
-        for each in range(full - full % step, stake, -step)
-        if each - stake + commission_due(seat, spot, each - stake) <= hit.net
-    )
-    full = next(paid_for, stake)
-    one_more = min(stake + proper.unit(table.rules, spot, stake), full)
-    return _possible(table, seat, spot, {"Press": one_more, "Full press": full})
+    one_more = min(proper.a_unit_up(table, spot, stake), table.rules.maximum)
+    stakes = {"Press": one_more} if one_more < 2 * stake else {}
+    return _possible(table, seat, spot, stakes | {"Full press": 2 * stake})
 
 
 def odds(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:
@@ -63,10 +54,12 @@ def changes(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:
     """A unit either way, half of it, and the next stake that pays evenly."""
     stake = seat.stake(spot.key)
     unit = proper.unit(table.rules, spot, stake)
+    half = stake // 2 // unit * unit
+    half -= half % proper.step(spot, table.point)
     stakes = {
-        "Up to": stake + unit,
-        "Down to": stake - unit,
-        "Cut to": max(stake // 2 // unit * unit, proper.least(table.rules, spot, table.point)),
+        "Up to": proper.a_unit_up(table, spot, stake),
+        "Down to": proper.a_unit_down(table, spot, stake),
+        "Cut to": max(half, proper.least(table.rules, spot, table.point)),
         "Even at": evened_up(spot, stake, table.point),
     }
     if stakes["Cut to"] > stake:

@@ -46,6 +46,22 @@ def unit(rules: HouseRules, spot: Spot, stake: int) -> int:
     return stake_for(spot, max((chip for chip in CHIPS if chip <= size), default=size))
 
 
+def step(spot: Spot, point: int | None) -> int:
+    """Stakes that are multiples of this lose no cents to a house that pays whole dollars."""
+    return even_stake(spot, point) if spot.rounding == DOLLAR else 1
+
+
+def a_unit_up(table: Table, spot: Spot, stake: int) -> int:
+    """Where cents aren't paid, it stops at a stake that pays in full: $20 from $16 on the five."""
+    wanted, size = stake + unit(table.rules, spot, stake), step(spot, table.point)
+    return max(wanted // size, stake // size + 1) * size
+
+
+def a_unit_down(table: Table, spot: Spot, stake: int) -> int:
+    wanted, size = stake - unit(table.rules, spot, stake), step(spot, table.point)
+    return min(wanted + -wanted % size, (stake - 1) // size * size)
+
+
 def full_odds(table: Table, seat: Seat, spot: Spot) -> tuple[int, int]:
     """The most that the house allows, and as much of that as the rack can cover."""
     limit = legality.most(table, seat, spot)

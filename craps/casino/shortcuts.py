@@ -14,7 +14,7 @@ from craps.money import short
 @dataclass(frozen=True, slots=True)
 class Shortcut:
     chips: Chips
-    shortfall: str = ""  # what was left out and why; never blank if there is nothing to do
+    shortfall: str = ""  # what isn't as asked, and why; never blank if there is nothing to do
     calls: Calls = field(default_factory=dict)
 
     def __bool__(self) -> bool:

@@ -33,6 +33,22 @@ def decision(made: Decision, spot: Spot) -> str:
             return f"{spot.name} takes its {stake} to the {total}."
 
 
+def unpaid(before: Table, after: Table) -> dict[str, tuple[str, ...]]:
+    """By name: why the throw between these tables didn't pay the bets that were off."""
+    catalogue, said = spots(before.rules), dict[str, tuple[str, ...]]()
+    for seat in before.seats:
+        for key, bet in seat.bets.items():
+            spot = catalogue[key]
+            # Odds that were off come back, and their decision says so.
+            if not after.last_roll or spot.parent or bet.works(spot, before.point):
+                continue
+            if (spot.family.resolve(bet.stage, before.point, after.last_roll).net or 0) > 0:
+                why = "was turned off" if bet.called is False else "is off on a come-out"
+                sentence = f"{spot.name} {why}, so it wasn't paid."
+                said[seat.name] = (*said.get(seat.name, ()), sentence)
+    return said
+
+
 def throw(roll: Roll, outcome: Outcome) -> str:
     return {
         Outcome.NATURAL: f"{roll.total}, a natural",
@@ -59,15 +75,34 @@ def chips_moved(table: Table, before: Seat, after: Seat) -> str:
         said.append(_stands(spot, after.bets[spot.key], table.point))
     elif placed:
         said.append(f"Placed {_sums(placed, 'on')}.")
-        if waiting := [s.name for s in placed if _waits(s, after.bets[s.key], table.point)]:
-            who = "They" if len(waiting) == len(placed) else ", ".join(waiting)
-            said.append(f"{who} {'are' if waiting[1:] else 'is'} off until a point is set.")
+        bets = {spot: after.bets[spot.key] for spot in placed}
+        turned_off = [spot.name for spot, bet in bets.items() if bet.called is False]
+        waiting = [spot.name for spot, bet in bets.items() if _waits(spot, bet, table.point)]
+        for names, state in ((turned_off, "turned off"), (waiting, "off until a point is set")):
+            if names:
+                who = "They" if len(names) == len(placed) else listed(names)
+                said.append(f"{who} {'are' if names[1:] else 'is'} {state}.")
     commission = sum(after.commission(key) - before.commission(key) for key in changes)
     if commission and len(placed) != 1:
         said.append(
             f"{short(abs(commission))} commission {'is paid' if commission > 0 else 'comes back'}."
         )
     return " ".join(said)
+
+
+def joined(spot: Spot, moved: Bet, there: Bet, point: int | None) -> str:
+    """Chips that move onto a bet take its call. This says so, if theirs was another."""
+    if all(moved.works(spot, puck) == there.works(spot, puck) for puck in (None, spot.number)):
+        return ""
+    if there.called is False:
+        now = "off"
+    elif _waits(spot, there, point):
+        now = f"off {'only ' if moved.called is False else ''}until a point is set"
+    elif there.called and spot.off_on_come_out:
+        now = "working on come-outs"
+    else:
+        now = "on" if moved.called is False else "off on come-outs"
+    return f"Like the rest of {spot.name}, the chips that you moved are now {now}."
 
 
 def newly_bet(table: Table, before: Seat, after: Seat) -> Spot | None:
@@ -115,6 +150,8 @@ def _stands(spot: Spot, bet: Bet, point: int | None) -> str:
     even = evened_up(spot, bet.stake, point)
     paid = f" and {short(bet.commission)} commission" if bet.commission else ""
     advice = f" {short(even)} would pay whole dollars." if even != bet.stake else ""
+    if bet.called is False:
+        advice = f" It is turned off.{advice}"
     if _waits(spot, bet, point):
         advice += " It is off until a point is set."
     return f"{spot.name}: {short(bet.stake)}{paid}, at {_pays(spot, point)}.{advice}"

@@ -55,10 +55,11 @@ class OnAPoint:
 @dataclass(frozen=True, slots=True)
 class Card:
     times: int
+    odds: str  # in words
     rows: list[OnAPoint]
     result: StrategyResult
     average_cost: int  # of playing the whole time
-    next_up: tuple[int, StrategyResult] | None  # the next multiple, which is too much
+    next_up: tuple[str, StrategyResult] | None  # the next odds, which are too much
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,10 +100,11 @@ def plan(trip: Trip, compare: Callable[[Contest], Comparison]) -> Card | TooSmal
     games = trip.throws / throws_a_game(trip.house.points)
     return Card(
         multiples[best],
-        [_on_a_point(trip, point, multiples[best]) for point in (4, 5, 6)],
+        _in_words(trip, multiples[best]),
+        _rows(trip, multiples[best]),
         results[best],
         round(games * trip.minimum * edge(spots(trip.house)["pass"])),
-        (multiples[best + 1], results[best + 1]) if results[best + 1 :] else None,
+        (_in_words(trip, multiples[best + 1]), results[best + 1]) if results[best + 1 :] else None,
     )
 
 
@@ -112,6 +114,22 @@ def _lower_minimum(trip: Trip, flat: StrategyResult) -> int | None:
         return None
     fit = (each for each in _USUAL_MINIMUMS if each * needed <= trip.bankroll * trip.minimum)
     return max(fit, default=None)
+
+
+def _in_words(trip: Trip, times: int) -> str:
+    """Odds that were rounded up to pay in full go by their sums, as they are no longer 1× or 2×."""
+    if not times:
+        return "no odds"
+    if times == MULTIPLES[-1]:
+        return "full 3-4-5× odds"
+    stakes = {row.odds for row in _rows(trip, times)}
+    if stakes == {times * trip.minimum}:
+        return f"{times}× odds"
+    return f"odds of {short(min(stakes))} to {short(max(stakes))}"
+
+
+def _rows(trip: Trip, times: int) -> list[OnAPoint]:
+    return [_on_a_point(trip, point, times) for point in (4, 5, 6)]
 
 
 def _on_a_point(trip: Trip, point: int, times: int) -> OnAPoint:

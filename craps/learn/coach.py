@@ -1,6 +1,7 @@
 """The next sensible step at a table, and why. It reads the rulebook, and refuses nothing."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -16,6 +17,7 @@ from craps.lab.prices import throws_a_game
 from craps.lab.terms import ROLLS
 from craps.money import DOLLAR, short
 from craps.night.coaching import Coaching
+from craps.night.night import Change
 from craps.rules import shooter_chance
 
 COSTLY = Fraction(2, 100)
@@ -34,13 +36,14 @@ class Advice:
     stake: int = 0
 
 
-def advise(table: Table, seat: Seat, coaching: Coaching) -> Advice:
+def advise(table: Table, seat: Seat, coaching: Coaching, taps: Sequence[Change]) -> Advice:
+    """`taps` are the player's changes to their bets since the last throw."""
     catalogue = spots(table.rules)
-    if coaching.new_bet in seat.bets and (warning := _warning(table, seat, coaching)):
-        return Advice(warning, "Undo")
+    if warning := _latest_warning(table, seat, coaching, taps):
+        return warning
     line = next((catalogue[key] for key in ("pass", "dont-pass") if key in seat.bets), None)
     if not line:
-        return _without_a_line_bet(table, seat)
+        return _without_a_line_bet(table, seat, coaching)
     if not table.point:
         return Advice(f"You are set. {_come_out(table.rules, line)} Any other total is the point.")
     point = f"{'an' if table.point in (8, 11) else 'a'} {table.point}"
@@ -48,21 +51,16 @@ def advise(table: Table, seat: Seat, coaching: Coaching) -> Advice:
     waiting = f"Nothing to do: you need {needs}."
     if not (odds := catalogue.get(f"{line.key}-odds")):
         return Advice(waiting)
-    times, stake = _odds(table, seat, odds, coaching)
+    stake = _odds(table, seat, odds, coaching)
     if not legality.why_not_bet(table, seat, odds, stake - seat.stake(odds.key)):
-        why = (
-            f"Your card says {times}×"
-            if coaching.plan
-            else f"For two hours, {times}× suits your rack"
-        )
-        what = (
-            "Lay odds, a fair bet of more to win less"
-            if line.against
-            else "Add odds, the one fair bet"
-        )
-        said = f"{what}. {why}."
-        return Advice(said, f"Odds {short(stake)}", odds.key, stake)
-    if times or odds.key in seat.bets:
+        what, why = "Add odds, the one fair bet", "This much suits your rack for two hours"
+        if coaching.plan:
+            why = f"Your card says {short(stake)} behind the {table.point}"
+        if line.against:
+            what = "Lay odds, a fair bet of more to win less"
+            why = "This much fits your card" if coaching.plan else why
+        return Advice(f"{what}. {why}.", f"Odds {short(stake)}", odds.key, stake)
+    if stake or odds.key in seat.bets:
         return Advice(waiting)
     why = "Your card has no odds" if coaching.plan == 0 else "Odds would swing this rack too far"
     return Advice(f"{waiting} {why}.")
@@ -82,7 +80,7 @@ def bets_needed(rules: HouseRules, times: int) -> float:
     return _DEVIATIONS * math.sqrt(variance * games) + float(drift) + max(behind.values())
 
 
-def _without_a_line_bet(table: Table, seat: Seat) -> Advice:
+def _without_a_line_bet(table: Table, seat: Seat, coaching: Coaching) -> Advice:
     rules, line = table.rules, spots(table.rules)["pass"]
     if seat.rack < rules.minimum:
         if seat.bets:
@@ -90,7 +88,9 @@ def _without_a_line_bet(table: Table, seat: Seat) -> Advice:
         return Advice("You can't make the smallest line bet. At a casino, this is when to leave.")
     if table.point:
         return Advice(f"A game is under way. Wait for it to end, then bet “{line.name}”.")
-    can_spare = seat.worth >= _SMALLEST_WORTH_BETTING * bets_needed(rules, 0)
+    # A card's plan is for the table's minimum.
+    needed = _SMALLEST_WORTH_BETTING * bets_needed(rules, 0)
+    can_spare = coaching.plan is None and seat.worth >= needed
     stake = max(rules.minimum, min(_SMALLEST_WORTH_BETTING * can_spare, seat.rack, rules.maximum))
     why = "It is one of the cheapest bets"
     if edge(line) > COSTLY:
@@ -105,26 +105,49 @@ def _come_out(rules: HouseRules, line: Spot) -> str:
     return "A 7 wins." if rules.is_crapless else "7 or 11 wins; 2, 3 or 12 loses."
 
 
-def _odds(table: Table, seat: Seat, odds: Spot, coaching: Coaching) -> tuple[int, int]:
-    """The multiple that suits, and its stake."""
-    flat, point, times = seat.stake(odds.parent or ""), table.point or 0, coaching.plan
-    if times is None:
-        suits = (n for n in MULTIPLES if seat.worth >= flat * bets_needed(table.rules, n))
-        times = max(suits, default=0)
-    if not times:
-        return 0, 0
-    cents = math.floor(flat * legality.odds_limit(table.rules, odds, point, times))
-    stake = proper.odds(table, odds, cents, legality.most(table, seat, odds))
-    return min(times, table.rules.odds_multiple(point)), stake
+def _odds(table: Table, seat: Seat, odds: Spot, coaching: Coaching) -> int:
+    """The stake that is on the card, or else the most that suits the rack."""
+    rules, flat, most = table.rules, seat.stake(odds.parent or ""), legality.most(table, seat, odds)
+
+    def stake(behind: int, times: int) -> int:
+        multiple = legality.odds_limit(rules, odds, table.point or 0, times)
+        return proper.odds(table, odds, math.floor(behind * multiple), most)
+
+    if coaching.plan is not None:
+        return stake(rules.minimum, coaching.plan) if coaching.plan else 0
+    # A stake that pays in full can be a larger multiple than was meant: $5 behind $1 on the six.
+    once = flat * legality.odds_limit(rules, odds, table.point or 0, 1)
+    suits = (
+        stake(flat, n)
+        for n in MULTIPLES
+        if seat.worth >= flat * bets_needed(rules, max(n, round(stake(flat, n) / once)))
+    )
+    return max(suits, default=0)
 
 
-def _warning(table: Table, seat: Seat, coaching: Coaching) -> str:
+def _latest_warning(
+    table: Table, seat: Seat, coaching: Coaching, taps: Sequence[Change]
+) -> Advice | None:
+    """Of one tap's bets, the dearest. Undo is offered only if it would take chips off that bet."""
     catalogue = spots(table.rules)
-    bet = catalogue[coaching.new_bet]
-    if bet.parent and not bet.number and seat.stake(bet.key) > _odds(table, seat, bet, coaching)[1]:
+    for tap in reversed(taps):
+        standing = (catalogue[key] for key in tap.added_to if key in seat.bets)
+        for bet in sorted(standing, key=edge, reverse=True):
+            if warning := _warning(table, seat, bet, coaching):
+                return Advice(warning, "Undo" if tap is taps[-1] else "")
+    return None
+
+
+def _warning(table: Table, seat: Seat, bet: Spot, coaching: Coaching) -> str:
+    catalogue, stake, minimum = spots(table.rules), seat.stake(bet.key), table.rules.minimum
+    if bet.parent and not bet.number and stake > _odds(table, seat, bet, coaching):
         limit = "is on your card" if coaching.plan is not None else "suits your rack"
         return f"Odds are fair, but that is more than {limit}. You could go broke sooner."
-    if edge(bet) <= COSTLY or bet.kind is Kind.LINE:  # the advice to make it gave its cost
+    if bet.kind is Kind.LINE:  # the advice to make it gave its cost
+        if coaching.plan is None or stake <= minimum:
+            return ""
+        return f"Your card says {short(minimum)} on the line. With more, you could go broke sooner."
+    if edge(bet) <= COSTLY or bet.key in coaching.seen:
         return ""
     cheaper = min((catalogue[key] for key in ("pass", "place-6")), key=edge)
     said = f"“{bet.name}” costs {_cost(bet)} in every $100 bet."

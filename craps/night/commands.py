@@ -9,7 +9,6 @@ from craps.casino.shortcuts import Shortcut
 from craps.casino.table import find_spot
 from craps.errors import IllegalMove
 from craps.night import computers, hosting, moves, opening, playing
-from craps.night.coaching import Coaching
 from craps.night.following import Following
 from craps.night.room import Room
 
@@ -134,7 +133,7 @@ def _dispatch(room: Room, ticket: str, command: Command, now: float) -> Room:
         case Verb.FOLLOW | Verb.UNFOLLOW:
             return playing.follow(room, me, command.system)
         case Verb.COACH | Verb.NO_COACH:
-            return playing.set_coach(room, me, Coaching() if command.verb is Verb.COACH else None)
+            return playing.switch_coach(room, me, command.verb is Verb.COACH)
         case Verb.NEXT_BETS:
             return playing.make_next_bets(room, me)
         case Verb.AUTOMATIC | Verb.BY_HAND:

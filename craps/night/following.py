@@ -1,10 +1,12 @@
 """A seat that follows a system: a person's, who taps for its bets, or a computer's."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Self
 
-from craps.casino import HouseRules, Table
+from craps.casino import HouseRules, Table, chips
+from craps.casino.seat import Seat
 from craps.casino.shortcuts import Shortcut
 from craps.errors import IllegalMove
 from craps.money import short
@@ -43,6 +45,9 @@ class Following:
         player = _player(self.file, after.rules, self.unit)
         return replace(self, memory=player.react(before, after, name, self.memory))
 
+    def dice_passed(self, rules: HouseRules) -> Self:
+        return replace(self, memory=_player(self.file, rules, self.unit).dice_passed(self.memory))
+
     def has_bets(self, table: Table, name: str) -> bool:
         return bool(self.next_bets(table, name)[0])
 
@@ -51,9 +56,16 @@ class Following:
         player, seat = _player(self.file, table.rules, self.unit), table.seat(name)
         bets = player.next_bets(table, seat, self.memory)
         if (cost := player.cost(seat, bets)) > seat.rack:
-            short_of = f"Its next bets take {short(cost)}, and your rack has {short(seat.rack)}."
-            return Shortcut({}, short_of), cost
+            needs = f"It needs {short(cost)}, and your rack has {short(seat.rack)}."
+            return Shortcut({}, f"The system has stopped. {needs}"), cost
         return bets or Shortcut({}, "The system has no bet to make before this throw."), cost
+
+    def with_next_bets(self, table: Table, name: str) -> Seat:
+        """The seat as it would be once they were made."""
+        if bets := self.next_bets(table, name)[0]:
+            with suppress(IllegalMove):  # the tap that makes them will say why not
+                table = chips.move(table, name, bets.chips, bets.calls)
+        return table.seat(name)
 
 
 @lru_cache(maxsize=128)

@@ -39,6 +39,10 @@ class Change:
     calls: Calls = field(default_factory=dict)  # as they were before it
     commissions: Chips = field(default_factory=dict)  # paid up front
 
+    @property
+    def added_to(self) -> list[str]:
+        return [key for key, cents in self.chips.items() if cents > 0]
+
 
 @dataclass(frozen=True, slots=True)
 class Player:

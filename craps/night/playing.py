@@ -60,6 +60,10 @@ def set_coach(room: Room, number: int, coaching: Coaching | None) -> Room:
     return replace(room, coached=others | ({name: coaching} if coaching else {}))
 
 
+def switch_coach(room: Room, number: int, on: bool) -> Room:
+    return set_coach(room, number, replace(room.coached.get(room.name(number), Coaching()), on=on))
+
+
 def follow(room: Room, number: int, system: Following | None) -> Room:
     others = {n: each for n, each in room.following.items() if n != number}
     return replace(room, following=others | ({number: system} if system else {}))

@@ -56,6 +56,7 @@ class Room:
     links: tuple[SeatLink, ...] = ()
     news: tuple[News, ...] = ()
     notes: Mapping[str, str] = field(default_factory=dict)  # by name: what their last tap did
+    unpaid: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by name: why, last throw
     explained: Mapping[str, frozenset[str]] = field(default_factory=dict)  # by name: `Spot.sort`s
     rolls_on: frozenset[int] = frozenset()  # whose Roll, when alone, throws until it matters
     following: Mapping[int, Following] = field(default_factory=dict)  # by player
@@ -131,6 +132,8 @@ class Room:
             room = room._after_a_throw(before)
         elif isinstance(move, SeatedMove):
             room = room._noted(before.seat(move.player), night.seat(move.player))
+        if night.throws == before.throws and night.table.new_shooter != before.table.new_shooter:
+            room = room._after_passing_the_dice()
         if before.shooter != night.shooter or night.shooter not in night.seated:
             room = replace(room, last_call=None)  # the shooter who began it won't throw
         if before.table.shooter and night.table.shooter not in (None, before.table.shooter):
@@ -147,12 +150,18 @@ class Room:
         if spot and spot.sort not in known:
             note, known = f"{note} {spot.explanation}", known | {spot.sort}
         explained = {**self.explained, after.name: known}
+        gone = before.bets.keys() - after.bets.keys()
         coached = {
-            name: c.after(spot) if name == after.name else c for name, c in self.coached.items()
+            name: c.done_with(gone) if name == after.name else c for name, c in self.coached.items()
         }
         return replace(
             self, notes={**self.notes, after.name: note}, explained=explained, coached=coached
         )
+
+    def _after_passing_the_dice(self) -> "Room":
+        rules = self.night.table.rules
+        following = {n: each.dice_passed(rules) for n, each in self.following.items()}
+        return replace(self, following=following)
 
     def _after_a_throw(self, before: Night) -> "Room":
         table, match = self.night.table, self.match
@@ -174,7 +183,12 @@ class Room:
             self,
             ready=ready,
             following=following,
-            coached={name: each.after(None) for name, each in self.coached.items()},
+            coached={
+                player.name: self.coached[player.name].after_a_throw(player.changes)
+                for player in before.players
+                if player.name in self.coached
+            },
+            unpaid={} if self.night.ended else wording.unpaid(before.table, table),
             match=match,
             last_call=None,
             notes={},

@@ -14,6 +14,7 @@ from craps.casino.families import Stage
 from craps.dice import Roll, parse_rolls
 from craps.formats.validation import Json
 from craps.night import stored_version_1
+from craps.night.coaching import Coaching
 from craps.night.room import Room
 from craps.rules import Outcome
 
@@ -31,6 +32,15 @@ converter.register_structure_hook(Outcome, lambda name, _: Outcome[name])
 converter.register_structure_hook(
     Stage, lambda stage, _: frozenset(stage) if isinstance(stage, list) else stage
 )
+
+
+@converter.register_structure_hook
+def _coaching(stored: Json, _: type) -> Coaching:
+    """Older rooms counted the spot that was being warned of as seen, and named it `new_bet`."""
+    seen = frozenset(stored["seen"]) - {stored.get("new_bet")}
+    return Coaching(stored["plan"], seen, stored.get("on", True))
+
+
 _dump = make_dict_unstructure_fn(Room, converter, unsaved=override(omit=True))
 
 

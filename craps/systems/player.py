@@ -138,12 +138,16 @@ class StrategyPlayer:
                     nets[habit.group] += decision.net
         paired = list(zip(self._habits, memory, strict=True))
         levels = [self._next_level(habit, level, nets[habit.group]) for habit, (level, _) in paired]
-        if outcome is Outcome.SEVEN_OUT:
+        if after.new_shooter:
             return self._for_a_new_shooter(levels)
         return tuple(
             Progress(level, _counted(habit, 0 if before.new_shooter else count, outcome, total))
             for level, (habit, (_, count)) in zip(levels, paired, strict=True)
         )
+
+    def dice_passed(self, memory: Memory) -> Memory:
+        """What the rules have in mind when the dice change hands between two throws."""
+        return self._for_a_new_shooter([level for level, _ in memory])
 
     def sit_down(self, bankroll: int) -> Table:
         return Table(self._house).join(NAME, bankroll)
@@ -164,12 +168,11 @@ class StrategyPlayer:
     ) -> Iterator[tuple[str, int]]:
         """The spots that this rule has or wants a bet on, and their stakes."""
         rule, spot = habit.rule, habit.spot
-        if rule.skip and spot.number == table.point:
+        if is_waiting or (rule.skip and spot.number == table.point):
             stake = 0
         flats = {key: seat.stake(key) for key in habit.places if key in seat.bets}
         if (spot.stays_up and flats) or (
             stake
-            and not is_waiting
             and (rule.when is Timing.ALWAYS or (rule.when is Timing.POINT_ON) == bool(table.point))
             and len(flats) < rule.at_most
             and spot.key not in flats

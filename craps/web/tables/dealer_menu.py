@@ -93,15 +93,11 @@ class DealerMenu:
     @property
     def for_all(self) -> list[tuple[str, str, bool]]:
         """(action, words, whether it would do something)."""
-        working = dealer.stop_working(self._table, self._seat)
         said = {
             Verb.ALL_OFF: "All off",
             Verb.ALL_ON: "All on",
-            **(
-                {Verb.STOP_WORKING: "Stop working"}
-                if working
-                else {Verb.ALL_WORKING: "All working"}
-            ),
+            Verb.ALL_WORKING: "All working",
+            Verb.STOP_WORKING: "Stop working",
             Verb.ALL_DOWN: "All down",
         }
         return [

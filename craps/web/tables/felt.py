@@ -40,7 +40,7 @@ class Felt:
         self, table: Table, badges: dict[str, Badge], mine: Seat | None, *, inert: bool = False
     ) -> None:
         self.spots = spots(table.rules)
-        self._table, self._mine = table, mine
+        self._table = table
         self.playing = mine is not None and not inert
         every = self.spots.values()
         self.closed = frozenset(
@@ -92,10 +92,9 @@ class Felt:
         stacks = self.other_stacks
         return [(spot, stacks[key]) for key, spot in self.spots.items() if stacks.get(key)]
 
-    @property
-    def strip(self) -> list[tuple[int, str, str]]:
+    def strip(self, seat: Seat | None) -> list[tuple[int, str, str]]:
         """(total, "win", "lose", "mixed" or "", caption), with a range where the faces matter."""
-        nets = outlook(self._mine or Seat("", 0), self.spots, self._table.point)
+        nets = outlook(seat or Seat("", 0), self.spots, self._table.point)
         return [(total, *_caption(*each)) for total, each in nets.items()]
 
 

@@ -92,7 +92,10 @@ class TableView:
             seat.worth,
             next((state for state, holds in states.items() if holds), ""),
             sum(each.net for each in decisions),
-            [wording.decision(each, self.felt.spots[each.spot]) for each in decisions],
+            [
+                *(wording.decision(each, self.felt.spots[each.spot]) for each in decisions),
+                *room.unpaid.get(badge.name, ()),
+            ],
         )
 
     @property
@@ -162,17 +165,41 @@ class TableView:
         return self.room.notes.get(self.me.badge.name, "") if self.me and self.playing else ""
 
     @property
+    def lesson(self) -> str:
+        return f"{self._system_stopped} {self.note or self.first_step}".strip()
+
+    @property
+    def _system_stopped(self) -> str:
+        """For as long as the rack is too short for its next bets."""
+        if not self.next_bets:
+            return ""
+        bets, cost = self.next_bets
+        return bets.shortfall if cost > 0 else ""
+
+    @property
+    def strip(self) -> tuple[list[tuple[int, str, str]], str]:
+        """Its cells and its title. It counts the bets that Roll or Ready is about to make."""
+        seat, title = self._mine, "What the next throw means for you"
+        has_tapped = self.viewer in self.room.ready and not (
+            self.is_shooter or self.rolls_for_computer
+        )
+        if seat and self.system and self.system.automatic and not has_tapped:
+            seat = self.system.with_next_bets(self.table, seat.name)
+        if seat != self._mine:
+            title = "The next throw, with the system's bets"
+        return self.felt.strip(seat), title
+
+    @property
     def first_step(self) -> str:
         """For someone who has yet to bet."""
         if not self.me or not self.playing or self.note or self.night.player(self.me.number).usual:
             return ""
-        if self.me.badge.name in self.room.coached:
+        if self.is_coached or self._system_stopped:
             return ""
         if self.system and self.next_bets:
-            bets = self.next_bets[0]
-            if not bets and self.next_bets[1] <= 0:
+            if not self.next_bets[0]:
                 return "The system has no bet yet, so just roll."
-            return bets.shortfall or ("" if self.system.automatic else "Tap “Next bets”.")
+            return "" if self.system.automatic else "Tap “Next bets”."
         first = self.felt.spots.get("come" if self.table.point else "pass")
         if not first:
             return "A game is under way. You can bet as soon as it is decided."
@@ -216,9 +243,16 @@ class TableView:
         }
 
     @property
-    def advice(self) -> Advice | None:
+    def is_coached(self) -> bool:
         coaching = self.room.coached.get(self._mine.name) if self._mine else None
-        return advise(self.table, self._mine, coaching) if self._mine and coaching else None
+        return coaching is not None and coaching.on
+
+    @property
+    def advice(self) -> Advice | None:
+        if not self._mine or self.viewer is None or not self.is_coached:
+            return None
+        taps = self.night.player(self.viewer).changes
+        return advise(self.table, self._mine, self.room.coached[self._mine.name], taps)
 
     @property
     def my_bets(self) -> list[MyBet]:

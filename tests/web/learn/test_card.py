@@ -6,6 +6,7 @@ import pytest
 
 from tests.cli.test_lab import craps
 from tests.web.lab.pupil import link
+from tests.web.learn.test_coach import obey, says
 from tests.web.party import Guest
 
 
@@ -63,3 +64,38 @@ def test_the_coach_follows_the_card(app, script):
 def test_each_bad_answer_is_refused_by_its_field(visitor):
     page = card(visitor, "plenty", "2.50", "13")
     assert [each["name"] for each in page("[aria-invalid]")] == ["bankroll", "minimum", "hours"]
+
+
+@pytest.fixture
+def with_a_card(app, script):
+    """For $100 at a $1 table, which has full odds: $4 behind the 5."""
+    script("23")
+    ann = Guest(app.test_client())
+    assert rows(card(ann, 100, minimum=1))[1][0] == "$4"
+    ann.table = ann.submit("#open", name="Ann").path
+    return ann
+
+
+def test_the_coach_bets_the_cards_sums_even_after_being_switched_off(with_a_card):
+    ann = with_a_card
+    assert ann.do("no-coach").words("#coach, #coaching[aria-checked=true]") == ""
+    ann.do("coach")
+    assert obey(ann) == "Bet $1"
+    ann.throw()
+    assert says(ann).endswith("Your card says $4 behind the 5.")
+    assert obey(ann) == "Odds $4"
+
+
+def test_a_line_bet_above_the_cards_is_remarked_on_and_gets_no_more_odds(with_a_card):
+    ann = with_a_card
+    ann.bet("pass", 5)
+    assert says(ann).startswith("Your card says $1 on the line.")
+    assert ann.throw().words("#coach button") == "Odds $4"
+
+
+@pytest.mark.parametrize(
+    ("bankroll", "minimum", "odds"),
+    [(52, 1, "odds of $1 to $5"), (500, 15, "odds of $15 to $16"), (300, 10, "1× odds")],
+)
+def test_odds_are_called_a_multiple_only_if_they_are_one(visitor, bankroll, minimum, odds):
+    assert card(visitor, bankroll, minimum).words("#why b") == odds

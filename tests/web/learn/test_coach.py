@@ -107,3 +107,43 @@ def test_the_coach_is_a_switch_for_one_seat(app, script):
         "Nothing to do: you need a 7 before an 8.",
     )
     assert bo.do("no-coach")("#coach") == []
+
+
+def test_a_set_of_numbers_is_warned_of_by_its_dearest_bet(app, script):
+    script("22")
+    ann = coached(app, house="casino-15")
+    ann.throw()
+    ann.do("place across 0")
+    assert says(ann).startswith("“Place 4” costs $6.67")
+    assert (obey(ann), ann.bets) == ("Undo", [])
+
+
+def test_a_warning_outlasts_more_chips_and_its_undo_is_only_for_that_bet(app, script):
+    script("22")
+    ann = coached(app)
+    for spot, undo in (("any-7", "Undo"), ("any-7", "Undo"), ("pass", "")):
+        assert ann.bet(spot, 5).words("#coach button") == undo
+        assert says(ann).startswith("“Any seven” costs $16.67")
+    ann.throw()
+    assert "Any seven" not in ann.bet("any-7", 5).words("#coach")
+
+
+def test_odds_that_a_second_chip_makes_too_large_are_remarked_on(app, script):
+    script("22")
+    ann = coached(app, house="casino-15")
+    obey(ann)
+    ann.throw()
+    obey(ann)
+    ann.bet("pass-odds", 25)
+    assert "more than suits your rack" in says(ann)
+
+
+def test_odds_that_pay_in_full_only_at_five_times_the_bet_do_not_suit_a_small_rack(app, script):
+    script("33")
+    ann = coached(app, rounding="dollar", buy_in="30")
+    assert obey(ann) == "Bet $1"
+    assert ann.throw()("#coach button") == []
+
+
+def test_the_guide_says_that_players_place_their_own_dont_bets(visitor):
+    assert "You also place your own don't pass and don't come" in visitor.get("/learn").words()

@@ -76,16 +76,18 @@ def test_44_inside_comes_down_to_22_and_one_undo_puts_it_back(sit):
     ("rules", "spot", "stake", "offered"),
     [
         ({}, "place-8", 12, "Press to $18 Full press to $24"),
-        ({}, "place-8", 6, "Press to $12"),
-        ({"house": "casino-25"}, "place-8", 60, "Press to $90 Full press to $126"),
-        ({}, "hard-8", 1, "Press to $2 Full press to $10"),
+        ({}, "place-8", 6, "Full press to $12"),
+        ({"house": "casino-25"}, "place-8", 60, "Press to $90 Full press to $120"),
+        ({}, "hard-8", 1, "Full press to $2"),
         ({"maximum": "20"}, "place-8", 12, "Press to $18"),
         ({"maximum": "12"}, "place-8", 12, ""),
-        # It wins $24 less $1. Another $21 and its $1.05 is the most that $23 pays for.
-        ({"commission": "up-front"}, "buy-8", 20, "Press to $25 Full press to $41"),
+        ({"house": "casino-15"}, "buy-8", 15, "Press to $20 Full press to $30"),
+        ({"commission": "up-front"}, "buy-8", 20, "Press to $25 Full press to $40"),
     ],
 )
-def test_a_press_is_offered_with_the_win_that_pays_for_it(sit, rules, spot, stake, offered):
+def test_a_win_offers_a_press_of_one_unit_and_a_full_press_that_doubles(
+    sit, rules, spot, stake, offered
+):
     ann = sit("22 44 23", **rules)
     ann.bet(spot, stake)
     assert ann.throw().words("#presses button") == offered
@@ -188,7 +190,7 @@ def test_a_new_bet_among_working_ones_is_said_to_be_off(sit):
     ann = sit("34")
     ann.do("place six-and-eight 0")
     ann.tap("All working")
-    assert "Place 5, Place 9 are off until" in ann.do("place inside 1").words("#lesson")
+    assert "Place 5 and Place 9 are off until" in ann.do("place inside 1").words("#lesson")
 
 
 def test_the_odds_on_offer_are_for_the_come_bet_that_has_just_travelled(sit):
@@ -302,3 +304,79 @@ def test_the_record_holds_the_chips_and_calls_and_never_the_words(sit):
     assert verifier.verify(io.BytesIO(json.dumps(record, sort_keys=True).encode())).holds
     record["moves"][3]["chips"]["place-6"] = -13_00
     assert "only $12" in verifier.verify(io.BytesIO(json.dumps(record).encode())).finding
+
+
+def test_money_that_is_added_to_bets_that_are_off_is_said_to_be_off(sit):
+    ann = sit()
+    ann.do("place six-and-eight 0")
+    ann.tap("All off")
+    assert ann.do("place inside 0", chip=25).words("#lesson") == (
+        "Placed $98 on the 5, 6, 8 and 9. Place 6 and Place 8 are turned off."
+    )
+    ann.tap("All off")
+    assert ann.do("place inside 1", chip=25).words("#lesson") == (
+        "Placed $110 on the 5, 6, 8 and 9. They are turned off."
+    )
+    assert "Place 5: $55, at 7:5. It is turned off." in ann.bet("place-5", 5).words("#lesson")
+
+
+@pytest.mark.parametrize(
+    ("dice", "call", "now"),
+    [
+        ("22", "off place-8", "off"),
+        ("22", "off place-6", "on"),
+        ("34", "off place-6", "off only until a point is set"),
+        ("34", "on place-8", "working on come-outs"),
+        ("34", "on place-6", "off until a point is set"),
+    ],
+)
+def test_chips_that_move_onto_a_bet_with_another_call_are_said_to_take_it(sit, dice, call, now):
+    ann = sit(dice)
+    ann.do("place six-and-eight 0")
+    ann.do(call)
+    said = ann.do("move place-6 8").words("#lesson")
+    assert said.startswith(f"Like the rest of Place 8, the chips that you moved are now {now}.")
+
+
+def test_a_bet_that_was_off_when_it_would_have_won_says_why_it_was_not_paid(sit):
+    ann = sit("34 33 44 24 23")
+    ann.do("place six-and-eight 0")
+    assert ann.throw().words("#results") == "Place 6 is off on a come-out, so it wasn't paid."
+    ann.do("off place-8")
+    assert ann.throw().words("#results") == "Place 8 was turned off, so it wasn't paid."
+    assert "wasn't paid" not in ann.throw().words("#results")
+    assert ann.throw().words("#results") == ""
+
+
+def test_all_working_is_still_offered_when_one_bet_is_working(sit):
+    ann = sit("34")
+    ann.do("place six-and-eight 0")
+    ann.tap("Work on come-out: Place 6")
+    ann.tap("All working")
+    assert dollars(ann) == "6:6 working 8:6 working"
+
+
+@pytest.mark.parametrize(
+    ("spot", "stake", "offered"),
+    [
+        ("pass-odds", 16, "Up to $20"),
+        ("pass-odds", 30, "Up to $34 Down to $26 Cut to $16"),
+        ("pass-odds", 50, "Up to $54 Down to $46 Cut to $24"),
+        ("lay-6", 24, "Up to $30 Down to $18"),
+        ("buy-9", 16, "Up to $20"),
+        ("horn", 8, "Up to $12 Down to $4"),
+    ],
+)
+def test_where_cents_are_not_paid_my_bets_offers_stakes_that_pay_in_full(sit, spot, stake, offered):
+    ann = sit("34 23", house="casino-15")
+    ann.bet("pass", 15)
+    ann.throw()
+    assert ann.bet(spot, stake).words(f"#mine-{spot} [value^=make]") == offered
+
+
+def test_where_cents_are_not_paid_a_bet_that_is_moved_or_pressed_pays_in_full(sit):
+    ann = sit("22 23", house="casino-15")
+    ann.bet("buy-4", 15)
+    ann.do("move buy-4 5")
+    assert ann.bets == ["Buy 5 $16"]
+    assert ann.throw().words("#presses button") == "Press to $20 Full press to $32"

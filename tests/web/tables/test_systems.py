@@ -25,6 +25,10 @@ def standing(guest, name):
     return " ".join(player.get_text().split())
 
 
+def strip(page):
+    return {int(each.b.text): each.small.text for each in page(".strip li")}
+
+
 def try_it(app, strategy, **terms):
     guest = Guest(app.test_client())
     guest.get(link("/lab/compare", strategy=strategy, **QUICK | terms))
@@ -66,7 +70,10 @@ def test_a_first_bet_that_the_rack_does_not_cover_is_said_to_be_that(app, script
     script("13")
     ann = try_it(app, "regress", bankroll=44)
     open_it(ann, buy_in="40")
-    assert ann.throw().words("#lesson") == "Its next bets take $44, and your rack has $40."
+    assert (
+        ann.throw().words("#lesson")
+        == "The system has stopped. It needs $44, and your rack has $40."
+    )
 
 
 def test_a_system_of_cents_gets_a_table_that_takes_them(app):
@@ -106,9 +113,67 @@ def test_a_rack_too_short_for_the_system_bets_nothing_and_can_still_roll(app, sc
     (ann,) = party(app.test_client, "Ann", buy_in="30")
     choose(ann, "Play Pass with odds")
     ann.do("automatic")
-    ann.throw()
-    assert ann.do("next-bets").alert == "Its next bets take $30, and your rack has $20."
+    stopped = "The system has stopped. It needs $30, and your rack has $20."
+    assert ann.throw().words("#toss #lesson") == stopped
+    assert ann.do("next-bets").alert == stopped
     assert (max(ann.throw().throws), ann.bets) == (2, ["Pass line $10"])
+    assert (ann.page.words("#toss #lesson"), strip(ann.page)[7]) == (stopped, "−10")
+    assert ann.bet("field", 5).words("#lesson").startswith(stopped.replace("$20", "$15"))
+
+
+def test_the_strip_counts_the_bets_that_roll_is_about_to_make(ann, script):
+    script("22 34")
+    choose(ann, "Play Regress")
+    assert strip(ann.throw())[7] == ""
+    page = ann.do("automatic")
+    assert (strip(page)[6], strip(page)[7], ann.bets) == ("+14", "−44", [])
+    assert "system's bets" in page.words(".strip-title")
+    assert ann.throw().words("#headline") == "Seven out. You lose $44"
+
+
+def test_the_strip_counts_the_bets_that_ready_will_make_until_it_has_been_tapped(app):
+    _, bo = party(app.test_client, "Ann", "Bo")
+    choose(bo, "Play Field")
+    assert strip(bo.do("automatic"))[7] == strip(bo.do("ready"))[7] == "−10"
+    assert strip(bo.do("undo"))[7] == ""
+
+
+@pytest.mark.parametrize("how", ["pass-dice", "leave"])
+def test_each_shooter_starts_afresh_however_the_dice_came_to_them(app, script, how):
+    script("22 33 44")
+    ann, bo = party(app.test_client, "Ann", "Bo")
+    choose(bo, "Play Regress")
+    bo.do("automatic")
+    for _ in range(3):
+        bo.do("ready")
+        ann.throw()
+    assert bo.do("next-bets").words("#lesson").startswith("Took back $22")
+    ann.do(how)
+    assert bo.look().words("#next-bets") == "Next bets $22"
+
+
+def test_a_shooter_who_goes_broke_hands_on_a_fresh_start_too(app, script):
+    script("22 33 44")
+    ann, bo = party(app.test_client, "Ann", "Bo")
+    choose(bo, "Play Regress")
+    bo.do("automatic")
+    for throw in range(3):
+        if throw == 2:
+            ann.bet("field", 500)
+        bo.do("ready")
+        ann.throw()
+    assert (shooter(bo), bo.page.words("#next-bets")) == ("Bo", "Next bets")
+
+
+def test_a_system_that_waits_for_each_shooter_takes_its_bets_down_when_the_dice_pass(app, script):
+    script("22 11 11 11 23")
+    ann, bo = party(app.test_client, "Ann", "Bo")
+    choose(ann, "Play Five-count")
+    for _ in range(5):
+        bo.do("ready")
+        ann.throw()
+    ann.do("next-bets")
+    assert ann.do("pass-dice").words("#next-bets") == "Next bets $24 back"
 
 
 def test_a_system_that_the_table_does_not_take_is_refused_with_the_reason(app):
