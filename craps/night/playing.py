@@ -62,6 +62,7 @@ def rename(room: Room, number: int, name: str) -> Room:
         room,
         night=seating.rename(room.night, number, name),
         notes=rekeyed(room.notes),
+        unpaid=rekeyed(room.unpaid),
         explained=rekeyed(room.explained),
         coached=rekeyed(room.coached),
     ).told(f"{old} is now called {name}.")
