@@ -91,6 +91,10 @@ class Board:
         return [each for each in self.entries if not each.removed]
 
     @cached_property
+    def removed(self) -> list[Entrant]:
+        return [each for each in self.entries if each.removed]
+
+    @cached_property
     def placings(self) -> list[Placing]:
         """Best first, with those who can't win after all who can."""
         by_balance = sorted(self.entrants, key=lambda each: -each.score.balance)
@@ -114,6 +118,14 @@ class Board:
     def entry_of(self, owner: str) -> Entrant | None:
         return next((each for each in self.entries if each.owner == owner), None)
 
+    def entry_with(self, session: str) -> Entrant | None:
+        return next((each for each in self.entries if each.session == session), None)
+
+    def numbered(self, number: int) -> Entrant:
+        if number >= len(self.entries):
+            raise IllegalMove("This challenge has no such entrant. Choose a name from the list.")
+        return self.entries[number]
+
     def placing_of(self, owner: str) -> Placing | None:
         return next((each for each in self.placings if each.entrant.owner == owner), None)
 
@@ -132,18 +144,51 @@ class Board:
             return f"This challenge has had its limit of {MOST_ENTRIES} entries, but you can watch."
         return None
 
+    def renamable_by(self, owner: str) -> list[Entrant]:
+        if owner == self.challenge.owner:
+            return self.entrants
+        return [each for each in self.entrants if each.owner == owner and not self.challenge.closed]
+
     def check_entry(self, owner: str, name: str) -> None:
         if bar := self.bar_to(owner):
             raise IllegalMove(bar)
-        taken = {likeness(each.name) for each in self.entrants}
-        if not self.entry_of(owner) and likeness(name) in taken:
-            raise IllegalMove(f"Someone has entered as {name} already. Add an initial, perhaps.")
+        if not self.entry_of(owner):
+            self._check_name(owner, name)
+
+    def check_renaming(self, owner: str, entry: Entrant, name: str) -> None:
+        if owner != entry.owner:
+            self.check_starter(owner)
+        if entry.removed:
+            raise IllegalMove(f"{entry.name} is no longer on the board.")
+        if entry not in self.renamable_by(owner):
+            raise IllegalMove("This challenge is closed, so only its starter can correct a name.")
+        self._check_name(entry.owner, name)
+
+    def check_return(self, entry: Entrant) -> None:
+        """Others may have taken a removed entrant's place or name."""
+        if len(self.entrants) >= MOST_ENTRANTS:
+            raise IllegalMove(
+                f"This challenge is full, with {MOST_ENTRANTS} entrants. Remove someone first."
+            )
+        if self._is_taken(entry.owner, entry.name):
+            raise IllegalMove(
+                f"Someone else has entered as {entry.name}. Change their name first, and try again."
+            )
 
     def check_starter(self, owner: str) -> None:
         if owner != self.challenge.owner:
             raise IllegalMove("Only the browser that started this challenge can do that.")
 
     def check_removal(self, owner: str) -> None:
+        """Or its undoing."""
         self.check_starter(owner)
         if self.challenge.closed:
             raise IllegalMove("This challenge is closed, so its result can't be changed.")
+
+    def _check_name(self, owner: str, name: str) -> None:
+        if self._is_taken(owner, name):
+            raise IllegalMove(f"Someone has entered as {name} already. Add an initial, perhaps.")
+
+    def _is_taken(self, owner: str, name: str) -> bool:
+        others = {likeness(each.name) for each in self.entrants if each.owner != owner}
+        return likeness(name) in others

@@ -54,5 +54,10 @@ class DuelScore:
             shooter_wins=ledger.results[::2].count("W") + ledger.results[1::2].count("L"),
             tally=session.tally,
             ended=session.ended,
-            partial=self.partial or (gap and (bool(session.games) or session.ended)),
+            partial=self.partial or (gap and has_begun(session)),
         )
+
+
+def has_begun(session: Session) -> bool:
+    """Until then the journal can have missed nothing that matters."""
+    return bool(session.games) or session.ended

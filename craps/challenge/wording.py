@@ -26,6 +26,8 @@ _WHY_NOT = {
     DuelStatus.UNFINISHED: "The challenge closed before you had finished, so your duel can't win.",
 }
 
+BOARD_IS_GONE = "That board is no longer kept, so the duel's place isn't known."
+
 
 def headline(board: Board) -> str:
     closed, leaders = board.challenge.closed, board.leaders
@@ -78,6 +80,18 @@ def own_result(board: Board, placing: Placing) -> str:
     if board.challenge.closed:
         return f"You finished {place(placing)}."
     return f"You are {place(placing)} so far."
+
+
+def result_on_sheet(placing: Placing | None) -> str:
+    """Anyone may be reading. A removed entrant has no placing."""
+    if not placing:
+        return "It was removed from the board, so it has no place."
+    marked = f"is marked “{STATUSES[placing.status]}”"
+    if placing.place is None:
+        return f"It {marked}, so it has no place."
+    if placing.is_final:
+        return f"It came {place(placing)}, and {marked}."
+    return f"It is {place(placing)} so far, and {marked}."
 
 
 def closing(board: Board) -> str:

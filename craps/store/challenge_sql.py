@@ -86,6 +86,25 @@ def remove_entrant(connection: Connection, code: str, number: int, now: int) -> 
         _touch(connection, code, now)
 
 
+def readmit(connection: Connection, code: str, session: str, score: DuelScore, now: int) -> None:
+    connection.execute("UPDATE challenge_entries SET removed = 0 WHERE session = ?", (session,))
+    save_score(connection, code, session, score, now)
+
+
+def rename(connection: Connection, challenge: Challenge, entry: Entrant, name: str) -> None:
+    """The title follows, if it had the same mistake. It is no move, so the date stays."""
+    query = "UPDATE challenge_entries SET name = ? WHERE session = ?"
+    connection.execute(query, (name, entry.session))
+    query = "UPDATE challenges SET starter = ? WHERE code = ? AND owner = ? AND starter = ?"
+    connection.execute(query, (name, challenge.code, entry.owner, entry.name))
+    _touch(connection, challenge.code, challenge.moved_at)
+
+
+def code_of(connection: Connection, session: str) -> str | None:
+    query = "SELECT code FROM challenge_entries WHERE session = ?"
+    return row[0] if (row := connection.execute(query, (session,)).fetchone()) else None
+
+
 def close(connection: Connection, code: str, now: int) -> None:
     connection.execute("UPDATE challenges SET closed = 1 WHERE code = ?", (code,))
     _touch(connection, code, now)

@@ -1,4 +1,4 @@
-"""Starts, finds, enters and closes challenges, and deletes a spare one at a limit."""
+"""Starts, finds, enters, corrects and closes challenges, and deletes a spare one at a limit."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -58,6 +58,11 @@ class ChallengeStore:
         with self.database.reading() as connection:
             return challenge_sql.placing(connection, self._find(connection, code), owner)
 
+    def code_of(self, session: str) -> str | None:
+        """Of the challenge that a duel was entered in, until that is deleted."""
+        with self.database.reading() as connection:
+            return challenge_sql.code_of(connection, session)
+
     def enter(self, code: str, who: Owner) -> Saved:
         """The duel that this browser plays for the challenge: new, or the one that it has."""
         with self.database.writing() as connection:
@@ -77,6 +82,25 @@ class ChallengeStore:
         with self.database.writing() as connection:
             self._board(connection, code).check_removal(owner)
             challenge_sql.remove_entrant(connection, code, number, self._now)
+
+    def readmit(self, code: str, owner: str, number: int) -> None:
+        with self.database.writing() as connection:
+            board = self._board(connection, code)
+            board.check_removal(owner)
+            if (entry := board.numbered(number)).removed:
+                board.check_return(entry)
+                score = challenge_scores.caught_up(connection, entry)
+                challenge_sql.readmit(connection, code, entry.session, score, self._now)
+
+    def rename(self, code: str, owner: str, number: int, name: str) -> Entrant:
+        """Returns the entry as it was."""
+        with self.database.writing() as connection:
+            board = self._board(connection, code)
+            entry = board.numbered(number)
+            board.check_renaming(owner, entry, name)
+            challenge_sql.rename(connection, board.challenge, entry, name)
+            session_sql.correct_name(connection, entry.session, entry.name, name)
+            return entry
 
     def close(self, code: str, owner: str) -> None:
         with self.database.writing() as connection:

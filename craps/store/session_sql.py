@@ -112,6 +112,11 @@ def rename(connection: Connection, session_id: str, name: str) -> None:
     connection.execute("UPDATE sessions SET name = ? WHERE id = ?", (name, session_id))
 
 
+def correct_name(connection: Connection, session_id: str, wrong: str, right: str) -> None:
+    query = "UPDATE sessions SET name = ? WHERE id = ? AND name = ?"
+    connection.execute(query, (right, session_id, wrong))
+
+
 def claim(connection: Connection, link: str, owner: str) -> None:
     connection.execute(
         "UPDATE sessions SET owner = ? WHERE link = ? AND owner IS NULL", (owner, link)

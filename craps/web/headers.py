@@ -25,8 +25,14 @@ _HEADERS = {
 
 def install(app: Flask) -> None:
     app.before_request(_allow_an_upload)
+    app.add_template_global(is_timeless)
     app.after_request(_add_headers)
     app.after_request(_compress_a_large_page)
+
+
+def is_timeless() -> bool:
+    """Whether the page is one that no move in any game can put out of date."""
+    return not {"lab", "learn"}.isdisjoint(request.blueprints)
 
 
 def _allow_an_upload() -> None:
@@ -38,8 +44,10 @@ def _allow_an_upload() -> None:
 
 def _add_headers(response: Response) -> Response:
     response.headers.extend(_HEADERS)
-    # Back must show the game as it is now.
-    response.headers.setdefault("Cache-Control", "no-store")
+    # Back must show play as it is now. But it can't fetch the answer to a POST again, and Firefox
+    # empties the forms of a page that it may not keep. static/js/back.js does the rest.
+    is_kept = request.method == "POST" or is_timeless()
+    response.headers.setdefault("Cache-Control", "private, no-cache" if is_kept else "no-store")
     return response
 
 

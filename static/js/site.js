@@ -1,5 +1,6 @@
-// What every page gets: print and copy buttons, and pop-ups that close, and the double-tap guard.
+// What every page gets: print and copy buttons, pop-ups that close, Back, and the double-tap guard.
 
+import "./back.js";
 import "./guard.js";
 
 document.documentElement.classList.add("script");
@@ -52,17 +53,6 @@ document.addEventListener(
 );
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closePopups(null));
-
-// Safari keeps pages for Back whatever their headers say, and play may have moved on.
-addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted || !document.querySelector("[data-live], [data-current]")) return;
-  if (document.querySelector("[data-live]")) scrollTo(0, 0);
-  location.reload();
-});
-
-// "/stats" is whichever game is current. Back and reload must find this one.
-const own = document.getElementById("own-address");
-if (own) history.replaceState(null, "", own.pathname + location.hash);
 
 // "End and print" arrives with #print, by way of the last game if one was under way.
 if (location.hash === "#print") {

@@ -38,6 +38,24 @@ def test_a_friend_enters_and_plays_while_the_starters_board_follows(open_browser
     expect(ann.locator("#headline")).to_have_text("Ann wins with $525")
 
 
+def test_a_refused_correction_survives_the_boards_updates(open_browser, port, expect):
+    sky, ann, _ = challenge(lambda: OverHttp(port), "Anm", "Bo")
+    page = as_visitor(open_browser((360, 512)), sky, sky.path)
+    page.click("#renaming summary")
+    page.select_option("#misnamed", label="Anm")
+    page.fill("#new-name", "Bo")
+    page.press("#new-name", "Enter")
+    expect(page.get_by_role("alert")).to_be_visible()
+    ann.play(10)
+    expect(page.locator("main")).to_have_attribute(
+        "data-version", sky.board()("main")[0]["data-version"]
+    )
+    expect(page.locator("#new-name")).to_have_value("Bo")
+    page.fill("#new-name", "Ann")
+    page.press("#new-name", "Enter")
+    expect(page.locator("[data-player=Ann]")).to_be_visible()
+
+
 def test_a_board_says_when_it_is_cut_off_and_then_catches_up(open_browser, port, expect):
     (sky,) = challenge(lambda: OverHttp(port))
     page = open_browser()

@@ -76,3 +76,10 @@ def test_the_invitation_offers_every_address_of_the_host(make_app, monkeypatch):
 def test_the_rules_give_the_two_facts_worth_knowing(visitor):
     words = visitor.get("/rules").words()
     assert all(fact in words for fact in ("33.3%", "20%", "9.1%", "50.7%", "1.414%"))
+
+
+def test_a_browser_may_keep_forms_and_refusals_for_back_but_no_page_of_play(visitor):
+    kept = [visitor.start("house", stake="abc"), *map(visitor.get, ("/lab/strategy", "/learn"))]
+    assert {page.headers["Cache-Control"] for page in kept} == {"private, no-cache"}
+    fetched_again = [visitor.start(), *map(visitor.get, ("/", "/stats", "/tables", "/challenges"))]
+    assert {page.headers["Cache-Control"] for page in fetched_again} == {"no-store"}

@@ -10,7 +10,8 @@ from craps.solo.session import STAKE
 from craps.store.challenge_scores import LIFETIME_DAYS
 from craps.web import charts, cookie
 from craps.web.challenges.board_cache import DrawnBoard
-from craps.web.challenges.forms import EnterForm
+from craps.web.challenges.forms import EnterForm, RenameForm
+from craps.web.forms import Form
 from craps.web.site import friends_links, site
 
 # The style sheet has a layout for up to each of these numbers of entrants.
@@ -22,12 +23,13 @@ def drawing(challenge: Challenge, lag: float = 0) -> DrawnBoard:
     return site().boards.get(challenge, lambda: _draw(challenge.code, now), now, lag)
 
 
-def page(drawn: DrawnBoard, form: EnterForm | None = None, refusal: str | None = None) -> str:
+def page(drawn: DrawnBoard, form: Form | None = None, refusal: str | None = None) -> str:
     challenge = drawn.board.challenge
     return _render(
         "challenges/board.html",
         drawn,
-        typed_name=form.name.data if form else _likely_name(challenge),
+        typed_name=form.name.data if isinstance(form, EnterForm) else _likely_name(challenge),
+        correction=form if isinstance(form, RenameForm) else None,
         refusal=refusal,
         links=friends_links(url_for("challenges.board", code=challenge.code)),
     )
@@ -54,6 +56,7 @@ def _render(template: str, drawn: DrawnBoard, **kept: object) -> str:
         sheet_link=site().sessions.link_of(mine.entrant.session) if mine else None,
         bar=board.bar_to(owner.id),
         is_starter=owner.id == board.challenge.owner,
+        may_rename=board.renamable_by(owner.id),
         stake=STAKE,
         lifetime_days=LIFETIME_DAYS,
         **kept,

@@ -21,7 +21,7 @@ def _name(typed: str) -> str:
 
 def _entrant(typed: str) -> int:
     if not typed:
-        raise Malformed("Choose who to remove.")
+        raise Malformed("Choose a name from the list.")
     return counter(typed)
 
 
@@ -37,5 +37,9 @@ class EnterForm(Form):
     replaces = Typed("Game to end", str)
 
 
-class RemoveEntrantForm(Form):
+class EntrantForm(Form):
     entrant = Typed("Entrant", _entrant)
+
+
+class RenameForm(EntrantForm):
+    name = Typed("The right name", _name)

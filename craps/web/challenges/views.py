@@ -17,9 +17,9 @@ from craps.store.database import Unavailable
 from craps.store.session_sql import Owner, Saved
 from craps.web import cookie, downloads
 from craps.web.challenges import board_page, duel_progress, lookup, spreadsheet
-from craps.web.challenges.forms import EnterForm, RemoveEntrantForm, StartChallengeForm
+from craps.web.challenges.forms import EnterForm, EntrantForm, RenameForm, StartChallengeForm
 from craps.web.errors import NO_SUCH_CHALLENGE, Refusal
-from craps.web.forms import REFUSED
+from craps.web.forms import REFUSED, Form
 from craps.web.site import site
 from craps.web.solo import game
 
@@ -84,7 +84,7 @@ def enter(code: str) -> ResponseReturnValue:
             return redirect(url_for(".confirm", code=code, name=name), 303)
         duel = site().challenges.enter(code, Owner(owner, name))
     except IllegalMove as illegal:
-        return board_page.page(board_page.drawing(lookup.find(code)), form, str(illegal)), REFUSED
+        return _refused(code, form, illegal)
     # The cookie may be ahead of the journal in this very duel.
     if not (kept := cookie.game()) or kept.id != duel.id:
         game.replace(old, duel)
@@ -120,13 +120,39 @@ def close(code: str) -> ResponseReturnValue:
 
 @blueprint.post("/challenges/<code>/remove")
 def remove(code: str) -> ResponseReturnValue:
-    code, form = lookup.find(code).code, RemoveEntrantForm()
+    code, form = lookup.find(code).code, EntrantForm()
     if refusal := form.refusal():
         raise Refusal(REFUSED, "No dice", refusal)
     try:
         site().challenges.remove(code, cookie.owner().id, form.entrant.value)
     except IllegalMove as illegal:
         raise Refusal(403, "No dice", str(illegal)) from None
+    return _to_board(code)
+
+
+@blueprint.post("/challenges/<code>/readmit")
+def readmit(code: str) -> ResponseReturnValue:
+    code, form = lookup.find(code).code, EntrantForm()
+    try:
+        if refusal := form.refusal():
+            raise IllegalMove(refusal)
+        site().challenges.readmit(code, cookie.owner().id, form.entrant.value)
+    except IllegalMove as illegal:
+        return _refused(code, form, illegal)
+    return _to_board(code)
+
+
+@blueprint.post("/challenges/<code>/rename")
+def rename(code: str) -> ResponseReturnValue:
+    code, form, owner = lookup.find(code).code, RenameForm(), cookie.owner()
+    try:
+        if refusal := form.refusal():
+            raise IllegalMove(refusal)
+        before = site().challenges.rename(code, owner.id, form.entrant.value, form.name.value)
+    except IllegalMove as illegal:
+        return _refused(code, form, illegal)
+    if Owner(before.owner, before.name) == owner:
+        cookie.keep_name(form.name.value)  # which is the name on this browser's sheets
     return _to_board(code)
 
 
@@ -141,6 +167,10 @@ def _other_game(code: str) -> Saved | None:
     """This browser's game, unless that is its duel in this challenge."""
     saved = game.if_any()
     return None if saved and saved.challenge and saved.challenge.code == code else saved
+
+
+def _refused(code: str, form: Form, illegal: IllegalMove) -> ResponseReturnValue:
+    return board_page.page(board_page.drawing(lookup.find(code)), form, str(illegal)), REFUSED
 
 
 def _to_board(code: str) -> ResponseReturnValue:

@@ -12,6 +12,7 @@ from craps.solo.moves import SetPhrase, Stop, Throw
 from craps.store.refusals import Stale
 from craps.web import cookie
 from craps.web.challenges import duel_progress
+from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
 from craps.web.site import site
 from craps.web.solo import game
@@ -21,6 +22,10 @@ from craps.web.solo.view_model import PlayView
 blueprint = Blueprint("play", __name__)
 
 _STALE = "The game had already moved on, so that tap wasn't played. This is where it stands."
+_NO_SHEET = (
+    "You have started another game since, and the earlier one left no sheet. "
+    "Your new game hasn't been touched."
+)
 
 
 @blueprint.get("/play")
@@ -39,6 +44,8 @@ def place() -> str:
 def move() -> ResponseReturnValue:
     if request.form.getlist("action") == ["stop"]:
         stop = StopForm()
+        if not stop.refusal() and stop.game.value != game.in_cookie().id:
+            return redirect(_sheet_of_an_earlier_game(stop), 303)
         return _submit(stop, lambda: _stop(stop))
     if "action" not in request.form and ("add" in request.form or "make" in request.form):
         chip = ChipForm()
@@ -81,6 +88,15 @@ def _stop(form: StopForm) -> str:
     if before.under_way:  # the last game is shown before the statistics
         return url_for(".show", _anchor=form.then.value or None)
     return url_for("sheet.show", link=game.link(), _anchor=form.then.value or None)
+
+
+def _sheet_of_an_earlier_game(form: StopForm) -> str:
+    """Starting another game has ended it already."""
+    link = site().sessions.link_of(form.game.value)
+    sheet = site().sessions.sheet(link)
+    if not sheet or sheet.owner != cookie.owner().id:
+        raise Refusal(409, "That game is gone", _NO_SHEET)
+    return url_for("sheet.show", link=link, _anchor=form.then.value or None)
 
 
 def _stack(form: ChipForm) -> str:

@@ -11,6 +11,7 @@ from craps.fairness import FairDice, commitment
 from craps.solo import figures, history, journal, wording
 from craps.store.session_store import LIFETIME_DAYS, Current
 from craps.web import charts, cookie, downloads
+from craps.web.challenges import sheet_entry
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
 from craps.web.site import share, site
@@ -117,6 +118,7 @@ def _page(link: str | None, form: NameForm | None = None, refusal: str | None = 
         link=subject.link,
         form=form or NameForm(data={"name": subject.name}) if subject.is_mine else None,
         refusal=refusal,
+        entry=sheet_entry.of(saved),
         figures=shown,
         headings=figures,
         wording=wording,

@@ -33,8 +33,21 @@ class Friend(Visitor):
         return self.submit("#close")
 
     def remove(self, name):
-        (option,) = (each for each in self.board()("#entrant option") if each.text == name)
-        return self.submit("#remove", entrant=option["value"])
+        return self._choose("#remove", name)
+
+    def let_back_in(self, name):
+        return self._choose("#readmit", name)
+
+    def correct(self, name, to):
+        return self._choose("#rename", name, name=to)
+
+    def correct_own_name(self, to):
+        self.board()
+        return self.submit("#rename", name=to)
+
+    def _choose(self, form, who, **fields):
+        (option,) = (each for each in self.board()(f"{form} option") if each.text == who)
+        return self.submit(form, entrant=option["value"], **fields)
 
     def copy(self):
         """The same browser, with the cookie that it has now."""

@@ -167,3 +167,33 @@ def test_the_histogram_of_2000_marks_the_part_of_each_bar_that_was_played(visito
     assert (twos, sevens) == pytest.approx(
         [n * whole / page.figure("rolled-7") for n in (1, 2)], abs=0.01
     )
+
+
+def test_end_and_print_on_an_old_sheet_goes_to_that_games_sheet(visitor):
+    commitment = visitor.start("practice").value("commitment")
+    visitor.roll()
+    old_sheet = visitor.get("/stats")
+    visitor.start()
+    visitor.submit("main form")
+    address, fields = old_sheet.form("button[value=stop]")
+    answer = visitor.client.post(address, data=fields | {"action": "stop"})
+    assert answer.location.endswith("#print")
+    sheet = visitor.submit("button[value=stop]", old_sheet, action="stop")
+    assert (sheet.value("commitment"), sheet.has("seed")) == (commitment, True)
+    assert visitor.get("/play").has("move")
+
+
+def test_end_and_print_on_a_game_that_was_replaced_unplayed_says_that_it_has_no_sheet(visitor):
+    visitor.start("practice")
+    old_sheet = visitor.get("/stats")
+    visitor.start()
+    assert "no sheet" in visitor.submit("button[value=stop]", old_sheet, action="stop").alert
+    assert visitor.get("/play").has("move")
+
+
+def test_stop_leads_to_no_sheet_of_another_browser(app, visitor):
+    theirs = visitor.start().form("#move")[1]["game"]
+    visitor.stop()
+    other = Visitor(app.test_client())
+    other.start()
+    assert "no sheet" in other.submit("#move", action="stop", game=theirs).alert
