@@ -1,6 +1,6 @@
 // The solo game without reloads: chips add up in the field, and throws are shown one by one.
 
-import { holdUntil } from "./guard.js";
+import { holdUntil, reveal } from "./guard.js";
 import { TUMBLE_MS, centreOf, showFaces, slideChips, stillness, tumble } from "./motion.js";
 import { NoAnswer, addressOf, alertOf, announce, fieldsOf, load, main, morph, takeAmount } from "./page.js";
 
@@ -111,7 +111,7 @@ async function send(form, button) {
     if (!next) return complain(refusal ?? "That didn't work. Try again.");
     history.replaceState(null, "", main.dataset.home);
     await show(next);
-    find("#refusal")?.scrollIntoView({ block: "nearest" });
+    reveal(find("#refusal"));
   } catch (error) {
     if (!(error instanceof NoAnswer)) throw error;
     // The page still has the same move number, so the bet can't be staked twice.
