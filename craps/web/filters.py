@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import segno
 from flask import Flask
+from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
 from craps import money, ranking, text
@@ -18,6 +19,7 @@ _SIGNED_SUM = re.compile(r"[−+]\$[0-9]+(?:[,.][0-9]+)*")
 
 def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.undefined = StrictUndefined
     app.jinja_env.globals.update(assets=app.static_url_path)
     app.jinja_env.filters.update(
         dollars=money.dollars,
