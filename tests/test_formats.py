@@ -55,7 +55,7 @@ def test_a_database_has_its_games_sheets_and_tables_and_play_goes_on(
     assert (len(guest.get("/")(".listing li")), len(guest.get("/tables")(".listing li"))) == (2, 2)
 
     guest.table = shown["table"]
-    assert guest.do("undo").words("#lesson") == "Took back $7 from Field."
+    assert guest.do("undo").words("#lesson") == "You took back $7 from Field."
     guest.do("end")
     guest.stop()
     for path in ("/stats.json", f"{guest.table}/stats.json"):
@@ -118,7 +118,7 @@ def test_a_version_1_table_in_mid_night_plays_on_and_verifies(upgraded, clock):
     assert ann.get("/")("#going-on a") == []
     assert ann.look().words("#mine-buy-4 em") == "working"
     undone = [ann.do("undo").words("#lesson") for _ in range(2)]
-    assert undone == ["Took back $10 from Buy 4.", "Took back $5 from Field."]
+    assert undone == ["You took back $10 from Buy 4.", "You took back $5 from Field."]
     ann.bet("place-6", 6)
     for action in ("down place-6", "undo", "off place-6", "on place-6", "full-odds", "roll"):
         ann.do(action)

@@ -54,7 +54,7 @@ def why_absent(rules: HouseRules, key: str) -> str:
     if rules.layout == "simple":
         return "This table has two bets: with the shooter, and against the shooter."
     if spot := spots(HouseRules()).get(key):
-        return f"A crapless table has no “{spot.name}”: it takes no don't, lay or fire bets."
+        return f"A crapless table has no “{spot.name}”. It takes no don't, lay or fire bets."
     if spot := spots(HouseRules(game="crapless")).get(key):
         return f"Only a crapless table has “{spot.name}”."
     return f"There is no spot called “{str(key)[:30]}” on the layout."
@@ -75,33 +75,33 @@ def _lines(points: Points) -> Iterator[Spot]:
     # fmt: off
     yield Spot(
         "pass", "Pass line", Kind.LINE, line(against=False, own_point=False), EVEN_MONEY,
-        f"Wins on a first throw of {naturals}, or else if the point comes before a 7.",
+        f"It wins if the first throw is {naturals}, or if the point comes before a 7.",
         When.POINT_OFF, contract=True,
     )
     yield Spot(
         "dont-pass", "Don't pass", Kind.LINE, line(against=True, own_point=False), EVEN_MONEY,
-        "Wins when the shooter loses, except that 12 on the first throw is a tie.",
+        "It wins when the shooter loses. But a 12 on the first throw is a tie.",
         When.POINT_OFF, against=True,
     )
     yield Spot(
         "come", "Come", Kind.COME, line(against=False, own_point=True), EVEN_MONEY,
-        "A pass bet of your own, with the next throw as its first. It travels to its number.",
+        "It works like a pass bet that starts with the next throw, and gets its own point.",
         When.POINT_ON, travels=True,
     )
     yield Spot(
         "dont-come", "Don't come", Kind.COME, line(against=True, own_point=True), EVEN_MONEY,
-        "A don't pass bet of your own, with the next throw as its first.",
+        "It works like a don't pass bet that starts with the next throw.",
         When.POINT_ON, against=True, travels=True,
     )
     yield Spot(
         "pass-odds", "Pass odds", Kind.ODDS, Race(None, False, TRUE_ODDS),
         _by_point(TRUE_ODDS, points),
-        "More on your pass bet, paid at the true odds: the house gains nothing on it.",
+        "It wins with your pass bet. It is paid fairly, so the house gains nothing.",
         When.BEHIND_PARENT, parent="pass", may_be_called=True,
     )
     yield Spot(
         "dont-pass-odds", "Don't pass odds", Kind.ODDS, Race(None, True, LAID_ODDS),
-        _by_point(LAID_ODDS, points), "More on your don't pass bet, paid at the true odds.",
+        _by_point(LAID_ODDS, points), "It wins with your don't pass bet, and is paid fairly.",
         When.BEHIND_PARENT, against=True, parent="dont-pass", may_be_called=True,
     )
     # fmt: on
@@ -111,61 +111,61 @@ def _come_numbers(n: int) -> Iterator[Spot]:
     # fmt: off
     yield Spot(
         f"come-{n}", f"Come {n}", Kind.COME, Race(n, False, EVEN), EVEN_MONEY,
-        f"Wins on {n} before a 7. Come bets travel here; betting it directly is a put bet.",
+        f"It wins if {n} comes before a 7. If you bet here directly, it is called a put bet.",
         When.POINT_ON, n, contract=True,
     )
     yield Spot(
         f"dont-come-{n}", f"Don't come {n}", Kind.COME, Race(n, True, EVEN), EVEN_MONEY,
-        f"Wins on a 7 before {n}. Don't come bets travel here.",
+        f"It wins if a 7 comes before {n}. Don't come bets move here.",
         When.NEVER, n, against=True,
     )
     yield Spot(
         f"come-odds-{n}", f"Come odds on {n}", Kind.ODDS, Race(n, False, TRUE_ODDS),
-        Payout.of(TRUE_ODDS[n]), f"More on your come bet on {n}, paid at the true odds.",
+        Payout.of(TRUE_ODDS[n]), f"It wins with your come bet on {n}, and is paid fairly.",
         When.BEHIND_PARENT, n, parent=f"come-{n}", may_be_called=True, off_on_come_out=True,
     )
     yield Spot(
         f"dont-come-odds-{n}", f"Don't come odds on {n}", Kind.ODDS, Race(n, True, LAID_ODDS),
-        Payout.of(LAID_ODDS[n]), f"More on your don't come bet on {n}, paid at the true odds.",
+        Payout.of(LAID_ODDS[n]), f"It wins with your don't come bet on {n}, and is paid fairly.",
         When.BEHIND_PARENT, n, against=True, parent=f"dont-come-{n}", may_be_called=True,
     )
     # fmt: on
 
 
 def _box_numbers(n: int, up_front: bool) -> Iterator[Spot]:
-    taken = "paid with the bet" if up_front else "on each win"
+    taken = "with the bet" if up_front else "on each win"
     early = ", paid up front" if up_front else ""
     # fmt: off
     yield Spot(
         f"place-{n}", f"Place {n}", Kind.PLACE, Race(n, False, PLACE), Payout.of(PLACE[n]),
-        f"Wins each time {n} comes before a 7, and stays up.",
+        f"It wins each time {n} is thrown, until a 7 comes.",
         number=n, stays_up=True, may_be_called=True, off_on_come_out=True,
     )
     yield Spot(
         f"buy-{n}", f"Buy {n}", Kind.BUY, Race(n, False, TRUE_ODDS),
         Payout.of(TRUE_ODDS[n], f"5% of the stake{early}"),
-        f"Like placing {n}, but at the true odds, with a commission {taken}.",
+        f"It is like Place {n}, but pays more. You pay a commission {taken}.",
         number=n, stays_up=True, may_be_called=True, off_on_come_out=True,
         commission=Commission(COMMISSION, up_front),
     )
     yield Spot(
         f"lay-{n}", f"Lay {n}", Kind.LAY, Race(n, True, LAID_ODDS),
         Payout.of(LAID_ODDS[n], f"5% of the win{early}"),
-        f"Wins on a 7 before {n}, at the true odds, with a commission {taken}.",
+        f"It wins if a 7 comes before {n}. You pay a commission {taken}.",
         number=n, against=True, may_be_called=True,
         commission=Commission(COMMISSION * LAID_ODDS[n], up_front),
     )
     if n in (6, 8):
         yield Spot(
             f"big-{n}", f"Big {n}", Kind.BIG, Race(n, False, EVEN), EVEN_MONEY,
-            f"Wins each time {n} comes before a 7. Placing {n} pays more for the same thing.",
+            f"It wins each time {n} comes before a 7. Place {n} pays more for the same thing.",
             number=n, stays_up=True,
         )
     if n in (4, 6, 8, 10):
         pays = Fraction(9 if n in (6, 8) else 7)
         yield Spot(
             f"hard-{n}", f"Hard {n}", Kind.HARDWAY, Hardway(n, pays), Payout.of(pays),
-            f"Wins on two {n // 2}s. Loses on a 7, or on {n} thrown any other way.",
+            f"It wins on two {n // 2}s. It loses on a 7, or on {n} thrown any other way.",
             number=n, stays_up=True, may_be_called=True, off_on_come_out=True,
         )
     # fmt: on
@@ -187,35 +187,39 @@ def _one_throws(field_12: int) -> Iterator[Spot]:
         "field",
         "Field",
         {(3, 4, 9, 10, 11): 1, (2,): 2, (12,): field_12},
-        "One throw: loses on 5, 6, 7 or 8.",
+        "It wins unless the next throw is 5, 6, 7 or 8.",
     )
     yield replace(field, kind=Kind.FIELD)
-    yield _on_totals("any-7", "Any seven", {(7,): 4}, "One throw: wins on 7.")
-    yield _on_totals("any-craps", "Any craps", {(2, 3, 12): 7}, "One throw: wins on 2, 3 or 12.")
+    yield _on_totals("any-7", "Any seven", {(7,): 4}, "It wins if the next throw is 7.")
+    yield _on_totals(
+        "any-craps", "Any craps", {(2, 3, 12): 7}, "It wins if the next throw is 2, 3 or 12."
+    )
     for key, total, net in (
         ("two", 2, 30),
         ("three", 3, 15),
         ("eleven", 11, 15),
         ("twelve", 12, 30),
     ):
-        yield _on_totals(key, key.capitalize(), {(total,): net}, f"One throw: wins on {total}.")
+        yield _on_totals(
+            key, key.capitalize(), {(total,): net}, f"It wins if the next throw is {total}."
+        )
     yield _on_totals(
         "c-and-e",
         "C and E",
         {(2, 3, 12): 3, (11,): 7},
-        "One throw: half on any craps and half on eleven.",
+        "For one throw, half goes on Any craps and half on Eleven.",
     )
     yield _on_totals(
         "horn",
         "Horn",
         {(2, 12): Fraction(27, 4), (3, 11): 3},
-        "One throw: a quarter each on 2, 3, 11 and 12.",
+        "For one throw, a quarter goes on each of 2, 3, 11 and 12.",
     )
     yield _on_totals(
         "world",
         "World",
         {(2, 12): Fraction(26, 5), (3, 11): Fraction(11, 5), (7,): 0},
-        "One throw: the horn and any seven together, so that a 7 returns the stake.",
+        "It is like the Horn, but a 7 gives your stake back.",
     )
 
 
@@ -228,7 +232,7 @@ def _hops() -> Iterator[Spot]:
             Kind.ONE_THROW,
             OneThrow({Roll(low, high): pays, Roll(high, low): pays}),
             Payout.of(pays),
-            f"One throw: wins if the dice show exactly {low} and {high}.",
+            f"It wins if the next throw is exactly {low} and {high}.",
             faces=Roll(low, high),
         )
 
@@ -241,7 +245,7 @@ def _sides() -> Iterator[Spot]:
         Kind.SIDE,
         Fire(fire),
         Payout({f"for {made} points": pays for made, pays in fire.items()}),
-        "Wins if the shooter makes at least four different points before the seven-out.",
+        "It wins if the shooter makes at least four different points before the seven-out.",
         When.NEW_SHOOTER,
         contract=True,
     )
@@ -257,7 +261,7 @@ def _sides() -> Iterator[Spot]:
             Kind.SIDE,
             Collection(totals, pays),
             Payout.of(pays),
-            f"Wins if {words} is thrown before any 7.",
+            f"It wins if {words} is thrown before any 7.",
             When.AFTER_SEVEN,
             contract=True,
         )

@@ -56,10 +56,20 @@ def place(table: Table, seat: Seat, numbers: list[int], level: int) -> Shortcut:
     )
 
 
+def place_set(
+    table: Table, seat: Seat, numbers: Numbers, level: int, *, skip_point: bool
+) -> Shortcut:
+    return place(table, seat, numbers.at(table.rules, table.point if skip_point else None), level)
+
+
+def set_level(table: Table, seat: Seat, level: int) -> Shortcut:
+    return place(table, seat, placed(table, seat), level)
+
+
 def move(table: Table, seat: Seat, spot: Spot, number: int) -> Shortcut:
     """To another number, as a proper bet there. It keeps its call, unless it joins a bet."""
     if spot.key not in seat.bets or spot.kind not in MOVABLE or number == spot.number:
-        return Shortcut({}, "Only a place, buy or lay bet of yours can move, to another number.")
+        return Shortcut({}, "You can only move your own place, buy or lay bet to another number.")
     bet, onto = seat.bets[spot.key], find_spot(table, f"{spot.kind.lower()}-{number}")
     stake = proper.stake_for(onto, proper.level_of(spot, bet.stake))
     stake += -stake % proper.step(onto, table.point)
@@ -74,29 +84,31 @@ def all_down(table: Table, seat: Seat) -> Shortcut:
     catalogue = spots(table.rules)
     free = (key for key in seat.bets if not legality.why_not_take_down(table, seat, catalogue[key]))
     chips = {key: -seat.stake(key) for key in free}
-    return Shortcut(chips, "" if chips else "You have no bet that can be taken down.")
+    return Shortcut(chips, "" if chips else "You have no bet that you can take down.")
 
 
 def all_off(table: Table, seat: Seat) -> Shortcut:
     keys = [s.key for s, called in _callable(table, seat) if called is not False]
-    return _calls(keys, False, "You have no bet that can be turned off.")
+    return _calls(keys, False, "You have no bet that you can turn off.")
 
 
 def all_on(table: Table, seat: Seat) -> Shortcut:
     keys = [s.key for s, called in _callable(table, seat) if called is False]
-    return _calls(keys, None, "You have turned no bet off.")
+    return _calls(keys, None, "None of your bets is turned off.")
 
 
 def all_working(table: Table, seat: Seat) -> Shortcut:
     if table.point:
-        return Shortcut({}, "Working is a call for the come-out. For now, say “All on”.")
+        return Shortcut(
+            {}, "“Working” is only for the come-out. To turn your bets on now, tap “All on”."
+        )
     keys = [s.key for s, called in _callable(table, seat) if s.off_on_come_out and not called]
     return _calls(keys, True, "You have no bet that is off on the come-out.")
 
 
 def stop_working(table: Table, seat: Seat) -> Shortcut:
     keys = [s.key for s, called in _callable(table, seat) if s.off_on_come_out and called]
-    return _calls(keys, None, "You have called no bet working.")
+    return _calls(keys, None, "None of your bets is set to work on the come-out.")
 
 
 def _callable(table: Table, seat: Seat) -> list[tuple[Spot, bool | None]]:

@@ -31,7 +31,11 @@ CHOICES = {
     "commission": ("on-win", "up-front"),
     "game": tuple(GAMES),
 }
-_SPOKEN = {"buy_in": "buy-in", "centre_minimum": "centre's minimum", "field_12": "field's 12"}
+_SPOKEN = {
+    "buy_in": "buy-in",
+    "centre_minimum": "minimum for centre bets",
+    "field_12": "field's 12",
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -22,11 +22,15 @@ def why_closed(table: Table, seat: Seat, spot: Spot) -> str | None:
         case When.POINT_OFF if table.point:
             twin = "Don't come" if spot.against else "Come"
             full = table.rules.layout == "full"
-            advice = f"For now, {twin} is the same bet." if full else "Wait for the next game."
-            return f"“{spot.name}” is bet before the point is set. {advice}"
+            advice = (
+                f"For now, you can make the same bet on {twin}."
+                if full
+                else "Wait for the next game."
+            )
+            return f"You can only bet “{spot.name}” before the point is set. {advice}"
         case When.POINT_ON if not table.point:
             line = "Don't pass" if spot.against else "the pass line"
-            return f"“{spot.name}” is bet once the point is set. For now, bet {line}."
+            return f"You can only bet “{spot.name}” once the point is set. For now, bet {line}."
         case When.BEHIND_PARENT if not most(table, seat, spot):
             dont = "don't " if spot.against else ""
             if spot.number:
@@ -42,9 +46,9 @@ def why_closed(table: Table, seat: Seat, spot: Spot) -> str | None:
 def _why_side_bet_closed(table: Table, seat: Seat, spot: Spot) -> str | None:
     after_seven = table.last_roll is not None and table.last_roll.total == 7
     if not table.new_shooter and not (after_seven and spot.when is When.AFTER_SEVEN):
-        return f"“{spot.name}” is bet {spot.when.value.lower()}."
+        return f"You can only bet “{spot.name}” {spot.when.value}."
     if spot.key in seat.bets and seat.bets[spot.key].stage is not None:
-        return f"Your “{spot.name}” bet is under way, and can't be added to."
+        return f"Your “{spot.name}” bet has begun, so you can't add to it."
     return None
 
 
@@ -60,9 +64,9 @@ def why_not_bet(table: Table, seat: Seat, spot: Spot, cents: int) -> str | None:
         cost = short(cents) + (f" and {short(commission)} commission" if commission else "")
         return f"That is {cost}, and you have {short(seat.rack)} in your rack."
     if stake + cents > limit:
-        what = "Your odds there are limited to" if spot.parent else "The most on one spot is"
-        fits = f"{short(limit - stake)} more fits" if stake < limit else "you are at the limit"
-        return f"{what} {short(limit)}" + (f", and {fits}." if stake else ".")
+        what = "Your odds there are limited to" if spot.parent else "The maximum on one spot is"
+        fits = f"you can add {short(limit - stake)}" if stake < limit else "you can't add more"
+        return f"{what} {short(limit)}" + (f", so {fits}." if stake else ".")
     return _why_too_small(table.rules, spot, stake + cents)
 
 
@@ -70,7 +74,7 @@ def _why_too_small(rules: HouseRules, spot: Spot, stake: int) -> str | None:
     if stake >= least(rules, spot):
         return None
     where = "one spot" if rules.least_in_centre == rules.minimum else f"“{spot.name}”"
-    return f"The least on {where} is {short(least(rules, spot))}."
+    return f"The minimum on {where} is {short(least(rules, spot))}."
 
 
 def least(rules: HouseRules, spot: Spot) -> int:
@@ -106,7 +110,7 @@ def why_not_take_down(table: Table, seat: Seat, spot: Spot) -> str | None:
         begun = seat.bets[spot.key].stage is not None
         return f"“{spot.name}” can't be taken down after its first throw." if begun else None
     if number := spot.number or table.point:
-        return f"“{spot.name}” is a contract: it stays until {number} or 7 is thrown."
+        return f"“{spot.name}” has to stay until {number} or 7 is thrown."
     return None
 
 
@@ -122,5 +126,7 @@ def why_not_take_off(table: Table, seat: Seat, spot: Spot, cents: int) -> str | 
 
 def why_not_call(seat: Seat, spot: Spot) -> str | None:
     if not spot.may_be_called:
-        return f"“{spot.name}” always works. Place, buy, lay, hardway and odds bets can be called."
+        return (
+            f"“{spot.name}” is always on. You can turn off place, buy, lay, hardway and odds bets."
+        )
     return None if spot.key in seat.bets else f"You have no bet on “{spot.name}”."

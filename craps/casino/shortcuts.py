@@ -39,10 +39,10 @@ def repeat(table: Table, seat: Seat, usual: Chips) -> Shortcut:
         else:
             closed.append(spot.name)
     if not chips:
-        nothing = "There is nothing to repeat: none of your bets came down on the last throw."
+        nothing = "There is nothing to repeat, because none of your bets came down."
         return Shortcut({}, reason or nothing)
-    said = [f"Your rack doesn't cover {', '.join(too_dear)}."] if too_dear else []
-    said += [f"Can't be repeated now: {', '.join(closed)}."] if closed else []
+    said = [f"You don't have enough money for {', '.join(too_dear)}."] if too_dear else []
+    said += [f"You can't repeat {', '.join(closed)} just now."] if closed else []
     return Shortcut(chips, " ".join(said))
 
 
@@ -65,9 +65,7 @@ def full_odds(table: Table, seat: Seat) -> Shortcut:
         short_by += wanted - chips.get(spot.key, 0)
     if not chips:
         return Shortcut({}, "You already have all the odds that the limit and your rack allow.")
-    return Shortcut(
-        chips, f"Your rack is {short(short_by)} short of full odds." if short_by else ""
-    )
+    return Shortcut(chips, f"You are {short(short_by)} short of full odds." if short_by else "")
 
 
 def make(table: Table, seat: Seat, spot: Spot, stake: int) -> Shortcut:

@@ -38,13 +38,13 @@ CENTRE = (Kind.HARDWAY, Kind.ONE_THROW, Kind.SIDE)
 
 
 class When(Enum):
-    ANY_TIME = "At any time"
-    POINT_OFF = "Before the point is set"
-    POINT_ON = "Once the point is set"
-    BEHIND_PARENT = "Behind a bet that has its number"
-    NEW_SHOOTER = "Before a shooter's first throw"
-    AFTER_SEVEN = "Before a shooter's first throw, or just after any 7"
-    NEVER = "Only by travelling there"
+    ANY_TIME = "at any time"
+    POINT_OFF = "before the point is set"
+    POINT_ON = "once the point is set"
+    BEHIND_PARENT = "behind a bet that has its number"
+    NEW_SHOOTER = "before a shooter's first throw"
+    AFTER_SEVEN = "before a shooter's first throw, or just after any 7"
+    NEVER = "only by way of Don't come"
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from craps.casino.catalogue import LAID_ODDS, TRUE_ODDS, spots
+from craps.casino.house import HouseRules
 from craps.casino.payouts import Decision, Fate
 from craps.casino.seat import Bet, Seat
 from craps.casino.spot import Kind, Payout, Spot, evened_up
@@ -13,24 +14,25 @@ from craps.rules import Outcome
 from craps.text import listed
 
 
-def decision(made: Decision, spot: Spot) -> str:
+def decision(made: Decision, rules: HouseRules) -> str:
     """What happened to one bet, with the winnings apart from the returned stake."""
-    stake, total = short(made.stake), made.total
+    spot, stake, total = spots(rules)[made.spot], short(made.stake), made.total
+    bet = f"The bet {spot.name.lower()}" if rules.layout == "simple" else spot.name
     commission = f"its {short(made.commission)} commission" if made.commission else ""
     match made.fate:
         case Fate.WON:
-            kept = "stays up" if spot.stays_up else "comes back"
+            kept = "stays up" if spot.stays_up else "comes back too"
             won = f"{short(made.net + made.commission)} on the {total}"
             won += commission and f", less {commission}"
-            return f"{spot.name} wins {won}; the {stake} stake {kept}."
+            return f"{bet} wins {won}. The {stake} stake {kept}."
         case Fate.LOST:
-            return f"{spot.name} loses {stake}{commission and f' and {commission}'} on the {total}."
+            return f"{bet} loses {stake}{commission and f' and {commission}'} on the {total}."
         case Fate.TIED:
-            return f"{spot.name} ties on the {total}; the {stake} stake comes back."
+            return f"{bet} ties on the {total}, so the {stake} stake comes back."
         case Fate.RETURNED:
-            return f"{spot.name} was off, so its {stake} comes back."
+            return f"{bet} was off, so its {stake} comes back."
         case Fate.TRAVELLED:
-            return f"{spot.name} takes its {stake} to the {total}."
+            return f"{bet} moves to the {total} with its {stake}."
 
 
 def unpaid(before: Table, after: Table) -> dict[str, tuple[str, ...]]:
@@ -69,12 +71,12 @@ def chips_moved(table: Table, before: Seat, after: Seat) -> str:
     if not placed and not taken:
         called = [key for key, bet in after.bets.items() if bet != before.bets[key]]
         return _calls({catalogue[key]: after.bets[key] for key in called}, table.point)
-    said = [f"Took back {_sums(taken, 'from')}."] if taken else []
+    said = [f"You took back {_sums(taken, 'from')}."] if taken else []
     if len(placed) == 1:
         (spot,) = placed
         said.append(_stands(spot, after.bets[spot.key], table.point))
     elif placed:
-        said.append(f"Placed {_sums(placed, 'on')}.")
+        said.append(f"You put {_sums(placed, 'on')}.")
         bets = {spot: after.bets[spot.key] for spot in placed}
         turned_off = [spot.name for spot, bet in bets.items() if bet.called is False]
         waiting = [spot.name for spot, bet in bets.items() if _waits(spot, bet, table.point)]
@@ -123,9 +125,9 @@ def _calls(bets: Mapping[Spot, Bet], point: int | None) -> str:
     if len(bets) < 2 or len(calls) > 1:
         return " ".join(_call(spot, bet, point) for spot, bet in bets.items())
     if calls == {False}:
-        return f"{len(bets)} bets are off: they can neither win nor lose."
+        return f"{len(bets)} bets are off, so they can't win or lose."
     if calls == {True}:
-        return f"{len(bets)} bets are working: they can win or lose on come-outs too."
+        return f"{len(bets)} bets are working, so they can win or lose on come-outs too."
     if not (waiting := sum(_waits(spot, bet, point) for spot, bet in bets.items())):
         return f"{len(bets)} bets are on again."
     if waiting == len(bets):
@@ -135,11 +137,11 @@ def _calls(bets: Mapping[Spot, Bet], point: int | None) -> str:
 
 def _call(spot: Spot, bet: Bet, point: int | None) -> str:
     if bet.called is False:
-        return f"{spot.name} is off: it can neither win nor lose."
+        return f"{spot.name} is off, so it can't win or lose."
     if not spot.off_on_come_out:
         return f"{spot.name} is on."
     if bet.called:
-        return f"{spot.name} is working: it can win or lose on come-outs too."
+        return f"{spot.name} is working, so it can win or lose on come-outs too."
     if point:
         return f"{spot.name} is on. As usual, it is off on come-outs."
     return f"{spot.name} is off until a point is set."
@@ -154,7 +156,9 @@ def _stands(spot: Spot, bet: Bet, point: int | None) -> str:
         advice = f" It is turned off.{advice}"
     if _waits(spot, bet, point):
         advice += " It is off until a point is set."
-    return f"{spot.name}: {short(bet.stake)}{paid}, at {_pays(spot, point)}.{advice}"
+    return (
+        f"You have {short(bet.stake)}{paid} on {spot.name}. It pays {_pays(spot, point)}.{advice}"
+    )
 
 
 def _pays(spot: Spot, point: int | None) -> Payout:

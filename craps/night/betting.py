@@ -30,7 +30,9 @@ def undo(night: Night, number: int) -> Night:
     """Even a contract bet may be undone, as the dice haven't been thrown on it."""
     player, seat = night.player(number), night.seat(number)
     if not player.changes:
-        raise IllegalMove("There is nothing to undo: you have changed no bet since the last throw.")
+        raise IllegalMove(
+            "You haven't changed a bet since the last throw, so there is nothing to undo."
+        )
     *earlier, last = player.changes
     for spot, cents in last.chips.items():
         seat = shifted(seat, spot, -cents, -last.commissions.get(spot, 0))

@@ -56,7 +56,9 @@ def may_remove(room: Room, number: int) -> bool:
 def remove(room: Room, host: int, number: int) -> Room:
     check_host(room, host)
     if not may_remove(room, number):
-        raise IllegalMove("Only a seated guest can be removed: not the host, nor the opener.")
+        raise IllegalMove(
+            "You can only remove a guest. The host and whoever opened the table must stay."
+        )
     room = room.told(f"The host removes {room.name(number)}.").play(moves.Leave(number))
     return replace(without_link(room, number), removed=room.removed | {number})
 
@@ -87,7 +89,9 @@ def make_link(room: Room, host: int, number: int, secret: str, now: float) -> Ro
     if number in room.computers:
         raise IllegalMove("A computer's seat can't be given to a person.")
     if not may_link(room, number):
-        raise IllegalMove(f"{name} isn't away. A seat is away after a minute with no page open.")
+        raise IllegalMove(
+            f"{name} is still here. You can make a link once their page has been shut for a minute."
+        )
     link = SeatLink(number, secret, now + 60 * LINK_MINUTES)
     room = replace(room, links=(*without_link(room, number).links, link))
     return room.told(f"The host made a link that gives {name}'s seat to another device.")

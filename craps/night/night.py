@@ -89,6 +89,7 @@ class Night:
     ended: bool = False
     points_made: int = 0  # in `hand`
     biggest_win: Best = field(default_factory=Best)  # what one throw won, less what it cost
+    last_point: int | None = None  # as it stood before the last throw
 
     @property
     def throws(self) -> int:
@@ -113,7 +114,7 @@ class Night:
 
     def check_not_over(self) -> None:
         if self.ended:
-            raise IllegalMove("The night is over, and this table takes no more moves.")
+            raise IllegalMove("Play at this table is over.")
 
     def check_seated(self, number: int) -> None:
         if (player := self.player(number)).left:

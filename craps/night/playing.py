@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
 
+from craps.casino import proper, shortcuts
 from craps.casino.shortcuts import Shortcut
 from craps.casino.spot import Spot
+from craps.casino.table import find_spot
 from craps.errors import IllegalMove
 from craps.night import journal, moves, seating
 from craps.night.coaching import Coaching
@@ -78,6 +80,18 @@ def take_shortcut(room: Room, number: int, shortcut: Shortcut) -> Room:
     return replace(room, notes={**room.notes, name: note})
 
 
+def put_chip(room: Room, number: int, spot: str, chip: int) -> Room:
+    table = room.night.table
+    cents = proper.tapped(table, room.night.seat(number), find_spot(table, spot), chip)
+    return room.play(moves.MakeBet(number, spot, cents))
+
+
+def repeat(room: Room, number: int) -> Room:
+    night = room.night
+    again = shortcuts.repeat(night.table, night.seat(number), night.player(number).usual)
+    return take_shortcut(room, number, again)
+
+
 def turn_on(room: Room, number: int, spot: Spot) -> Room:
     """Only a call made on a come-out has a bet working on come-outs."""
     against_custom = spot.is_usually_off(room.night.table.point)
@@ -123,7 +137,9 @@ def _bets_if_automatic(room: Room, number: int) -> Room:
     bets, cost = system.next_bets(room.night.table, name)
     if bets:
         return take_shortcut(room, number, bets)
-    return room.told(f"{name}'s rack didn't cover the system's bets.") if cost > 0 else room
+    return (
+        room.told(f"{name} didn't have enough money for the system's bets.") if cost > 0 else room
+    )
 
 
 def set_ready(room: Room, number: int, ready: bool) -> Room:

@@ -76,7 +76,7 @@ def free_seats(night: Night) -> Night:
 
 def buy_in(night: Night, number: int) -> Night:
     if not night.is_broke(number):
-        raise IllegalMove("You can buy in again once you can't make the smallest bet.")
+        raise IllegalMove("You can only buy in again when you have run out of money.")
     player, seat = night.player(number), night.seat(number)
     table = with_seat(night.table, replace(seat, rack=seat.rack + night.table.rules.buy_in))
     return night.with_player(number, replace(player, buy_ins=player.buy_ins + 1), table)
@@ -84,7 +84,7 @@ def buy_in(night: Night, number: int) -> Night:
 
 def set_phrase(night: Night, number: int, phrase: str) -> Night:
     if not night.takes_phrase(number):
-        raise IllegalMove("Each seat may set one lucky phrase, before the table's first throw.")
+        raise IllegalMove("You can only set a lucky phrase once, before the first throw.")
     if not phrase:
         raise IllegalMove("Type a phrase first. Any words will do.")
     return night.with_player(number, replace(night.player(number), phrase=phrase))

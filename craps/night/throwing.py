@@ -49,6 +49,7 @@ def book(night: Night, table: Table, roll: Roll) -> Night:
         points_made=(0 if before.new_shooter else night.points_made)
         + (outcome is Outcome.POINT_MADE),
         biggest_win=biggest_win,
+        last_point=before.point,
         longest_hand=night.longest_hand.after(hand.shooter, hand.throws),
     )
     return seating.free_seats(thrown)

@@ -2,11 +2,34 @@
 
 from craps.money import short
 from craps.night.figures import standings
+from craps.night.match import Match
+from craps.night.night import Night
 from craps.night.room import Room
 from craps.ranking import first_place, who
+from craps.rules import Outcome
 from craps.text import count
 
 HOT_FROM_POINTS = 2
+
+
+def headline(night: Night) -> str:
+    """What the last throw meant for the game."""
+    if not night.recent:
+        return "Place your bets"
+    (roll, outcome), point = night.recent[-1], night.last_point or "point"
+    return {
+        Outcome.NATURAL: f"{roll.total} wins the game",
+        Outcome.CRAPS: f"{roll.total} loses the game",
+        Outcome.POINT_SET: f"The point is {roll.total}",
+        Outcome.POINT_MADE: f"{roll.total} makes the point",
+        Outcome.SEVEN_OUT: f"A 7 came before the {point}",
+        Outcome.NO_DECISION: f"The throw is {roll.total}",
+    }[outcome]
+
+
+def match_length(match: Match) -> str:
+    turns = {1: "one turn", 2: "two turns", 3: "three turns"}[match.laps]
+    return f"In this match everyone has {turns} with the dice."
 
 
 def on_top(room: Room) -> str:
@@ -21,7 +44,7 @@ def on_top(room: Room) -> str:
 def highlights(room: Room) -> dict[str, str]:
     hand, win, said = room.night.longest_hand, room.night.biggest_win, {}
     if hand.most:
-        said["Best hand"] = f"{who(hand.names)}, {count(hand.most, 'throw')}"
+        said["Longest hand"] = f"{who(hand.names)}, {count(hand.most, 'throw')}"
     # Version 1 kept no note of wins.
     if win.most and not room.version_1_moves:
         said["Biggest win"] = f"{who(win.names)}, {short(win.most)} on one throw"

@@ -44,7 +44,7 @@ class LiveTable:
         with self._changed:
             self._catch_up(ticket)
             self._check_new(tap)
-            after = commands.apply(self.room, ticket, command, self._clock())
+            after = commands.apply(self.room, ticket, command)
             self._check_limit(after)
             if after != self.room:
                 self._store(replace(after, moved_at=int(self._clock())), tap)

@@ -21,8 +21,8 @@ from craps.casino.catalogue import spots
 from craps.casino.named_houses import NAMED
 from craps.dice import OUTCOMES
 from craps.night import figures, moves, stored
-from craps.night.commands import ON_ALL_BETS
 from craps.night.night import Night
+from craps.web.tables.actions import FOR_ALL_BETS
 
 CATALOGUE = {**spots(HouseRules()), **spots(HouseRules(game="crapless"))}
 COMMON = ["pass", "dont-pass", "come", "dont-come", "come-6", "pass-odds", "come-odds-6", "place-6"]
@@ -109,7 +109,10 @@ class ANightOfAnyMoves(RuleBasedStateMachine):
             asked = dealer.place(table, self.night.seat(player), numbers.at(table.rules), level)
             self.attempt(moves.MoveChips(player, asked.chips))
 
-    @rule(player=st.integers(0, 2), say=st.sampled_from([None, *ON_ALL_BETS.values()]))
+    @rule(
+        player=st.integers(0, 2),
+        say=st.sampled_from([None, *[shortcuts.full_odds, *FOR_ALL_BETS.values()]]),
+    )
     def take_a_shortcut_whose_chips_are_always_accepted(self, player, say):
         table, seat, who = self.night.table, self.night.seat(player), self.night.player(player)
         asked = say(table, seat) if say else shortcuts.repeat(table, seat, who.usual)

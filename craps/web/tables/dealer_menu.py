@@ -11,8 +11,8 @@ from craps.casino.payouts import Fate
 from craps.casino.seat import Seat
 from craps.casino.spot import Spot
 from craps.casino.table import Table
-from craps.night.commands import ON_ALL_BETS, Verb
 from craps.systems.names import SET_NAMES
+from craps.web.tables.actions import FOR_ALL_BETS
 from craps.web.tray import Tray
 
 
@@ -51,6 +51,14 @@ class DealerMenu:
                 found.append(Backing(bet, seat.stake(spot.key), possible, self._is_new(bet)))
         return sorted(found, key=lambda each: (each.odds > 0, not each.is_new))
 
+    def odds_for(self, bet: Spot) -> list[OfferedStake]:
+        return next((each.offers for each in self.backings if each.bet is bet), [])
+
+    @property
+    def is_urgent(self) -> bool:
+        """A bet has just got its number, and has no odds yet."""
+        return any(each.is_new and not each.odds for each in self.backings[:1])
+
     @property
     def all_odds(self) -> int:
         """What full odds on every bet would take."""
@@ -71,7 +79,7 @@ class DealerMenu:
         rules, point = self._table.rules, self._table.point
         return [
             (
-                f"{Verb.PLACE} {numbers} {step}",
+                f"place {numbers} {step}",
                 SET_NAMES[numbers].lower(),
                 [
                     (self._sum(numbers.at(rules), each), self._sum(numbers.at(rules, point), each))
@@ -86,32 +94,24 @@ class DealerMenu:
     def levels(self) -> list[tuple[str, list[tuple[str, int]]]]:
         """(action, for each chip its words and what the viewer's place bets would add up to)."""
         return [
-            (f"{Verb.LEVEL} {step}", list(map(self._levelled, levels)))
+            (f"level {step}", list(map(self._levelled, levels)))
             for step, levels in enumerate(self._steps)
         ]
 
     @property
     def for_all(self) -> list[tuple[str, str, bool]]:
         """(action, words, whether it would do something)."""
-        said = {
-            Verb.ALL_OFF: "All off",
-            Verb.ALL_ON: "All on",
-            Verb.ALL_WORKING: "All working",
-            Verb.STOP_WORKING: "Stop working",
-            Verb.ALL_DOWN: "All down",
-        }
         return [
-            (verb, words, bool(ON_ALL_BETS[verb](self._table, self._seat)))
-            for verb, words in said.items()
+            (verb, verb.replace("-", " ").capitalize(), bool(call(self._table, self._seat)))
+            for verb, call in FOR_ALL_BETS.items()
         ]
 
     def _levelled(self, level: int) -> tuple[str, int]:
         stakes = dealer.place_stakes(self._table, dict(self.placed), level).values()
         if (total := sum(stakes)) != self.placed_sum:
             return "Up to" if total > self.placed_sum else "Down to", total
-        return "Already" if list(stakes) == [
-            stake for _, stake in self.placed
-        ] else "Level at", total
+        is_level = list(stakes) == [stake for _, stake in self.placed]
+        return "Already" if is_level else "Level at", total
 
     def _sum(self, numbers: list[int], level: int) -> int:
         return sum(dealer.place_stakes(self._table, numbers, level).values())

@@ -1,9 +1,11 @@
 """Getting to a table: opening one, finding one by its code, and taking a seat back."""
 
+import hashlib
 import secrets
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from urllib.parse import urlencode
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -17,7 +19,6 @@ from craps.lab import house_wording
 from craps.lab.terms import parse_sum
 from craps.money import short
 from craps.night import hosting
-from craps.night.commands import Command, Verb
 from craps.night.match import LAPS
 from craps.store import codes
 from craps.store.database import Unavailable
@@ -58,16 +59,14 @@ def open_table() -> ResponseReturnValue:
         setup = form.setup()
         if strategy := form.system.value:
             fit = trying.as_played(strategy, form.unit.value, setup.rules)
-            if fit.too_small and request.form.get("scaled") != fit.too_small:
+            if fit.scale and form.scale.value != fit.scale:
                 offer = (
-                    f"A {short(setup.rules.minimum)} minimum is too high for it. {fit.too_small} "
-                    f"{fit.about} Open the table to play that on {short(setup.rules.buy_in)}, "
-                    "or choose another house or buy-in below."
+                    f"This system's bets are below the {short(setup.rules.minimum)} minimum. "
+                    f"{fit.scaled_up} {fit.about} You can play that with "
+                    f"{short(setup.rules.buy_in)}, or choose other house rules below."
                 )
-                return _page(form, refusal=offer, scaled=fit.too_small), REFUSED
-        # Back brings the same form again, which may then be filled in for another table.
-        tap = f"{form.tap.value}/{setup}" if form.tap.value else None
-        room = lookup.opener().open(setup, tap)
+                return _page(form, refusal=offer, scale=fit.scale), REFUSED
+        room = lookup.opener().open(setup, _as_filled_in() if form.tap.value else None)
     except IllegalMove as illegal:
         return _page(form, refusal=str(illegal)), REFUSED
     cookie.keep_seat(room.code)
@@ -92,14 +91,22 @@ def take_seat_back(code: str, secret: str) -> ResponseReturnValue:
     try:
         if request.method != "POST":
             link = hosting.find_link(room, secret, tables.clock())
-            return page(name=room.name(link.player))
+            return page(name=room.name(link.player), refusal=None)
         if not tapped_twice:
-            command = Command(Verb.REDEEM_LINK, text=secret)
-            tables.get(room.code).apply(lookup.my_ticket(room), command)
+            tables.get(room.code).apply(
+                lookup.my_ticket(room),
+                lambda latest, ticket: hosting.redeem(latest, secret, ticket, tables.clock()),
+            )
     except IllegalMove as illegal:
         return page(refusal=str(illegal), has_ended=room.night.ended), 410
     cookie.keep_seat(room.code)
     return redirect(url_for("table.show", code=room.code), 303)
+
+
+def _as_filled_in() -> str:
+    """Names a form with its answers. After Back, the same form may open a different table."""
+    answers = sorted(each for each in request.form.items() if each[0] != "csrf_token")
+    return hashlib.sha256(urlencode(answers).encode()).hexdigest()
 
 
 def _system(form: OpenForm) -> dict[str, str]:
@@ -122,7 +129,7 @@ def _houses(form: OpenForm) -> dict[str, NamedHouse]:
     return named_houses.NAMED | {named_houses.USUAL: labs}
 
 
-def _page(form: OpenForm, **refusals: str) -> str:
+def _page(form: OpenForm, refusal: str = "", wrong_code: str = "", scale: str = "") -> str:
     tables = []
     with suppress(Unavailable):
         tables = lookup.my_tables()
@@ -141,5 +148,7 @@ def _page(form: OpenForm, **refusals: str) -> str:
         seats_kept=cookie.SEATS_KEPT,
         most_opened=MOST_FOR_A_BROWSER,
         tap=secrets.token_hex(8),
-        **refusals,
+        refusal=refusal,
+        wrong_code=wrong_code,
+        scale=scale,
     )

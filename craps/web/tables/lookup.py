@@ -31,8 +31,7 @@ def find(typed: str, *, present: bool = True) -> Room:
             404,
             "No such table",
             "No table has that code. Check it with the host. "
-            f"A table is kept for {LIFETIME_DAYS} days after its last move, "
-            "unless it is deleted to make room.",
+            f"An old table is deleted after {LIFETIME_DAYS} days, or sooner if room is needed.",
         )
     return table.look(my_ticket(table.room) if present else None)
 

@@ -8,6 +8,8 @@ from craps.casino.offers import OfferedStake
 from craps.casino.seat import Seat
 from craps.casino.spot import Kind, Spot
 from craps.casino.table import Table
+from craps.money import short
+from craps.text import listed
 from craps.web.tables.felt import Felt, Stack
 
 # From the top of the felt: the numbers, the come and the field, the line, then the centre.
@@ -21,9 +23,8 @@ _BELOW = (
 @dataclass(frozen=True, slots=True)
 class MyBet:
     stack: Stack
-    commission: int
-    held_because: str | None
-    progress: str
+    about: str
+    may_come_down: bool
     call: tuple[str, str] | None  # the verb and the words of the button that turns it on or off
     changes: list[OfferedStake]
     moves: list[int]  # the numbers that it can move to
@@ -44,11 +45,14 @@ def _row(spot: Spot) -> tuple[int, ...]:
 def _my_bet(table: Table, seat: Seat, stack: Stack) -> MyBet:
     spot = stack.spot
     bet = seat.bets[spot.key]
+    held, so_far = legality.why_not_take_down(table, seat, spot), sorted(collected(bet.stage))
+    about = [f"So far it has {listed(list(map(str, so_far)))}."] if so_far else []
+    if bet.commission:
+        about.append(f"Its {short(bet.commission)} commission comes back if you take it down.")
     return MyBet(
         stack,
-        bet.commission,
-        legality.why_not_take_down(table, seat, spot),
-        ", ".join(map(str, sorted(collected(bet.stage)))),
+        " ".join([*about, held] if held else about),
+        not held,
         _call(spot, bet.called, table.point) if spot.may_be_called else None,
         offers.changes(table, seat, spot),
         [n for n in table.rules.points if n != spot.number and spot.kind in dealer.MOVABLE],

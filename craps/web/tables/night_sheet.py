@@ -7,13 +7,16 @@ from flask import Blueprint, Response, render_template, url_for
 from craps.casino.spot import Kind
 from craps.fairness import commitment
 from craps.lab.luck import predicted_and_luck
+from craps.money import short
 from craps.night import figures, journal
 from craps.night.badges import badges
 from craps.night.night import Night
 from craps.night.room import Room
+from craps.ranking import who
 from craps.stats import Histogram
 from craps.store import table_history
 from craps.store.table_registry import LIFETIME_DAYS
+from craps.text import count
 from craps.web import charts, downloads
 from craps.web.errors import Refusal
 from craps.web.site import share, site
@@ -40,6 +43,7 @@ def show(code: str) -> str:
         viewer=lookup.my_number(room),
         badges=marks,
         standings=[(each, *predicted_and_luck(night, each)) for each in figures.standings(night)],
+        footnote=_footnote(night),
         kinds=figures.by_kind(night),
         worths=worth_chart.sample(worths),
         worth_chart=worth_chart.draw(worths, marks) if night.throws else None,
@@ -71,10 +75,31 @@ def spreadsheet(code: str) -> Response:
 def download_record(code: str) -> Response:
     room = lookup.find(code)
     if not room.night.ended:
-        raise Refusal(409, "Not yet", "A table's record holds its seed, so it waits for the end.")
+        raise Refusal(
+            409,
+            "Not yet",
+            "You can download the record once play has ended, because it shows the secret seed.",
+        )
     entries = table_history.entries(site().database, room.code)
     written = journal.write(room.night, room.seed, entries, room.version_1_moves)
     return downloads.record(_filename(room), written)
+
+
+def _footnote(night: Night) -> str:
+    rules, hand = night.table.rules, night.longest_hand
+    holders = hand.most and f"{who(hand.names)}{' each' if hand.names[1:] else ''}"
+    said = {
+        f"Each buy-in is {short(rules.buy_in)}.": True,
+        "A stake counts as bet each time it wins, loses or ties.": True,
+        "The amount won includes stakes that came back.": True,
+        "The average result is what the same bets usually bring, and the rest is luck.": True,
+        "That average allows for whole-dollar payouts.": rules.rounding == "dollar",
+        "This table is crapless.": rules.is_crapless,
+        "Commission counts as bet.": rules.commission == "up-front" and rules.layout == "full",
+        "A balance includes the chips that are still on the table.": not night.ended,
+        f"{holders} held the dice longest, for {count(hand.most, 'throw')}.": hand.most,
+    }
+    return " ".join(sentence for sentence, applies in said.items() if applies)
 
 
 def _filename(room: Room) -> str:

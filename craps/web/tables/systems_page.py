@@ -28,15 +28,15 @@ def show(code: str) -> ResponseReturnValue:
         **{h: list(g.values()) for h, g in presets.GROUPS.items()},
     }
     rules = room.night.table.rules
+    fits = {
+        h: [trying.as_played(s, UNIT, rules) for s in each] for h, each in groups.items() if each
+    }
     return render_template(
         "tables/systems.html",
         code=room.code,
         for_computer="computer" in request.args and number == room.host,
-        groups={
-            h: [trying.as_played(s, UNIT, rules) for s in group]
-            for h, group in groups.items()
-            if group
-        },
+        groups=fits,
+        some_are_scaled=any(fit.scale for group in fits.values() for fit in group),
         buy_in=rules.buy_in,
         turn={"throw": room.night.throws + 1, "tap": secrets.token_hex(8)},
         for_url=systems.for_url,

@@ -4,21 +4,19 @@ import secrets
 import time
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from urllib.parse import urlencode
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from craps.errors import IllegalMove, Malformed
-from craps.night.commands import Verb
 from craps.night.room import Room
 from craps.store.refusals import Repeated
 from craps.web import cookie
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED, amount_or_blank, counter
 from craps.web.site import friends_links, share, site
-from craps.web.tables import lookup
+from craps.web.tables import actions, lookup
 from craps.web.tables.forms import ActionForm, BetForm, JoinForm
 from craps.web.tables.view_model import TableView
 
@@ -86,17 +84,18 @@ def post(code: str) -> ResponseReturnValue:
         return _page(room, sent, refusal), REFUSED
     tap = form.tap_id and f"{lookup.my_number(room)}/{form.tap_id}"
     try:
-        command = form.command(room.night.table.rules)
-        if command.verb is Verb.REMATCH:
-            command = replace(command, text=lookup.opener().rematch(room))
+        if isinstance(form, ActionForm):
+            command = actions.action(form, room, site().tables.clock())
+        else:
+            command = actions.bet(form, room) if isinstance(form, BetForm) else actions.join(form)
         after = site().tables.get(room.code).apply(lookup.my_ticket(room), command, tap)
     except (IllegalMove, Malformed) as refused:
         return _page(lookup.find(code), sent, str(refused)), REFUSED
     except Repeated:
         return _back_to(room, repeated="1")
-    if command.verb is Verb.JOIN:
+    if isinstance(form, JoinForm):
         cookie.keep_seat(room.code)
-    if command.verb is Verb.REMATCH:
+    elif after.rematch:
         cookie.keep_seat(after.rematch)
         return redirect(
             url_for(".television" if "tv" in sent else ".show", code=after.rematch), 303
@@ -115,6 +114,7 @@ def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> s
     return render_template(
         "tables/table.html",
         view=TableView(room, lookup.my_number(room), site().tables.clock()),
+        code=room.code,
         here=path,
         links=friends_links(path),
         share=share,
@@ -138,6 +138,7 @@ def _television(room: Room) -> str:
     return render_template(
         "tables/television.html",
         view=TableView(room, None, site().tables.clock()),
+        code=room.code,
         links=friends_links(url_for(".show", code=room.code)),
         may_call_rematch=room.may_call_rematch(lookup.my_number(room)),
     )

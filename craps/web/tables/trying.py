@@ -17,8 +17,12 @@ from craps.web.tables import rulebook
 class AsPlayed:
     strategy: Strategy
     about: str  # as it would be played
-    too_small: str = ""  # if it must be scaled up
+    scale: str = ""  # such as "1.5", if its bets must grow to meet the minimum
     unplayable: str = ""
+
+    @property
+    def scaled_up(self) -> str:
+        return self.scale and f"Here it is, {self.scale} times as large."
 
 
 def address(strategy: Strategy, terms: Terms) -> str:
@@ -37,4 +41,4 @@ def as_played(strategy: Strategy, unit: int, rules: HouseRules) -> AsPlayed:
     scaled = stakes.scaled(strategy, unit, scale)
     if why := stakes.why_too_large(*scaled):
         return AsPlayed(strategy, wording.in_dollars(strategy, unit), unplayable=why)
-    return AsPlayed(strategy, wording.in_dollars(*scaled), f"Scaled up {float(scale):,g}×, it is:")
+    return AsPlayed(strategy, wording.in_dollars(*scaled), f"{float(scale):,g}")

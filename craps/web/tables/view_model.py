@@ -2,9 +2,11 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from craps import stickman
-from craps.casino import shortcuts, wording
+from craps.casino import wording
+from craps.casino.house import odds_name
 from craps.casino.table import MOST_SEATS
 from craps.dice import Roll
 from craps.fairness import LONGEST_PHRASE, commitment
@@ -15,10 +17,11 @@ from craps.night import hosting
 from craps.night.badges import Badge, badges
 from craps.night.figures import standings
 from craps.night.room import LAST_CALL_SECONDS, Room
-from craps.night.wording import highlights, hot_hand, on_top
+from craps.night.wording import headline, highlights, hot_hand, match_length, on_top
 from craps.ranking import ordinal
 from craps.rules import Outcome
-from craps.web.tables import rulebook
+from craps.web.tables import buttons, rulebook
+from craps.web.tables.buttons import Button
 from craps.web.tables.dealer_menu import DealerMenu
 from craps.web.tables.felt import Felt
 from craps.web.tables.my_bets import MyBet, my_bets
@@ -43,6 +46,8 @@ class Person:
     state: str  # "left", "away", "ready" or ""
     last_net: int
     results: list[str]
+    marks: str  # its classes in a list of players
+    remarks: str  # "host, away, 2 buy-ins"
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +63,7 @@ class TableView:
     link_minutes = hosting.LINK_MINUTES
     chip_colour, ordinal = staticmethod(colour), staticmethod(ordinal)
     on_top, highlights = staticmethod(on_top), staticmethod(highlights)
+    advice_button = staticmethod(buttons.for_advice)
 
     def __init__(self, room: Room, viewer: int | None, now: float) -> None:
         self.room, self.night, self.table = room, room.night, room.night.table
@@ -74,7 +80,8 @@ class TableView:
         self.commitment = commitment(room.seed)
         self.next_throw = self.night.throws + 1
         self.is_host = seated and viewer == room.host
-        self.hot_hand = hot_hand(room)
+        self.headline, self.hot_hand = headline(self.night), hot_hand(room)
+        self.is_full_layout = self.table.rules.layout == "full"
         self.evening = "match" if room.match else "night"
         self.is_shooter = seated and viewer == self.night.shooter
         self.rolls_for_computer = seated and self.night.shooter in room.computers
@@ -92,17 +99,23 @@ class TableView:
             "away": number in room.away and not self.night.ended,
             "ready": number in room.ready,
         }
+        state = next((state for state, holds in states.items() if holds), "")
+        shoots = "shooter hot" if hot_hand(room) else "shooter"
+        buy_ins = self.night.player(number).buy_ins
+        remarks = ("host" * (number == room.host), state, f"{buy_ins} buy-ins" * (buy_ins > 1))
         return Person(
             number,
             badge,
             seat.rack,
             seat.worth,
-            next((state for state, holds in states.items() if holds), ""),
+            state,
             sum(each.net for each in decisions),
             [
-                *(wording.decision(each, self.felt.spots[each.spot]) for each in decisions),
+                *(wording.decision(each, self.table.rules) for each in decisions),
                 *room.unpaid.get(badge.name, ()),
             ],
+            f"{state} {shoots}".strip() if number == self.night.shooter else state,
+            ", ".join(filter(None, remarks)),
         )
 
     @property
@@ -148,11 +161,7 @@ class TableView:
 
     @property
     def call(self) -> str:
-        return stickman.call(*self.night.recent[-1]) if self.night.recent else "Coming out"
-
-    @property
-    def headline(self) -> str:
-        return wording.throw(*self.night.recent[-1]) if self.night.recent else "Place your bets"
+        return stickman.call(*self.night.recent[-1]) if self.night.recent else "A new game"
 
     @property
     def my_result(self) -> str:
@@ -160,11 +169,15 @@ class TableView:
         return f"You {'win' if net > 0 else 'lose'} {short(abs(net))}" if net else ""
 
     @property
+    def results(self) -> list[str]:
+        return self.me.results if self.me and not self.note else []
+
+    @property
     def note(self) -> str:
         """What the viewer's last tap did. It stands in for the results, which are older."""
         return self.room.notes.get(self.me.badge.name, "") if self.me and self.playing else ""
 
-    @property
+    @cached_property
     def lesson(self) -> str:
         return f"{self._system_stopped} {self.note or self.first_step}".strip()
 
@@ -186,7 +199,7 @@ class TableView:
         if seat and self.system and self.system.automatic and not has_tapped:
             seat = self.system.with_next_bets(self.table, seat.name)
         if seat != self._mine:
-            title = "The next throw, with the system's bets"
+            title = "What the next throw means, with your system's bets"
         return self.felt.strip(seat), title
 
     @property
@@ -243,16 +256,57 @@ class TableView:
         return Waiting(number, words, max(math.ceil(wait.until - self._now), 1) if wait else None)
 
     @property
-    def can(self) -> dict[str, bool]:
-        """Which shortcuts would do something."""
-        me = self.viewer
-        if me is None:
-            return {}
-        player, seat = self.night.player(me), self.night.seat(me)
-        return {
-            "undo": bool(player.changes),
-            "repeat": bool(shortcuts.repeat(self.table, seat, player.usual).chips),
-        }
+    def betting_buttons(self) -> list[Button]:
+        return [] if self.viewer is None else buttons.for_betting(self.room, self.viewer)
+
+    @property
+    def throwing_buttons(self) -> list[Button]:
+        return [] if self.viewer is None else buttons.roll_or_ready(self.room, self.viewer)
+
+    @property
+    def may_call(self) -> bool:
+        return (
+            self.is_full_layout and self.viewer is not None and not self.night.is_broke(self.viewer)
+        )
+
+    @property
+    def beside_the_dice(self) -> tuple[str, list[Button]]:
+        """Their group's id, and the buttons."""
+        if self.is_host and self.room.awaited not in (None, self.viewer):
+            return "skipping", [buttons.skip(self.room.awaited or 0)]
+        presses = self.dealer.presses if self.dealer and not self.system else []
+        return "presses", list(map(buttons.press, presses))
+
+    @property
+    def tabs(self) -> dict[str, str]:
+        others = {"centre": "Centre", "more": "More"} if self.is_full_layout else {}
+        return {"line": "Table", **others, "mine": "My bets"}
+
+    @property
+    def turns_left(self) -> str:
+        left = len(self.room.yet_to_shoot)
+        return f"{left} to shoot" if self.room.last_shooter is None else "Last shooter"
+
+    @property
+    def house(self) -> str:
+        rules, match = self.table.rules, self.room.match
+        said = [f"Everyone starts with {short(rules.buy_in)}.", house_wording.limits(rules)]
+        said += [f"You can take {odds_name(rules.odds)} odds."] if self.is_full_layout else []
+        said += house_wording.unusual(rules)
+        if match:
+            said.append(f"{match_length(match)} If you run out of money, you can buy in once more.")
+        return " ".join(said)
+
+    @property
+    def welcome(self) -> str:
+        """For someone who is about to sit down."""
+        rules, match = self.table.rules, self.room.match
+        if self.room.locked or self.is_full:
+            return "The table is locked just now." if self.room.locked else "Every seat is taken."
+        said = f"You get {short(rules.buy_in)} of play money."
+        if rules.is_crapless:
+            said += f" This table is crapless, so the pass line {house_wording.crapless_cost()}."
+        return f"{said} {match_length(match)} Whoever gains most wins." if match else said
 
     @property
     def is_coached(self) -> bool:

@@ -49,7 +49,7 @@ def draw(worths: Worths, badges: list[Badge]) -> Chart:
         for run, badge, at in zip(runs, badges, labels, strict=True)
     ]
     x_ticks = [tick for tick in across.x_ticks(count_label) if tick.at <= 100]
-    return Chart("Throw", "Worth", x_ticks, up.y_ticks(money_label), lines=lines)
+    return Chart("Throw", "Money", x_ticks, up.y_ticks(money_label), lines=lines)
 
 
 def _spread(heights: list[float]) -> list[float]:

@@ -28,12 +28,12 @@ def strip(page):
 def test_a_table_opens_with_a_name_and_default_rules(ann):
     assert re.fullmatch("/tables/[3479CDFHJKMNPRTWXY]{5}", ann.table)
     assert (ann.page.figure("rack"), ann.page.figure("worth")) == (500_00, 500_00)
-    assert "Bets from $1 to $5,000. Odds 3-4-5×." in ann.page.words()
+    assert "Bets from $1 to $5,000. You can take 3-4-5× odds." in ann.page.words()
 
 
 def test_house_rules_are_chosen_or_refused_with_what_was_typed(ann):
     page = ann.open(buy_in="2,000", minimum="$10", maximum="", odds="10x", field_12="triple")
-    assert "Buy-in $2,000. Bets from $10 to $5,000. Odds 10×." in page.words()
+    assert "starts with $2,000. Bets from $10 to $5,000. You can take 10× odds." in page.words()
     assert [chip["value"] for chip in page("#tray [name=chip]")] == ["1", "5", "25", "100", "500"]
     assert ann.open(minimum="ten").alert.startswith("Least bet: “ten” is not an amount")
     refused = ann.open(minimum="600")
@@ -90,11 +90,11 @@ def test_each_decided_bet_gets_a_sentence_with_the_winnings_apart(ann, script):
         ann.bet(spot, amount)
     page = ann.throw()
     assert [each.get_text() for each in page("#results li")] == [
-        "Place 6 wins $14 on the 6; the $12 stake stays up.",
+        "Place 6 wins $14 on the 6. The $12 stake stays up.",
         "Field loses $3 on the 6.",
-        "Come takes its $5 to the 6.",
+        "Come moves to the 6 with its $5.",
     ]
-    assert page.words("#headline") == "Roll is 6. You win $11"
+    assert page.words("#headline") == "The throw is 6. You win $11"
     assert (page.throws, page.words("#riding-come-6 .chip")) == (
         {1: "2 2", 2: "1 5"},
         ", your $5",
@@ -140,17 +140,19 @@ def test_a_bet_is_evened_called_and_taken_down(ann):
 def test_each_tap_says_what_it_did(ann):
     ann.bet("field", 5)
     assert (
-        ann.bet("lay-4", 40).words("#lesson").startswith("Lay 4: $40, at 1:2 less 5% of the win.")
+        ann.bet("lay-4", 40)
+        .words("#lesson")
+        .startswith("You have $40 on Lay 4. It pays 1:2 less 5% of the win.")
     )
     said = [
         ann.do(action).words("#lesson") for action in ("off lay-4", "down field", *["undo"] * 3)
     ]
     assert said == [
-        "Lay 4 is off: it can neither win nor lose.",
-        "Took back $5 from Field.",
-        "Field: $5, at 1:1 on 3, 4, 9, 10, 11; 2:1 on 2; 2:1 on 12.",
+        "Lay 4 is off, so it can't win or lose.",
+        "You took back $5 from Field.",
+        "You have $5 on Field. It pays 1:1 on 3, 4, 9, 10, 11; 2:1 on 2; 2:1 on 12.",
         "Lay 4 is on.",
-        "Took back $40 from Lay 4.",
+        "You took back $40 from Lay 4.",
     ]
 
 
@@ -158,7 +160,7 @@ def test_one_page_places_one_chip(ann):
     page = ann.look()
     ann.bet("field", 5, page)
     again = ann.bet("pass", 5, page)
-    assert (again.figure("rack"), "didn't count again" in again.words()) == (495_00, True)
+    assert (again.figure("rack"), "only counted once" in again.words()) == (495_00, True)
     assert ann.do("roll", page).throws
 
 
@@ -197,7 +199,7 @@ def test_ending_returns_what_may_come_down_and_throws_out_the_contracts(ann, scr
     # $30 at 7/495 is 42.4 cents: a come bet that travelled isn't charged as a put bet.
     assert (sheet.figure("you-predicted"), sheet.figure("you-luck")) == (-42, 30_42)
     assert sum(sheet.figure(f"rolled-{total}") for total in range(2, 13)) == 2000
-    assert "Ann held the dice for 2 throws" in sheet.words()
+    assert "Ann held the dice longest, for 2 throws" in sheet.words()
 
 
 def test_a_put_bet_is_predicted_at_its_own_cost(ann, script):

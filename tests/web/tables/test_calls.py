@@ -40,7 +40,9 @@ def test_repeat_names_the_bets_that_the_rack_does_not_cover(ann, script):
         ann.bet(spot, amount)
     ann.throw()
     page = ann.do("repeat")
-    assert page.words("#lesson").startswith("Your rack doesn't cover Field ($100), Horn ($300).")
+    assert page.words("#lesson").startswith(
+        "You don't have enough money for Field ($100), Horn ($300)."
+    )
     assert page.figure("rack") == 90_00
 
 
@@ -48,7 +50,7 @@ def test_full_odds_says_when_the_rack_falls_short(ann, script):
     script("22")
     ann.bet("pass", 200)
     ann.throw()
-    assert ann.do("full-odds").words("#lesson").startswith("Your rack is $300 short of full odds.")
+    assert ann.do("full-odds").words("#lesson").startswith("You are $300 short of full odds.")
 
 
 def test_undo_reverses_a_take_down_or_a_call_but_never_across_a_throw(ann, script):
@@ -88,7 +90,7 @@ def test_the_throws_that_an_ending_takes_lengthen_no_hand(ann, script):
     ann.bet("pass", 10)
     ann.throw()
     ann.do("end")
-    assert "Ann held the dice for 1 throw." in ann.get(f"{ann.table}/stats").words()
+    assert "Ann held the dice longest, for 1 throw." in ann.get(f"{ann.table}/stats").words()
     assert verifier.verify(io.BytesIO(ann.get(f"{ann.table}/stats.json").body)).holds
 
 
@@ -109,7 +111,7 @@ def test_repeat_puts_the_numbers_back_once_the_next_shooter_has_a_point(sevened_
     ann.throw()
     ann.bet("pass", 10)
     ann.throw()
-    assert ann.do("repeat").words("#lesson") == "Placed $22 on the 5, 6, 8 and 9."
+    assert ann.do("repeat").words("#lesson") == "You put $22 on the 5, 6, 8 and 9."
 
 
 def test_repeat_forgets_the_numbers_that_a_player_has_chosen_to_do_without(sevened_out):

@@ -53,7 +53,8 @@ def test_a_set_can_leave_out_the_point(sit):
     ann = sit("33")
     assert ann.page.words('[value="place inside 1"] .at-1 .skipping') == "$32"
     assert (
-        ann.do("place inside 1", skip_point="1").words("#lesson") == "Placed $32 on the 5, 8 and 9."
+        ann.do("place inside 1", skip_point="1").words("#lesson")
+        == "You put $32 on the 5, 8 and 9."
     )
 
 
@@ -66,7 +67,7 @@ def test_a_set_that_the_rack_does_not_cover_places_nothing(sit):
 def test_44_inside_comes_down_to_22_and_one_undo_puts_it_back(sit):
     ann = sit()
     assert ann.do("place inside 1").words('[value="level 0"] .at-1') == "Down to $22"
-    assert ann.do("level 0").words("#lesson") == "Took back $22 from the 5, 6, 8 and 9."
+    assert ann.do("level 0").words("#lesson") == "You took back $22 from the 5, 6, 8 and 9."
     assert dollars(ann) == "5:5 6:6 8:6 9:5"
     ann.do("undo")
     assert dollars(ann) == "5:10 6:12 8:12 9:10"
@@ -133,7 +134,7 @@ def test_all_off_on_and_down_are_one_call_each_and_spare_a_contract(sit):
     ann.bet("pass", 10)
     ann.throw()
     ann.do("place across 0")
-    assert ann.tap("All off").words("#lesson") == "6 bets are off: they can neither win nor lose."
+    assert ann.tap("All off").words("#lesson") == "6 bets are off, so they can't win or lose."
     assert ann.throw().figure("worth") == 500_00
     assert ann.tap("All on").words("#lesson") == "6 bets are on again."
     assert len(ann.tap("Undo")(".chip.off")) == 6
@@ -311,13 +312,15 @@ def test_money_that_is_added_to_bets_that_are_off_is_said_to_be_off(sit):
     ann.do("place six-and-eight 0")
     ann.tap("All off")
     assert ann.do("place inside 0", chip=25).words("#lesson") == (
-        "Placed $98 on the 5, 6, 8 and 9. Place 6 and Place 8 are turned off."
+        "You put $98 on the 5, 6, 8 and 9. Place 6 and Place 8 are turned off."
     )
     ann.tap("All off")
     assert ann.do("place inside 1", chip=25).words("#lesson") == (
-        "Placed $110 on the 5, 6, 8 and 9. They are turned off."
+        "You put $110 on the 5, 6, 8 and 9. They are turned off."
     )
-    assert "Place 5: $55, at 7:5. It is turned off." in ann.bet("place-5", 5).words("#lesson")
+    assert "$55 on Place 5. It pays 7:5. It is turned off." in ann.bet("place-5", 5).words(
+        "#lesson"
+    )
 
 
 @pytest.mark.parametrize(

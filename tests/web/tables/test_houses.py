@@ -25,7 +25,7 @@ def test_the_details_start_blank_and_the_browser_remembers_the_house(ann):
 
 def test_a_detail_that_is_filled_in_beats_the_named_house(ann):
     about = ann.open(house="casino-15", minimum="10", odds="100x", rounding="").words("#about")
-    assert "Bets from $10 to $5,000, and from $1 in the centre. Odds 100×." in about
+    assert "Bets from $10 to $5,000, and from $1 in the centre. You can take 100× odds." in about
     assert "rounded down to a dollar" in about
 
 
@@ -34,7 +34,7 @@ def test_a_detail_that_is_filled_in_beats_the_named_house(ann):
     [
         ({"house": "first-timers", "game": "crapless"}, "no bet against the shooter"),
         ({"house": "casino-25", "maximum": "20"}, "can't be below the minimum, $25"),
-        ({"centre_minimum": "6000"}, "centre's minimum can't be above the maximum"),
+        ({"centre_minimum": "6000"}, "minimum for centre bets can't be above the maximum"),
         ({"house": "mine"}, "House: Choose one of these"),
     ],
 )
@@ -51,7 +51,7 @@ def test_the_15_dollar_table_pays_what_a_dealer_would(ann, script):
     page = ann.bet("hard-6", 1)
     assert page.words(".strip .win") == "5 +37"
     assert ann.throw(2).figure("rack") == 500_00 + 9_00 - 1_00 + 15_00 + 22_00
-    assert ann.bet("field", 5).alert == "The least on “Field” is $15."
+    assert ann.bet("field", 5).alert == "The minimum on “Field” is $15."
 
 
 def test_commission_up_front_is_told_counted_and_undone(ann, script):

@@ -128,7 +128,7 @@ def test_a_ready_player_can_always_stop_being_ready(three, script):
     old_page = bo.do("ready")
     throw(three)
     assert bo.do("unready", old_page).alert == ""
-    assert "Last call" in ann.do("roll").words()
+    assert "Last bets" in ann.do("roll").words()
 
 
 def test_every_phone_and_the_tv_show_places_ties_the_best_hand_and_the_biggest_win(app, script):
@@ -223,7 +223,7 @@ def test_a_guest_who_reaches_the_rematch_first_does_not_take_over_and_it_survive
 def test_the_table_says_what_the_shooter_needs_and_marks_a_made_point_and_a_hot_hand(app, script):
     script("22 13 33 15 22 34")
     (ann,) = party(app.test_client, "Ann")
-    assert ann.bet("pass", 10).words("#needs") == "Ann is coming out"
+    assert ann.bet("pass", 10).words("#needs") == "Ann starts a new game"
     assert ann.throw().words("#needs") == "Ann needs 4 before a 7"
     assert list(ann.throw()("#cheer")[0].stripped_strings) == ["+$10", "Point made!"]
     assert ann.throw(2).words("#cheer") == "Hot hand: 2 points made"

@@ -47,7 +47,7 @@ def test_a_system_goes_from_the_lab_to_a_table_with_its_house_and_bankroll(app, 
     script("13 24 14 26")
     ann = try_it(app, "regress", bankroll=300, odds="2x", rounding="dollar")
     about = open_it(ann).words("#about")
-    assert "Buy-in $300" in about
+    assert "starts with $300" in about
     assert "Odds 2×. Winnings are rounded down to a dollar" in about
     assert "no bet" in ann.do("next-bets").alert
     assert (ann.throw().words("#next-bets"), ann.bets) == ("Next bets $44", [])
@@ -61,8 +61,8 @@ def test_a_table_whose_minimum_is_too_high_offers_the_system_scaled_up(app, scri
     script("13")
     ann = try_it(app, "regress")
     page = open_it(ann, house="casino-15")
-    assert "too high for it. Scaled up 3×, it is: $132 inside" in page.alert
-    open_it(ann, house="casino-15", scaled=page("[name=scaled]")[0]["value"])
+    assert "3 times as large. $132 inside" in page.alert
+    open_it(ann, house="casino-15", scale=page("[name=scale]")[0]["value"])
     assert ann.throw().words("#next-bets") == "Next bets $132"
 
 
@@ -128,7 +128,7 @@ def test_the_strip_counts_the_bets_that_roll_is_about_to_make(ann, script):
     page = ann.do("automatic")
     assert (strip(page)[6], strip(page)[7], ann.bets) == ("+14", "−44", [])
     assert "system's bets" in page.words(".strip-title")
-    assert ann.throw().words("#headline") == "Seven out. You lose $44"
+    assert ann.throw().words("#headline") == "A 7 came before the 4. You lose $44"
 
 
 def test_the_strip_counts_the_bets_that_ready_will_make_until_it_has_been_tapped(app):
@@ -147,7 +147,7 @@ def test_each_shooter_starts_afresh_however_the_dice_came_to_them(app, script, h
     for _ in range(3):
         bo.do("ready")
         ann.throw()
-    assert bo.do("next-bets").words("#lesson").startswith("Took back $22")
+    assert bo.do("next-bets").words("#lesson").startswith("You took back $22")
     ann.do(how)
     assert bo.look().words("#next-bets") == "Next bets $22"
 

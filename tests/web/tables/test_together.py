@@ -86,7 +86,7 @@ def test_only_the_shooter_throws_and_at_once_if_all_are_ready(three, script):
 def test_otherwise_a_last_call_ends_in_a_throw_and_a_late_bet_is_refused(three, clock, script):
     script("11")
     ann, bo, cy = three
-    assert "Last call" in ann.do("roll").words()
+    assert "Last bets" in ann.do("roll").words()
     clock.wait(4.9)
     ann.do("roll")  # does not put the deadline off
     late = cy.look()
@@ -134,7 +134,7 @@ def test_the_dice_pass_from_an_absent_shooter_whose_bets_go_on_being_settled(thr
 def test_a_broke_player_buys_in_again_and_the_standings_count_it(app, script):
     script("34")
     ann, bo = party(app.test_client, "Ann", "Bo")
-    assert "once you can't" in ann.do("buy-in").alert
+    assert "run out of money" in ann.do("buy-in").alert
     ann.bet("field", 500)
     bo.do("ready")
     ann.do("roll")
@@ -171,7 +171,7 @@ def test_the_server_checks_each_of_the_hosts_rights(three, stranger, clock, acti
     before = ann.version
     assert "Only the" in bo.do(action).alert
     fields = {**stranger.look().form("#join")[1], "throw": "1", "tap": "x", "action": action}
-    assert "no seat" in stranger.post(ann.table, fields).alert
+    assert "don't have a seat" in stranger.post(ann.table, fields).alert
     assert ann.version == before
     assert ann.do(action).alert == ""
     assert ann.version > before
@@ -203,7 +203,7 @@ def test_the_host_role_passes_on_after_ten_minutes_and_returns_with_the_opener(t
 def link(three, clock):
     ann, bo, cy = three
     bo.bet("pass", 25)
-    assert "isn't away" in ann.do("link 1").alert
+    assert "is still here" in ann.do("link 1").alert
     only([ann, cy], clock, 60)
     return ann.do("link 1")("#seat-link-1")[0]["value"]
 
@@ -219,7 +219,7 @@ def test_a_link_gives_a_seat_back_once_by_post_and_revokes_the_old_cookie(
     assert "Are you Bo?" in stranger.get(link).words()
     assert stranger.submit("main form").figure("rack") == 475_00
     assert "no longer works" in latecomer.submit("main form").alert
-    assert "no seat" in bo.bet("field", 5, bo.page).alert
+    assert "don't have a seat" in bo.bet("field", 5, bo.page).alert
     assert "moved to another device" in bo.page.words()
 
 
@@ -251,7 +251,7 @@ def test_the_phrases_are_joined_in_seat_order_and_the_nights_record_verifies(thr
     ann, bo, cy = three
     cy.do("phrase", phrase="third")
     ann.do("phrase", phrase="first")
-    assert "one lucky phrase" in ann.do("phrase", phrase="again").alert
+    assert "lucky phrase once" in ann.do("phrase", phrase="again").alert
     for _ in range(12):
         for guest in (ann, cy):
             guest.bet("come", 3)

@@ -1,0 +1,140 @@
+"""What each button at a table asks for. A button's value is a verb, and then what it is about:
+"undo", "down place-6", "make place-6 1800".
+"""
+
+import secrets
+from collections.abc import Callable
+
+from craps.casino import dealer, proper, shortcuts
+from craps.casino.spot import Spot
+from craps.casino.table import find_spot
+from craps.errors import Malformed
+from craps.lab.terms import UNIT
+from craps.night import computers, hosting, moves, opening, playing
+from craps.night.commands import Command, before_throw, by_player, move, sender, shortcut
+from craps.night.following import Following
+from craps.night.names import parse_name
+from craps.night.room import Room
+from craps.web.forms import INCOMPLETE, choice, counter
+from craps.web.tables import lookup
+from craps.web.tables.forms import ActionForm, BetForm, JoinForm
+
+
+class Tap:
+    """One tap on a button. `word`, `figure`, `spot` and `level` each use up a word of its value."""
+
+    def __init__(self, form: ActionForm, room: Room, now: float) -> None:
+        self.form, self.room, self.now = form, room, now
+        self._rules, self._words = room.night.table.rules, iter(form.action.data.split()[1:])
+        self.chip = form.chosen_chip(self._rules)
+
+    def word(self) -> str:
+        return next(self._words, "")
+
+    def figure(self) -> int:
+        return counter(self.word())
+
+    def spot(self) -> Spot:
+        return find_spot(self.room.night.table, self.word())
+
+    def numbers(self) -> dealer.Numbers:
+        return dealer.Numbers(choice(*dealer.Numbers)(self.word()))
+
+    def level(self) -> int:
+        levels, step = proper.levels(self._rules, self.chip), self.figure()
+        if step >= len(levels):
+            raise Malformed(INCOMPLETE)
+        return levels[step]
+
+    def system(self) -> Following:
+        if not self.form.system.value:
+            raise Malformed("Choose a system from the list.")
+        return Following.of(self.form.system.value, UNIT, self._rules)
+
+
+def _rematch(tap: Tap) -> Command:
+    code = lookup.opener().rematch(tap.room)
+    return lambda room, ticket: opening.announce_rematch(room, sender(room, ticket), code)
+
+
+# The Calls sheet has a button for each of these.
+FOR_ALL_BETS = {
+    "all-off": dealer.all_off,
+    "all-on": dealer.all_on,
+    "all-working": dealer.all_working,
+    "stop-working": dealer.stop_working,
+    "all-down": dealer.all_down,
+}
+
+# These are refused if the dice have been thrown since their page was drawn.
+_FOR_ONE_THROW: dict[str, Callable[[Tap], Command]] = {
+    "undo": lambda _: move(moves.Undo),
+    "repeat": lambda _: by_player(playing.repeat),
+    "next-bets": lambda _: by_player(playing.make_next_bets),
+    "full-odds": lambda _: shortcut(shortcuts.full_odds),
+    "chip-off": lambda tap: shortcut(shortcuts.take_chip_off, tap.spot(), tap.chip),
+    "make": lambda tap: shortcut(shortcuts.make, tap.spot(), tap.figure()),
+    "move": lambda tap: shortcut(dealer.move, tap.spot(), tap.figure()),
+    "place": lambda tap: shortcut(
+        dealer.place_set, tap.numbers(), tap.level(), skip_point=tap.form.skip_point.data
+    ),
+    "level": lambda tap: shortcut(dealer.set_level, tap.level()),
+    **dict.fromkeys(FOR_ALL_BETS, lambda tap: shortcut(FOR_ALL_BETS[tap.form.verb])),
+    "down": lambda tap: move(moves.TakeDown, tap.word()),
+    "on": lambda tap: by_player(playing.turn_on, tap.spot()),
+    "off": lambda tap: move(moves.CallOff, tap.word()),
+    "custom": lambda tap: move(moves.CallCustom, tap.word()),
+    "ready": lambda _: by_player(playing.set_ready, True),
+    "roll": lambda tap: by_player(playing.roll, tap.now),
+}
+
+_AT_ANY_TIME: dict[str, Callable[[Tap], Command]] = {
+    "unready": lambda _: by_player(playing.set_ready, False),
+    "follow": lambda tap: by_player(playing.follow, tap.system()),
+    "unfollow": lambda _: by_player(playing.follow, None),
+    "automatic": lambda _: by_player(playing.set_automatic, True),
+    "by-hand": lambda _: by_player(playing.set_automatic, False),
+    "coach": lambda _: by_player(playing.switch_coach, True),
+    "no-coach": lambda _: by_player(playing.switch_coach, False),
+    "roll-on": lambda _: by_player(playing.set_rolls_on, True),
+    "roll-once": lambda _: by_player(playing.set_rolls_on, False),
+    "pass-dice": lambda tap: by_player(playing.pass_dice, tap.form.shooter.value),
+    "phrase": lambda tap: move(moves.AddPhrase, tap.form.phrase.value),
+    "rename": lambda tap: by_player(playing.rename, parse_name(tap.form.name.value)),
+    "buy-in": lambda _: by_player(playing.buy_in),
+    "leave": lambda _: by_player(playing.leave),
+    "come-back": lambda _: by_player(playing.come_back),
+    "computer": lambda tap: by_player(computers.seat, tap.system()),
+    "skip": lambda tap: by_player(hosting.skip, tap.figure()),
+    "lock": lambda _: by_player(hosting.lock, True),
+    "unlock": lambda _: by_player(hosting.lock, False),
+    "list": lambda _: by_player(hosting.set_listed, True),
+    "unlist": lambda _: by_player(hosting.set_listed, False),
+    "remove": lambda tap: by_player(hosting.remove, tap.figure()),
+    "let-back": lambda tap: by_player(hosting.let_back, tap.figure()),
+    "unbar": lambda _: by_player(hosting.unbar),
+    "link": lambda tap: by_player(
+        hosting.make_link, tap.figure(), secrets.token_urlsafe(16), tap.now
+    ),
+    "end": lambda _: by_player(hosting.end),
+    "rematch": _rematch,
+}
+
+
+def join(form: JoinForm) -> Command:
+    return lambda room, ticket: playing.join(room, form.name.value, ticket)
+
+
+def action(form: ActionForm, room: Room, now: float) -> Command:
+    if form.verb in _FOR_ONE_THROW:
+        return before_throw(form.throw.value, _FOR_ONE_THROW[form.verb](Tap(form, room, now)))
+    if form.verb in _AT_ANY_TIME:
+        return _AT_ANY_TIME[form.verb](Tap(form, room, now))
+    raise Malformed("That is not a move at this table.")
+
+
+def bet(form: BetForm, room: Room) -> Command:
+    spot, typed, rules = form.spot.value, form.amount.value, room.night.table.rules
+    chip = by_player(playing.put_chip, spot, form.chosen_chip(rules))
+    command = chip if typed is None else move(moves.MakeBet, spot, typed)
+    return before_throw(form.throw.value, command, "that bet wasn't placed")
