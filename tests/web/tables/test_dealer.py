@@ -248,7 +248,7 @@ def test_a_bet_is_defined_the_first_time_only(sit):
     said = [
         ann.bet(spot, 30).words("#lesson") for spot in ("place-6", "place-6", "place-9", "buy-4")
     ]
-    assert ["stays up" in each or "Like placing" in each for each in said] == [
+    assert ["until a 7 comes" in each or "like Place" in each for each in said] == [
         True,
         False,
         False,
