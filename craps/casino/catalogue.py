@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 from craps.casino.families import Collection, Fire, Hardway, Line, OneThrow, Race
 from craps.casino.house import FIELD_12, GAMES, ROUNDINGS, HouseRules
 from craps.casino.spot import Commission, Kind, Payout, Spot, When
-from craps.dice import FACES, OUTCOMES, WAYS, Roll
+from craps.dice import FACES, OUTCOMES, TOTALS, WAYS, Roll
 from craps.rules import POINTS, Points
 
 COMMISSION = Fraction(5, 100)
@@ -35,7 +35,9 @@ def _spots(
 ) -> Mapping[str, Spot]:
     points, up_front = GAMES[game], commission == "up-front"
     if layout == "simple":
-        every = _simple()
+        every = _two_sides("With the shooter", "Against the shooter")
+    elif layout == "party":
+        every = [*_two_sides("Yes", "No"), *_guesses()]
     else:
         every = [
             *_lines(points),
@@ -53,6 +55,10 @@ def why_absent(rules: HouseRules, key: str) -> str:
     """For a key that isn't among this house's spots."""
     if rules.layout == "simple":
         return "This table has two bets: with the shooter, and against the shooter."
+    if rules.is_party:
+        return "At a party you can bet on whether the shooter wins, or guess the next throw."
+    if key in spots(HouseRules(layout="party")).keys() - spots(HouseRules()).keys():
+        return "You can only guess a throw at a party."
     if spot := spots(HouseRules()).get(key):
         return f"A crapless table has no “{spot.name}”. It takes no don't, lay or fire bets."
     if spot := spots(HouseRules(game="crapless")).get(key):
@@ -64,8 +70,16 @@ def _by_point(pays: Mapping[int, Fraction], points: Points) -> Payout:
     return Payout({f"on {n} or {14 - n}": pays[n] for n in points if n < 7})
 
 
-def _simple() -> list[Spot]:
-    names = {"pass": "With the shooter", "dont-pass": "Against the shooter"}
+def _guesses() -> Iterator[Spot]:
+    """Each pays its true odds, rounded down to a whole number."""
+    for total in TOTALS:
+        pays: dict[tuple[int, ...], int] = {(total,): len(OUTCOMES) // WAYS[total] - 1}
+        wins = f"It wins if the next throw is {total}."
+        yield replace(_on_totals(f"guess-{total}", f"Guess {total}", pays, wins), number=total)
+
+
+def _two_sides(with_shooter: str, against: str) -> list[Spot]:
+    names = {"pass": with_shooter, "dont-pass": against}
     return [replace(spot, name=names[spot.key]) for spot in _lines(POINTS) if spot.key in names]
 
 

@@ -26,11 +26,12 @@ SUMS = ("buy_in", "minimum", "centre_minimum", "maximum")
 CHOICES = {
     "odds": tuple(ODDS),
     "field_12": tuple(FIELD_12),
-    "layout": ("full", "simple"),
+    "layout": ("full", "simple", "party"),
     "rounding": tuple(ROUNDINGS),
     "commission": ("on-win", "up-front"),
     "game": tuple(GAMES),
 }
+_PARTY_TOP_UP = 100_00
 _SPOKEN = {
     "buy_in": "buy-in",
     "centre_minimum": "minimum for centre bets",
@@ -66,9 +67,9 @@ class HouseRules:
         for key, choices in CHOICES.items():
             if getattr(self, key) not in choices:
                 raise _refusal(key, f"must be one of {', '.join(choices)}")
-        if self.is_crapless and self.layout == "simple":
+        if self.is_crapless and self.layout != "full":
             raise IllegalMove(
-                "Crapless has no bet against the shooter, so it can't have the two-bet layout."
+                "Crapless has no bet against the shooter, so it can't be a party or have two bets."
             )
 
     @property
@@ -78,6 +79,15 @@ class HouseRules:
     @property
     def is_crapless(self) -> bool:
         return self.game == "crapless"
+
+    @property
+    def is_party(self) -> bool:
+        return self.layout == "party"
+
+    @property
+    def later_buy_in(self) -> int:
+        """For a player who has run out of money."""
+        return max(_PARTY_TOP_UP, self.minimum) if self.is_party else self.buy_in
 
     @property
     def points(self) -> Points:

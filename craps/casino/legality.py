@@ -62,7 +62,7 @@ def why_not_bet(table: Table, seat: Seat, spot: Spot, cents: int) -> str | None:
     stake, limit = seat.stake(spot.key), most(table, seat, spot)
     if cents + (commission := commission_due(seat, spot, cents)) > seat.rack:
         cost = short(cents) + (f" and {short(commission)} commission" if commission else "")
-        return f"That is {cost}, and you have {short(seat.rack)} in your rack."
+        return f"That is {cost}, and you only have {short(seat.rack)}."
     if stake + cents > limit:
         what = "Your odds there are limited to" if spot.parent else "The maximum on one spot is"
         fits = f"you can add {short(limit - stake)}" if stake < limit else "you can't add more"

@@ -85,7 +85,7 @@ class Table:
             last_roll=roll,
             decisions=tuple(decision for _, decisions in settled for decision in decisions),
         )
-        dice_go_round = seven_out or not table.seat(self.shooter).worth
+        dice_go_round = seven_out or not _may_shoot(table, table.seat(self.shooter))
         return table.pass_dice(away=away) if dice_go_round and next_shooter(table, away) else table
 
     def pass_dice(self, *, away: Collection[str] = ()) -> "Table":
@@ -98,7 +98,13 @@ class Table:
 def next_shooter(table: Table, away: Collection[str]) -> str | None:
     here = next((n for n, seat in enumerate(table.seats) if seat.name == table.shooter), 0)
     others = table.seats[here + 1 :] + table.seats[:here]
-    return next((seat.name for seat in others if seat.name not in away and seat.worth), None)
+    return next(
+        (seat.name for seat in others if seat.name not in away and _may_shoot(table, seat)), None
+    )
+
+
+def _may_shoot(table: Table, seat: Seat) -> bool:
+    return bool(seat.worth) or table.rules.is_party
 
 
 def find_spot(table: Table, key: str) -> Spot:

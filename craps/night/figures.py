@@ -25,11 +25,12 @@ class Standing:
 
 def standings(night: Night) -> list[Standing]:
     """Best result first, and those with no place last. Buy-ins count against a result."""
+    rules = night.table.rules
     everyone = [
         Standing(
             number,
             player,
-            player.buy_ins * night.table.rules.buy_in,
+            rules.buy_in + (player.buy_ins - 1) * rules.later_buy_in,
             sum(player.accounts.values(), Account()),
             night.seat(number).worth,
         )

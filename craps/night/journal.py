@@ -16,7 +16,7 @@ from craps.night.names import read_name
 from craps.night.night import MOST_PLAYERS, Night
 
 KIND = "table"
-VERSION = 2
+VERSION = 3
 
 MOST_MOVES = 100_000
 # Past the limit, players may still leave and the host may still end the night.
@@ -71,12 +71,13 @@ def _read_away(recorded: Value) -> frozenset[int]:
 
 
 def write(night: Night, seed: bytes, entries: Sequence[Json], version_1_moves: int = 0) -> Json:
-    """A night that was played wholly under version 1 keeps the record that it always had."""
+    """In the oldest version that holds it, so that a night keeps the record that it had."""
     old, settings = version_1_moves == len(entries), asdict(night.table.rules)
+    version = 1 if old else VERSION if night.table.rules.is_party else 2
     names = (player.name for player in night.players)  # which may have been corrected since
     moves = [e | {"text": next(names)} if e["move"] == Join.word else e for e in entries]
     return {
-        **record_format.heading(KIND, 1 if old else VERSION, seed, night.phrase),
+        **record_format.heading(KIND, version, seed, night.phrase),
         "settings": {key: settings[key] for key in SETTINGS_OF_VERSION_1} if old else settings,
         **({} if old else {"version_1_moves": version_1_moves}),
         "moves": moves,

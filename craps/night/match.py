@@ -20,4 +20,4 @@ class Match:
 
     def yet_to_shoot(self, night: Night) -> frozenset[int]:
         """Those with a seat and money who haven't sevened out in this lap."""
-        return frozenset(n for n in night.seated if not night.is_broke(n)) - self.sevened_out
+        return frozenset(n for n in night.seated if not night.is_out(n)) - self.sevened_out

@@ -130,12 +130,16 @@ class Night:
         seat = self.seat(number)
         return not seat.bets and seat.rack < self.table.rules.minimum
 
+    def is_out(self, number: int) -> bool:
+        """Too poor to shoot, which nobody is at a party."""
+        return self.is_broke(number) and not self.table.rules.is_party
+
     def skipped(self, away: frozenset[int]) -> set[str]:
         """Whom the dice pass over when they go round."""
         return {
             player.name
             for number, player in enumerate(self.players)
-            if player.left or number in away or self.is_broke(number)
+            if player.left or number in away or self.is_out(number)
         }
 
     def takes_phrase(self, number: int) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from craps.casino.table import next_shooter
 from craps.night import computers, hosting, journal, moves
 from craps.night.match import Match
-from craps.night.room import LAST_CALL_SECONDS, OPENER, WAIT_SECONDS, Room, Wait
+from craps.night.room import OPENER, WAIT_SECONDS, Room, Wait
 
 AWAY_SECONDS = 60
 GONE_SECONDS = 600
@@ -31,17 +31,18 @@ def catch_up(room: Room, now: float, idle: Mapping[int, float], just_back: froze
 def after_a_break(room: Room, now: float) -> Room:
     """Nobody could play while the server was stopped or asleep, so a countdown begins again."""
     if room.last_call is not None:
-        room = replace(room, last_call=now + LAST_CALL_SECONDS)
+        room = replace(room, last_call=now + room.last_call_seconds)
     return replace(room, wait=None) if room.wait else room
 
 
 def _note_absences(room: Room, idle: Mapping[int, float]) -> Room:
     away = frozenset(n for n in room.people if idle[n] >= AWAY_SECONDS)
     gone = frozenset(n for n in away if idle[n] >= GONE_SECONDS)
-    missed = frozenset(n for n in room.missed if n in away or room.night.is_broke(n))
+    missed = frozenset(n for n in room.missed if n in away or room.night.is_out(n))
     if (away, gone, missed) == (room.away, room.gone, room.missed):
         return room
-    return replace(room, away=away, gone=gone, missed=missed)
+    ready = room.ready - (room.away - away) if room.is_party else room.ready  # they are asked again
+    return replace(room, away=away, gone=gone, missed=missed, ready=ready)
 
 
 def _play_on(room: Room, now: float, just_back: frozenset[int]) -> Room:
@@ -66,7 +67,7 @@ def _keep_the_dice_moving(room: Room, now: float, someone_is_here: bool) -> Room
         if room.night.shooter is None:
             return replace(room, last_call=None)
         due = room.last_call <= now or not room.waiting_for
-        return room.play(moves.ThrowDice(room.absent)) if due else room
+        return room.throw(now) if due else room
     table, skipped = room.night.table, room.night.skipped(room.passed_over)
     if someone_is_here and table.shooter in skipped and next_shooter(table, skipped):
         return room.play(moves.PassDice(room.passed_over))
@@ -86,10 +87,10 @@ def _count_the_laps(room: Room, just_back: frozenset[int]) -> Room:
     if not match.sevened_out or yet_to_shoot or room.may_save_their_turn:
         return room
     if match.is_last_lap:
-        return hosting.close(room, "That was the last lap.")
+        return hosting.close(room, "That was the last turn.")
     match = Match(match.laps, match.lap + 1)
     room = replace(room, match=match, missed=frozenset())
-    return room.told(f"Lap {match.lap} of {match.laps} begins.")
+    return room.told("Everyone gets another turn with the dice.")
 
 
 def _host(room: Room) -> int:

@@ -9,10 +9,10 @@ from craps.casino.shortcuts import Shortcut
 from craps.casino.spot import Spot
 from craps.casino.table import find_spot
 from craps.errors import IllegalMove
-from craps.night import journal, moves, seating
+from craps.night import journal, moves, party, seating
 from craps.night.coaching import Coaching
 from craps.night.following import Following
-from craps.night.room import LAST_CALL_SECONDS, OPENER, Room
+from craps.night.room import OPENER, Room
 
 T = TypeVar("T")
 
@@ -162,9 +162,11 @@ def roll(room: Room, number: int, now: float) -> Room:
         raise IllegalMove(f"Only the shooter throws, and {room.night.table.shooter} has the dice.")
     if number in room.rolls_on and room.is_alone(number):
         return _roll_on(room, number)
-    if not room.waiting_for:
-        return room.play(moves.ThrowDice(room.absent))
-    return replace(room, last_call=room.last_call or now + LAST_CALL_SECONDS)
+    is_guessing = room.is_party and room.night.table.point
+    wait = party.locked_for(room, now) if is_guessing else room.last_call_seconds
+    if not room.waiting_for or not wait:
+        return room.throw(now)
+    return replace(room, last_call=room.last_call or now + wait)
 
 
 def set_rolls_on(room: Room, number: int, on: bool) -> Room:

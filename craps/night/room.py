@@ -16,9 +16,11 @@ from craps.night.night import Night
 from craps.rules import Outcome
 
 LAST_CALL_SECONDS = 5
+PARTY_LAST_CALL_SECONDS = 10  # for two unhurried taps
 WAIT_SECONDS = 30
 NEWS_KEPT = 8
 OPENER = 0
+SIDES = ("pass", "dont-pass")
 COMPUTER = "computer"  # in place of a ticket; no browser's looks like it
 
 
@@ -37,6 +39,14 @@ class Wait:
 
     player: int
     until: float
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """To a party's two questions before a game. It becomes a bet once it has both parts."""
+
+    side: str = ""  # a spot
+    stake: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +89,8 @@ class Room:
     rematch: str = ""  # the code of the table that followed it
     first_code: str = ""  # of a rematch: the table that its tickets were made for
     kept_colours: tuple[int, ...] = ()  # of a rematch: its first players' colours
+    half_answers: Mapping[int, Answer] = field(default_factory=dict)  # by player
+    thrown_at: float = 0
     unsaved: tuple[Json, ...] = ()  # the journal entries of moves made since it was stored
 
     @property
@@ -135,8 +147,20 @@ class Room:
     @property
     def waiting_for(self) -> list[int]:
         """The players whose bets a throw now might cut off."""
-        excused = self.ready | self.away | {self.night.shooter}
+        if self.is_party:
+            # Before a game, a phone that has just locked itself is worth a countdown.
+            excused = {self.night.shooter, *(self.away if self.night.table.point else self.gone)}
+            return [n for n in self.people if n not in excused and not self.has_answered(n)]
+        excused = {self.night.shooter, *self.ready, *self.away}
         return [n for n in self.people if n not in excused and not self.night.is_broke(n)]
+
+    @property
+    def is_party(self) -> bool:
+        return self.night.table.rules.is_party
+
+    @property
+    def last_call_seconds(self) -> int:
+        return PARTY_LAST_CALL_SECONDS if self.is_party else LAST_CALL_SECONDS
 
     @property
     def ticket_code(self) -> str:
@@ -146,16 +170,27 @@ class Room:
     def last_shooter(self) -> int | None:
         """The shooter, if their seven-out will end the match."""
         match, night = self.match, self.night
-        if not match or not match.is_last_lap or night.ended or not night.seated[1:]:
+        if not match or not match.is_last_lap or night.ended:
+            return None
+        if not night.seated[1:] and not self.is_party:
             return None
         return night.shooter if self.yet_to_shoot == {night.shooter} else None
+
+    def has_answered(self, number: int) -> bool:
+        """At a party: before a game they have bet or sat out, and during one they have guessed."""
+        table, seat = self.night.table, self.night.seat(number)
+        if number in self.ready:
+            return True
+        if not table.point:
+            return any(side in seat.bets for side in SIDES)
+        return bool(seat.bets.keys() - SIDES) or seat.rack < table.rules.least_in_centre
 
     def is_alone(self, number: int) -> bool:
         """Nobody else has a seat, or a bet left riding."""
         return [seat.name for seat in self.night.table.seats] == [self.name(number)]
 
     def may_buy_in(self, number: int) -> bool:
-        return not self.match or self.night.player(number).buy_ins < MOST_BUY_INS
+        return self.is_party or not self.match or self.night.player(number).buy_ins < MOST_BUY_INS
 
     def may_call_rematch(self, number: int | None) -> bool:
         """The opener's browser may be showing the TV view, and its tap makes it the host again."""
@@ -193,6 +228,9 @@ class Room:
         if changed_hands and not room._has_no_next_shooter:
             return room.told(f"The dice go to {night.table.shooter}.")
         return room
+
+    def throw(self, now: float) -> "Room":
+        return replace(self.play(ThrowDice(self.absent)), thrown_at=now)
 
     @property
     def _has_no_next_shooter(self) -> bool:
@@ -235,6 +273,8 @@ class Room:
             seated = (n for n in self.ready if n in following and n in self.night.seated)
             touched |= {self.name(n) for n in seated if following[n].has_bets(table, self.name(n))}
         ready = frozenset(n for n in self.ready if goes_on and self.name(n) not in touched)
+        if self.is_party:  # every throw asks again, but a phone that slept through one is let be
+            ready = self.away
         sevened_out = not self.night.ended and self.night.recent[-1][1] is Outcome.SEVEN_OUT
         if match and sevened_out and before.shooter is not None:
             match = replace(match, sevened_out=match.sevened_out | {before.shooter})
@@ -252,4 +292,5 @@ class Room:
             missed=self.missed if match else frozenset(),
             last_call=None,
             notes={},
+            half_answers={},
         )

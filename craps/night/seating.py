@@ -78,7 +78,7 @@ def buy_in(night: Night, number: int) -> Night:
     if not night.is_broke(number):
         raise IllegalMove("You can only buy in again when you have run out of money.")
     player, seat = night.player(number), night.seat(number)
-    table = with_seat(night.table, replace(seat, rack=seat.rack + night.table.rules.buy_in))
+    table = with_seat(night.table, replace(seat, rack=seat.rack + night.table.rules.later_buy_in))
     return night.with_player(number, replace(player, buy_ins=player.buy_ins + 1), table)
 
 

@@ -9,7 +9,7 @@ from tests import CASES
 
 HANDS = [
     line.split(": ")
-    for file in ("table.txt", "houses.txt")
+    for file in ("table.txt", "houses.txt", "party.txt")
     for line in (CASES / file).read_text().splitlines()
     if line and not line.startswith("#")
 ]
@@ -69,6 +69,7 @@ def test_the_house_rules_set_the_limits():
         *({"minimum": 0}, {"maximum": 50}, {"buy_in": 50}, {"odds": "7x"}, {"buy_in": 1.5}),
         *({"centre_minimum": 0}, {"centre_minimum": 5_000_01}, {"rounding": "dime"}),
         *({"commission": None}, {"game": "poker"}, {"game": "crapless", "layout": "simple"}),
+        {"game": "crapless", "layout": "party"},
     ],
 )
 def test_senseless_house_rules_are_refused(rules):

@@ -10,11 +10,11 @@ from craps.casino.spot import Spot
 from craps.casino.table import find_spot
 from craps.errors import Malformed
 from craps.lab.terms import UNIT
-from craps.night import computers, hosting, moves, opening, playing
+from craps.night import computers, hosting, moves, opening, party, playing
 from craps.night.commands import Command, before_throw, by_player, move, sender, shortcut
 from craps.night.following import Following
 from craps.night.names import parse_name
-from craps.night.room import Room
+from craps.night.room import SIDES, Room
 from craps.web.forms import INCOMPLETE, choice, counter
 from craps.web.tables import lookup
 from craps.web.tables.forms import ActionForm, BetForm, JoinForm
@@ -84,8 +84,15 @@ _FOR_ONE_THROW: dict[str, Callable[[Tap], Command]] = {
     "on": lambda tap: by_player(playing.turn_on, tap.spot()),
     "off": lambda tap: move(moves.CallOff, tap.word()),
     "custom": lambda tap: move(moves.CallCustom, tap.word()),
-    "ready": lambda _: by_player(playing.set_ready, True),
+    "ready": lambda tap: (
+        by_player(party.sit_out) if tap.room.is_party else by_player(playing.set_ready, True)
+    ),
     "roll": lambda tap: by_player(playing.roll, tap.now),
+}
+
+_AT_A_PARTY: dict[str, Callable[[Tap], Command]] = {
+    "stake": lambda tap: by_player(party.choose_stake, tap.figure()),
+    "no-guess": lambda _: by_player(party.make_no_guess),
 }
 
 _AT_ANY_TIME: dict[str, Callable[[Tap], Command]] = {
@@ -126,15 +133,26 @@ def join(form: JoinForm) -> Command:
 
 
 def action(form: ActionForm, room: Room, now: float) -> Command:
-    if form.verb in _FOR_ONE_THROW:
-        return before_throw(form.throw.value, _FOR_ONE_THROW[form.verb](Tap(form, room, now)))
+    for_one_throw = _FOR_ONE_THROW | _AT_A_PARTY if room.is_party else _FOR_ONE_THROW
+    if form.verb in for_one_throw:
+        return before_throw(form.throw.value, for_one_throw[form.verb](Tap(form, room, now)))
     if form.verb in _AT_ANY_TIME:
         return _AT_ANY_TIME[form.verb](Tap(form, room, now))
     raise Malformed("That is not a move at this table.")
 
 
 def bet(form: BetForm, room: Room) -> Command:
-    spot, typed, rules = form.spot.value, form.amount.value, room.night.table.rules
-    chip = by_player(playing.put_chip, spot, form.chosen_chip(rules))
-    command = chip if typed is None else move(moves.MakeBet, spot, typed)
-    return before_throw(form.throw.value, command, "that bet wasn't placed")
+    spot, typed, table = form.spot.value, form.amount.value, room.night.table
+    if typed is not None:
+        command = move(moves.MakeBet, spot, typed)
+    elif room.is_party:
+        command = by_player(party.choose, find_spot(table, spot))
+    else:
+        command = by_player(playing.put_chip, spot, form.chosen_chip(table.rules))
+    on_time = before_throw(form.throw.value, command, "that bet wasn't placed")
+
+    def even_if_late(latest: Room, ticket: str) -> Room:
+        stands = spot not in SIDES and party.is_in_time_to_guess(latest, form.throw.value)
+        return (command if stands else on_time)(latest, ticket)
+
+    return even_if_late

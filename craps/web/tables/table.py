@@ -18,6 +18,8 @@ from craps.web.forms import REFUSED, amount_or_blank, counter
 from craps.web.site import friends_links, share, site
 from craps.web.tables import actions, lookup
 from craps.web.tables.forms import ActionForm, BetForm, JoinForm
+from craps.web.tables.party_view import PartyView
+from craps.web.tables.room_view import RoomView
 from craps.web.tables.view_model import TableView
 
 blueprint = Blueprint("table", __name__)
@@ -95,6 +97,7 @@ def post(code: str) -> ResponseReturnValue:
         return _back_to(room, repeated="1")
     if isinstance(form, JoinForm):
         cookie.keep_seat(room.code)
+        cookie.keep_name(form.name.value)
     elif after.rematch:
         cookie.keep_seat(after.rematch)
         return redirect(
@@ -112,8 +115,8 @@ def _back_to(room: Room, **notices: str) -> ResponseReturnValue:
 def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> str:
     path = url_for(".show", code=room.code)
     return render_template(
-        "tables/table.html",
-        view=TableView(room, lookup.my_number(room), site().tables.clock()),
+        "party/phone.html" if room.is_party else "tables/table.html",
+        view=_view(room, lookup.my_number(room)),
         code=room.code,
         here=path,
         links=friends_links(path),
@@ -128,6 +131,10 @@ def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> s
     )
 
 
+def _view(room: Room, viewer: int | None) -> RoomView:
+    return (PartyView if room.is_party else TableView)(room, viewer, site().tables.clock())
+
+
 def _chip(typed: Mapping[str, str]) -> int | None:
     with suppress(Malformed):
         return amount_or_blank(typed.get("chip", ""))
@@ -136,8 +143,8 @@ def _chip(typed: Mapping[str, str]) -> int | None:
 
 def _television(room: Room) -> str:
     return render_template(
-        "tables/television.html",
-        view=TableView(room, None, site().tables.clock()),
+        "party/television.html" if room.is_party else "tables/television.html",
+        view=_view(room, None),
         code=room.code,
         links=friends_links(url_for(".show", code=room.code)),
         may_call_rematch=room.may_call_rematch(lookup.my_number(room)),

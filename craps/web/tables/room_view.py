@@ -1,0 +1,162 @@
+"""The people at any table, as one viewer sees them."""
+
+import math
+from dataclasses import dataclass
+
+from craps import stickman
+from craps.casino import wording
+from craps.casino.table import MOST_SEATS
+from craps.dice import Roll
+from craps.fairness import LONGEST_PHRASE, commitment
+from craps.night import hosting
+from craps.night.badges import Badge, badges
+from craps.night.figures import standings
+from craps.night.room import Room
+from craps.night.wording import highlights, hot_hand, on_top
+from craps.ranking import ordinal
+from craps.rules import Outcome
+from craps.web.tables import rulebook
+
+_OUTCOMES = {
+    Outcome.NATURAL: ("natural", "natural"),
+    Outcome.CRAPS: ("craps", "craps"),
+    Outcome.POINT_SET: ("point-set", "point set"),
+    Outcome.POINT_MADE: ("point-made", "point made"),
+    Outcome.SEVEN_OUT: ("seven-out", "seven out"),
+    Outcome.NO_DECISION: ("no-decision", "no decision"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    number: int
+    badge: Badge
+    rack: int
+    worth: int
+    state: str  # "left", "away", "ready" or ""
+    last_net: int
+    results: list[str]
+    marks: str  # its classes in a list of players
+    remarks: str  # "host, away, 2 buy-ins"
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    player: int
+    words: str
+    seconds: int | None  # None while nobody is here to take the turn
+
+
+class RoomView:
+    longest_phrase = LONGEST_PHRASE
+    link_minutes = hosting.LINK_MINUTES
+    ordinal = staticmethod(ordinal)
+    on_top, highlights = staticmethod(on_top), staticmethod(highlights)
+
+    def __init__(self, room: Room, viewer: int | None, now: float) -> None:
+        self.room, self.night, self.table = room, room.night, room.night.table
+        self.viewer, self._now = viewer, now
+        self.playing = seated = viewer in self.night.seated and not self.night.ended
+        self._mine = self.night.seat(viewer) if viewer is not None and seated else None
+        self.hot_hand = hot_hand(room)
+        self.everyone = [self._person(number, badge) for number, badge in enumerate(badges(room))]
+        self.me = None if viewer is None else self.everyone[viewer]
+        self.commitment = commitment(room.seed)
+        self.next_throw = self.night.throws + 1
+        self.is_host = seated and viewer == room.host
+        self.is_shooter = seated and viewer == self.night.shooter
+        self.evening = "match" if room.match else "night"
+        self.venue = "party" if room.is_party else "table"
+
+    def _person(self, number: int, badge: Badge) -> Person:
+        room, seat = self.room, self.night.seat(number)
+        decisions = [each for each in self.table.decisions if each.name == badge.name]
+        decisions.sort(key=lambda each: (each.net <= 0, -abs(each.net)))  # wins first
+        states = {
+            "left": self.night.player(number).left,
+            "away": number in room.away and not self.night.ended,
+            "ready": number in room.ready,
+        }
+        state = next((state for state, holds in states.items() if holds), "")
+        shoots = "shooter hot" if self.hot_hand else "shooter"
+        buy_ins = self.night.player(number).buy_ins
+        remarks = ("host" * (number == room.host), state, f"{buy_ins} buy-ins" * (buy_ins > 1))
+        return Person(
+            number,
+            badge,
+            seat.rack,
+            seat.worth,
+            state,
+            sum(each.net for each in decisions),
+            [
+                *(wording.decision(each, self.table.rules) for each in decisions),
+                *room.unpaid.get(badge.name, ()),
+            ],
+            f"{state} {shoots}".strip() if number == self.night.shooter else state,
+            ", ".join(filter(None, remarks)),
+        )
+
+    @property
+    def at_table(self) -> list[Person]:
+        """Those with a seat, which includes anyone who has left a bet riding."""
+        return [p for p in self.everyone if self.night.player(p.number).cashed is None]
+
+    @property
+    def ranking(self) -> list[tuple[Person, int]]:
+        return [(self.everyone[each.number], each.net) for each in standings(self.night)]
+
+    @property
+    def podium(self) -> list[tuple[int | None, Person, int]]:
+        """(place, person, net), best first."""
+        return [(s.place, self.everyone[s.number], s.net) for s in standings(self.night)]
+
+    @property
+    def top_of_ranking(self) -> list[tuple[Person, int]]:
+        """As many as a television fits: all who are seated, and the best of the rest."""
+        ranking = self.ranking
+        first = sorted(ranking, key=lambda each: each[0].state == "left")[:MOST_SEATS]
+        return [each for each in ranking if each in first]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.table.seats) >= MOST_SEATS
+
+    @property
+    def recent(self) -> list[tuple[int, Roll, str, str]]:
+        """(throw number, roll, CSS class, what it meant)."""
+        first = self.next_throw - len(self.night.recent)
+        return [
+            (number, roll, *_OUTCOMES[outcome])
+            for number, (roll, outcome) in enumerate(self.night.recent, first)
+        ]
+
+    @property
+    def call(self) -> str:
+        return stickman.call(*self.night.recent[-1]) if self.night.recent else "A new game"
+
+    @property
+    def last_call(self) -> int | None:
+        """Seconds until the server throws."""
+        if self.room.last_call is None:
+            return None
+        return min(max(math.ceil(self.room.last_call - self._now), 1), self.room.last_call_seconds)
+
+    @property
+    def waiting(self) -> Waiting | None:
+        room, wait = self.room, self.room.wait
+        if (number := room.awaited) is None:
+            return None
+        words = f"Waiting for {room.name(number)}"
+        if number in room.may_save_their_turn:
+            words = "Buy in to keep your turn" if number == self.viewer else f"{words} to buy in"
+        return Waiting(number, words, max(math.ceil(wait.until - self._now), 1) if wait else None)
+
+    @property
+    def rules_address(self) -> dict[str, str]:
+        return rulebook.address(self.table.rules)
+
+    def may_link(self, number: int) -> bool:
+        return hosting.may_link(self.room, number)
+
+    def may_remove(self, number: int) -> bool:
+        return hosting.may_remove(self.room, number)
