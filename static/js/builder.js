@@ -1,5 +1,7 @@
 // Keeps the builder's explanations and sentences in step with what its fields hold.
 
+import { load } from "./page.js";
+
 const form = document.getElementById("builder");
 const explanations = JSON.parse(document.getElementById("explanations").dataset.bySpot);
 const TYPING_MS = 250;
@@ -11,8 +13,7 @@ async function say() {
   asking = new AbortController();
   try {
     const address = `${form.getAttribute("action")}?${new URLSearchParams(new FormData(form))}`;
-    const text = await (await fetch(address, { signal: asking.signal })).text();
-    const page = new DOMParser().parseFromString(text, "text/html");
+    const { page } = await load(address, { stop: asking });
     for (const said of form.querySelectorAll("[data-said]")) said.textContent = page.getElementById(said.id).textContent;
   } catch {} // the sentences are then those of the last answer
 }

@@ -6,7 +6,7 @@ const PATIENCE_MS = 10000;
 
 export class NoAnswer extends Error {}
 
-/** Fetch a page, and return its <main> if that is of the same kind as ours. */
+/** Fetch a page, with its <main> as `next` if that is of the same kind as ours. */
 export async function load(url, { patience = PATIENCE_MS, stop = new AbortController(), ...options } = {}) {
   const timer = setTimeout(() => stop.abort(), patience);
   let response, text;
@@ -20,7 +20,8 @@ export async function load(url, { patience = PATIENCE_MS, stop = new AbortContro
   }
   const page = new DOMParser().parseFromString(text, "text/html");
   const next = page.querySelector(`main[data-live="${main.dataset.live}"]`);
-  return { response, next, refusal: page.querySelector("[role=alert]")?.textContent };
+  const refusal = page.querySelector("[role=alert]")?.textContent ?? "That didn't work. Please try again.";
+  return { response, page, next, refusal };
 }
 
 /** Empty a field whose amount has been sent. Returns what puts it back, unless it is in use again. */

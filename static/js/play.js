@@ -44,7 +44,7 @@ async function showThrows(lines, next) {
     if (figure.id === "pot") find(".pile").classList.remove("empty");
   }
   main.classList.toggle("throwing", several);
-  say("", "The dice are out", several ? `\n${SKIP}` : "…");
+  say("", "The dice are rolling", several ? `\n${SKIP}` : "…");
   for (const line of lines) {
     if (skipped) return;
     if (line.dataset.roll) {
@@ -89,7 +89,7 @@ function windUp() {
   const said = [".call", ".headline", ".why"].map((part) => find(part).textContent);
   const stop = tumble(find(".toss .dice"));
   find("#refusal")?.remove();
-  say("", "The dice are out", "…");
+  say("", "The dice are rolling", "…");
   find("#roll").classList.add("pending");
   return () => {
     stop();
@@ -108,7 +108,7 @@ async function send(form, button) {
     const { response, next, refusal } = await answer;
     if (!next && response.redirected) return location.assign(response.url);
     if (!response.ok) putBack?.();
-    if (!next) return complain(refusal ?? "That didn't work. Try again.");
+    if (!next) return complain(refusal);
     history.replaceState(null, "", main.dataset.home);
     await show(next);
     reveal(find("#refusal"));
@@ -116,7 +116,7 @@ async function send(form, button) {
     if (!(error instanceof NoAnswer)) throw error;
     // The page still has the same move number, so the bet can't be staked twice.
     putBack?.();
-    complain("The game's server didn't answer. Check the Wi-Fi, then try again.");
+    complain("The game didn't answer. Check your Wi-Fi, then try again.");
   }
 }
 
@@ -138,7 +138,7 @@ function stackChip({ name, value }) {
   const sum = Math.min(Number(field.value) + Number(value), field.dataset.most);
   field.value = name === "add" ? sum.toFixed(2).replace(".00", "") : value;
   find("#controls #refusal")?.remove();
-  announce(field.value ? `Bet $${field.value}` : "Bet cleared");
+  announce(field.value ? `Your bet is $${field.value}.` : "You cleared your bet.");
   return true;
 }
 

@@ -10,7 +10,7 @@ function copy(button) {
   const field = document.getElementById(button.dataset.copy);
   field.select();
   field.setSelectionRange(0, field.value.length);
-  button.textContent = document.execCommand("copy") ? "Copied" : "Copy it by hand";
+  button.textContent = document.execCommand("copy") ? "Copied" : "Copy it yourself";
   setTimeout(() => (button.textContent = "Copy"), 2000);
 }
 

@@ -2,11 +2,11 @@
 
 import { holdUntil, reveal, shieldAll } from "./guard.js";
 import { TUMBLE_MS, centreOf, slideChips, stillness, tumble } from "./motion.js";
-import { addressOf, alertOf, announce, fieldsOf, load, main, morph, takeAmount } from "./page.js";
-import { sleep, visible } from "./waiting.js";
+import { addressOf, alertOf, announce, fieldsOf, main, morph, takeAmount } from "./page.js";
+import { deliver, poll } from "./poll.js";
+import { sleep } from "./waiting.js";
 
 const POLL_PATIENCE_MS = 32000; // a little over the server's 25 seconds
-const RETRY_MS = 1000;
 const CHEER_MS = 1500;
 const REFUSAL_SHOWN_MS = 8000;
 
@@ -18,11 +18,7 @@ let version = Number(main.dataset.version);
 let showing = Promise.resolve();
 let sending = Promise.resolve();
 const unanswered = new Set(); // the actions that are on their way
-let cheerTimer, countdown, refusalTimer, poll;
-
-function setConnected(connected) {
-  find("#connection").hidden = connected;
-}
+let cheerTimer, countdown, refusalTimer;
 
 function refuse(words) {
   clearTimeout(refusalTimer);
@@ -110,26 +106,13 @@ function show(next, evenIfOlder = false) {
   return showing;
 }
 
-// A tap is sent until it is answered. Its id makes sure that it counts once.
-async function deliver(address, body) {
-  for (;;) {
-    try {
-      const answer = await load(address, { method: "POST", body });
-      setConnected(true);
-      return answer;
-    } catch {
-      setConnected(false);
-      await sleep(RETRY_MS);
-    }
-  }
-}
-
 async function send(address, body, putBack) {
   const { response, next, refusal } = await deliver(address, body);
   if (!response.ok) putBack?.();
   if (next) await show(next);
-  if (!response.ok) refuse(refusal ?? "That didn't work. Try again.");
-  if (!response.ok) reveal(find("#messages"));
+  if (response.ok) return;
+  refuse(refusal);
+  reveal(find("#messages"));
 }
 
 /** Queue a tap behind the earlier ones. */
@@ -190,34 +173,12 @@ main.addEventListener("click", ({ target }) => {
   if (!target.closest(".told")) find(".told:focus")?.blur();
 });
 
-async function watch() {
-  let lost = false;
-  while (main.dataset.updates) {
-    // A browser allows six connections to a host, so a hidden tab gives its one up.
-    await visible();
-    poll = new AbortController();
-    try {
-      // After a break, ask for the table as it stands, whatever its version.
-      const address = `${main.dataset.updates}after=${lost ? 0 : version}`;
-      const { response, next } = await load(address, { stop: poll, patience: POLL_PATIENCE_MS });
-      if (response.status === 404) return location.reload();
-      if (!response.ok) throw new Error(response.statusText);
-      setConnected(true);
-      if (next) await show(next, lost);
-      lost = false;
-      if (response.headers.has("Retry-After")) await sleep(RETRY_MS);
-    } catch {
-      lost = true;
-      if (document.hidden) continue;
-      setConnected(false);
-      await sleep(RETRY_MS);
-    }
-  }
-}
-
-document.addEventListener("visibilitychange", () => document.hidden && poll?.abort());
 addEventListener("resize", fit);
-addEventListener("offline", () => poll?.abort());
 runCountdown();
 fit();
-watch();
+// After a break, ask for the table as it stands, whatever its version.
+poll(
+  (lost) => main.dataset.updates && `${main.dataset.updates}after=${lost ? 0 : version}`,
+  ({ next }, lost) => next && show(next, lost),
+  { patience: POLL_PATIENCE_MS },
+);

@@ -118,7 +118,7 @@ def test_a_throw_shows_at_once_and_its_bet_leaves_the_field(open_browser, script
     held = hold_posts(page)
     page.get_by_label("Add $100").click()
     page.click("#roll")
-    expect(page.locator(".headline")).to_have_text("The dice are out")
+    expect(page.locator(".headline")).to_have_text("The dice are rolling")
     page.get_by_label("Add $5").click()
     held.pop().continue_()
     expect(page.locator("#pot")).to_have_text("$200")
