@@ -18,6 +18,8 @@ def decision(made: Decision, rules: HouseRules) -> str:
     """What happened to one bet, with the winnings apart from the returned stake."""
     spot, stake, total = spots(rules)[made.spot], short(made.stake), made.total
     bet = f"The bet {spot.name.lower()}" if rules.layout == "simple" else spot.name
+    if rules.is_party:
+        bet = f"The guess of {spot.number}" if spot.number else f"The bet on {spot.name}"
     commission = f"its {short(made.commission)} commission" if made.commission else ""
     match made.fate:
         case Fate.WON:

@@ -1,8 +1,10 @@
 // The solo game without reloads: chips add up in the field, and throws are shown one by one.
 
 import { holdUntil, reveal } from "./guard.js";
-import { TUMBLE_MS, centreOf, showFaces, slideChips, stillness, tumble } from "./motion.js";
+import { centreOf, slideChips } from "./motion.js";
 import { NoAnswer, addressOf, alertOf, announce, fieldsOf, load, main, morph, takeAmount } from "./page.js";
+import { playTune } from "./sound.js";
+import { showFaces, throwDice } from "./throw.js";
 
 const BETWEEN_THROWS_MS = 650;
 const SKIP = "Tap anywhere to skip ahead.";
@@ -48,9 +50,7 @@ async function showThrows(lines, next) {
   for (const line of lines) {
     if (skipped) return;
     if (line.dataset.roll) {
-      const stop = tumble(dice);
-      await pause(stillness.matches ? 0 : TUMBLE_MS);
-      stop();
+      await throwDice(dice, line.dataset.dice.split(" "), { quick: true });
       if (line === last) return;
       showFaces(dice, line.dataset.dice.split(" "));
       showPoint(line.dataset.point);
@@ -59,6 +59,7 @@ async function showThrows(lines, next) {
     }
     find("#log").append(line.cloneNode(true));
     if (line.dataset.roll) await pause(BETWEEN_THROWS_MS);
+    if (line.matches(".decided")) await pause(BETWEEN_THROWS_MS);
   }
 }
 
@@ -74,6 +75,7 @@ async function show(next) {
   find(".log").scrollTop = 0;
   if (!thrown) return;
   announce([...words, find("#prompt")?.textContent ?? ""].join(" "));
+  playTune(find("#felt.won") ? "win" : find("#felt.lost") ? "seven-out" : "");
   const winner = find("#felt").dataset.potTo;
   if (winner) slideChips(centreOf(find(".pile")), centreOf(find(`#${winner}`)));
   if (document.activeElement === document.body) find("#over .primary")?.focus({ preventScroll: true });
@@ -87,12 +89,12 @@ function complain(words) {
 /** Show at once that a throw is on its way. Returns what takes that back. */
 function windUp() {
   const said = [".call", ".headline", ".why"].map((part) => find(part).textContent);
-  const stop = tumble(find(".toss .dice"));
+  document.body.classList.add("rolling");
   find("#refusal")?.remove();
   say("", "The dice are rolling", "…");
   find("#roll").classList.add("pending");
   return () => {
-    stop();
+    document.body.classList.remove("rolling");
     say(...said);
     find("#roll").classList.remove("pending");
   };
@@ -166,7 +168,7 @@ function skip(event) {
   return true;
 }
 
-main.addEventListener("click", skip);
+document.addEventListener("click", (event) => event.target.closest("main, .in-flight") && skip(event), { capture: true });
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;

@@ -1,10 +1,11 @@
 // A table without reloads: taps are sent in order, and everyone else's arrive by long-poll.
 
 import { holdUntil, reveal, shieldAll } from "./guard.js";
-import { TUMBLE_MS, centreOf, slideChips, stillness, tumble } from "./motion.js";
+import { centreOf, slideChips } from "./motion.js";
 import { addressOf, alertOf, announce, fieldsOf, main, morph, takeAmount } from "./page.js";
 import { deliver, poll } from "./poll.js";
-import { sleep } from "./waiting.js";
+import { buzz, playTune, speak } from "./sound.js";
+import { throwDice } from "./throw.js";
 
 const POLL_PATIENCE_MS = 32000; // a little over the server's 25 seconds
 const CHEER_MS = 1500;
@@ -53,13 +54,13 @@ function celebrate() {
   const cheer = find("#cheer");
   clearTimeout(cheerTimer);
   document.body.classList.toggle("cheering", Boolean(cheer));
-  cheerTimer = setTimeout(() => document.body.classList.remove("cheering"), CHEER_MS);
-  const homes = [...main.querySelectorAll("[data-won] > .badge"), ...(find("#cheer b") ? [find("#rack")] : [])];
+  cheerTimer = setTimeout(() => document.body.classList.remove("cheering"), cheer?.dataset.ms ?? CHEER_MS);
+  const homes = [...main.querySelectorAll("[data-won] > .badge"), ...(find(".playing #cheer b") ? [find("#rack")] : [])];
   const felt = [find("#felt"), find("#mine")].map((each) => each && centreOf(each)).find(Boolean);
   for (const home of homes) slideChips(felt, centreOf(home));
 }
 
-async function draw(next) {
+async function draw(next, arrivedAt) {
   if (next.dataset.next) {
     shieldAll(); // which is carried to the rematch
     return location.assign(next.dataset.next);
@@ -67,20 +68,25 @@ async function draw(next) {
   const thrown = lastThrow(next) !== lastThrow(main);
   if (thrown && main.matches(".playing")) refuse(null);
   if (thrown && !document.hidden) {
-    document.body.classList.remove("cheering");
-    const stop = tumble(find("#toss .dice"));
-    if (!stillness.matches) await sleep(TUMBLE_MS);
-    stop();
+    document.body.classList.remove("cheering", "rolling");
+    const faces = find("#recent li:last-child", next).dataset.dice.split(" ");
+    await throwDice(find("#toss .dice"), faces, { quick: !main.hasAttribute("data-slow-dice") });
   }
   const heard = find("#news li")?.dataset.news;
   const [lesson, called, over] = [find("#lesson")?.textContent, find("#last-call"), find("#podium")];
   const awaited = find("#waiting bdi")?.textContent;
   const gotUp = main.matches(".playing") && !next.matches(".playing");
   const chip = find("#tray :checked")?.value;
+  const wasMyTurn = main.hasAttribute("data-my-turn");
   morph(main, next);
+  main.dispatchEvent(new CustomEvent("drawn", { detail: { arrivedAt } }));
+  if (!wasMyTurn && main.hasAttribute("data-my-turn")) buzz();
   if (chip) chooseChip(chip);
   const ended = !over && find("#podium");
   if (gotUp || ended) scrollTo(0, 0);
+  if (thrown || ended) playTune(main.dataset.tune);
+  if (thrown && main.matches(".screen")) speak(main.dataset.call);
+  if (thrown) celebrate();
   runCountdown();
   fit();
   const news = find("#news li")?.dataset.news === heard ? [] : textOf("#news li:first-child");
@@ -89,9 +95,8 @@ async function draw(next) {
     shieldAll();
     announce([...news, ...textOf("#welcome-title, .screen #headline")].join(" "));
   } else if (thrown) {
-    announce([...textOf("#headline"), ...textOf("#results li"), ...textOf("#lap.last small"), ...news, ...textOf("#coach p")].join(". "));
-    find(".told").scrollTop = 0;
-    celebrate();
+    announce([...textOf("#headline"), ...textOf("#results li, #question"), ...textOf("#lap.last small"), ...news, ...textOf("#coach p")].join(". "));
+    find(".told")?.scrollTo(0, 0);
   } else if (!called && find("#last-call")) announce(textOf("#last-call"));
   else if (news.length) announce(news);
   else if (find("#lesson") && find("#lesson").textContent !== lesson) announce(textOf("#lesson, #coach p").join(" "));
@@ -102,7 +107,8 @@ function show(next, evenIfOlder = false) {
   const arrived = Number(next.dataset.version);
   if (arrived <= version && !evenIfOlder) return showing;
   version = arrived;
-  showing = showing.then(() => draw(next)).catch(reportError);
+  const arrivedAt = performance.now();
+  showing = showing.then(() => draw(next, arrivedAt)).catch(reportError);
   return showing;
 }
 
@@ -110,7 +116,7 @@ async function send(address, body, putBack) {
   const { response, next, refusal } = await deliver(address, body);
   if (!response.ok) putBack?.();
   if (next) await show(next);
-  if (response.ok) return;
+  if (response.ok || find("#podium")) return; // a tap that the end overtook needs no telling off
   refuse(refusal);
   reveal(find("#messages"));
 }

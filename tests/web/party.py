@@ -33,6 +33,13 @@ class Guest(Visitor):
         (action,) = {b["value"] for b in buttons if b.get("aria-label", b.get_text()) == label}
         return self.submit("#bet", action=action, **fields)
 
+    def choose(self, *labels):
+        """Taps these answers at a party."""
+        for label in labels:
+            (button,) = (each for each in self.look()("#bet .pick") if each.b.text == label)
+            self.submit(f"#{button.get('form', 'bet')}", **{button["name"]: button["value"]})
+        return self.page
+
     @property
     def bets(self):
         return [" ".join(each.get_text().split()) for each in self.look()(".my-bet summary")]

@@ -48,13 +48,11 @@ class Felt:
         )
         self.my_stacks: dict[str, Stack] = {}
         self.other_stacks: defaultdict[str, list[Stack]] = defaultdict(list)
-        self.stacks_of: defaultdict[str, list[Stack]] = defaultdict(list)
         for seat in table.seats:
             for key, bet in seat.bets.items():
                 spot = self.spots[key]
                 off, working = not bet.works(spot, table.point), bet.called and spot.off_on_come_out
                 stack = Stack(spot, badges[seat.name], bet.stake, off, bool(working))
-                self.stacks_of[seat.name].append(stack)
                 if seat is mine:
                     self.my_stacks[key] = stack
                 else:

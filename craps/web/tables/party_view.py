@@ -7,18 +7,19 @@ from functools import cached_property
 from craps.casino.catalogue import spots
 from craps.casino.payouts import Decision, Fate
 from craps.dice import TOTALS
-from craps.money import short
+from craps.money import brief, short
 from craps.night import party, party_wording
 from craps.night.figures import standings
 from craps.night.room import SIDES, Answer
 from craps.night.wording import match_length
-from craps.ranking import ordinal, who
+from craps.ranking import who
 from craps.rules import Outcome
 from craps.web.tables.room_view import Person, RoomView
 
 # The race is at least this long, so that a lead of $5 doesn't look like a rout.
 _SHORTEST_RACE = 200_00
-_RACE_STEPS = 100
+_HEAD_START = 8  # per cent of the track, so that the last still shows
+_LEADERS_ON_A_PHONE = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +42,9 @@ class Total:
 @dataclass(frozen=True, slots=True)
 class Runner:
     person: Person
-    place: int | None
     net: int
     along: int  # per cent of the track
+    leads: bool
 
 
 class PartyView(RoomView):
@@ -66,8 +67,38 @@ class PartyView(RoomView):
         return Answer() if self.viewer is None else party.answer_of(self.room, self.viewer)
 
     @property
-    def sits_out(self) -> bool:
-        return self.viewer in self.room.ready
+    def scene(self) -> str:
+        """What the television shows."""
+        if self.night.ended:
+            return "over"
+        return self.moment if self.night.throws else "gathering"
+
+    @property
+    def last_total(self) -> int | None:
+        return self.table.last_roll.total if self.table.last_roll else None
+
+    @property
+    def opening(self) -> str:
+        if self.room.people[1:]:
+            return f"{self.question} Answer on your phone."
+        return "Scan the code to join the party."
+
+    @property
+    def whose_turn(self) -> str:
+        is_last = self.room.last_shooter is not None
+        if self.is_shooter:
+            return f"Your throw, {self.table.shooter}{'. You shoot last!' if is_last else ''}"
+        if self.viewer in self.room.missed:
+            return f"You were away, so {self.table.shooter} has the dice"
+        return f"{self.table.shooter} is the last shooter!" if is_last else ""
+
+    @property
+    def sit_out(self) -> Choice:
+        return Choice("ready", "Sit out", chosen=self.viewer in self.room.ready)
+
+    @property
+    def no_guess(self) -> Choice:
+        return Choice("no-guess", "No guess", chosen=self.viewer in self.room.ready)
 
     @property
     def sides(self) -> list[Choice]:
@@ -101,9 +132,32 @@ class PartyView(RoomView):
         return party.guess_stake(self.table.rules)
 
     @property
-    def may_guess(self) -> bool:
+    def _may_guess(self) -> bool:
         seat = self._mine
-        return seat is not None and seat.worth - self.answer.stake >= self.guess_stake
+        return seat is not None and seat.worth - sum(map(seat.stake, SIDES)) >= self.guess_stake
+
+    @property
+    def guessing(self) -> str:
+        if self._may_guess:
+            return f"Guess the next throw for {short(self.guess_stake)}"
+        return "All your money is on this game!"
+
+    @property
+    def guesses(self) -> list[tuple[Choice, str]]:
+        """Each with its total's role."""
+        return [
+            (
+                Choice(
+                    f"guess-{each.number}",
+                    str(each.number),
+                    f"+{brief(each.wins)}",
+                    self.me in each.guessers,
+                    self._may_guess,
+                ),
+                each.role,
+            )
+            for each in self.totals
+        ]
 
     @property
     def totals(self) -> list[Total]:
@@ -137,11 +191,15 @@ class PartyView(RoomView):
     def why(self) -> str:
         """One sentence on the last throw."""
         total, outcome = self.night.recent[-1][0].total, self.night.recent[-1][1]
-        guesses = [each for each in self._my_decisions if each.spot not in SIDES]
-        if guesses and not outcome.decides:
+        decisions = self._my_decisions if self.me else self.table.decisions
+        guesses = [each for each in decisions if each.spot not in SIDES]
+        if guesses and outcome is Outcome.NO_DECISION:
             if any(each.fate is Fate.WON for each in guesses):
-                return f"You guessed {total}, and you were right!"
-            return f"You guessed {spots(self.table.rules)[guesses[0].spot].number}, but it was {total}."
+                return f"You guessed {total}, and you were right!" if self.me else "Good guess!"
+            own = spots(self.table.rules)[guesses[0].spot].number
+            return (
+                f"You guessed {own}, but it was {total}." if self.me else f"Nobody guessed {total}."
+            )
         return party_wording.why(self.night, self.me.badge.name if self.me else None)
 
     @property
@@ -150,6 +208,11 @@ class PartyView(RoomView):
             return ""
         net = self.me.last_net
         return f"You {'win' if net > 0 else 'lose'} {short(abs(net))}" if net else "You break even"
+
+    @property
+    def my_luck(self) -> str:
+        net = self.me.last_net if self.me else 0
+        return "won" if net > 0 else "lost" if net < 0 else ""
 
     @property
     def my_parts(self) -> list[tuple[str, int]]:
@@ -178,7 +241,7 @@ class PartyView(RoomView):
 
     @property
     def must_answer_first(self) -> bool:
-        return not self.table.point and not self.room.has_answered(self.viewer or 0)
+        return self.moment == "answering" and not self.room.has_answered(self.viewer or 0)
 
     @property
     def locked_ms(self) -> int:
@@ -186,24 +249,31 @@ class PartyView(RoomView):
 
     @property
     def roll_words(self) -> str:
-        if self.must_answer_first:
-            return "Answer first"
-        return "Start the countdown" if self.room.waiting_for and not self.table.point else "Roll"
+        is_early = self.room.waiting_for and not self.table.point and not self.must_answer_first
+        return "Start the countdown" if is_early else "Roll"
 
     @property
     def status(self) -> str:
         """What everyone is waiting for, as the viewer would put it."""
-        names = [self.room.name(n) for n in self.room.waiting_for if n != self.viewer]
-        if not self.table.point and self.playing and self.answer.side and not self.answer.stake:
-            return "Now choose how much."
-        if not self.table.point and self.playing and self.answer.stake and not self.answer.side:
-            return "Now choose Yes or No."
-        if self.may_roll and names:
-            doing = "guessing" if self.table.point else "thinking"
-            return f"{who(names)} {'are' if names[1:] else 'is'} still {doing}."
+        room, answer = self.room, self.answer
+        if self.moment == "broke" and not self.sit_out.chosen:
+            return ""
+        if not self.table.point and not room.has_answered(self.viewer or 0):
+            if answer.side or answer.stake:
+                return "Now choose how much." if answer.side else "Now choose Yes or No."
+            return "Answer first." if self.may_roll else "Choose Yes or No, and how much."
+        names = [room.name(n) for n in room.waiting_for if n != self.viewer]
+        if names and not self.table.point:
+            return f"{who(names)} {'are' if names[1:] else 'is'} still thinking."
         if self.may_roll:
-            return "" if self.must_answer_first else "Flick the dice, or tap Roll."
-        return f"{self.table.shooter} has the dice."
+            return (
+                "Make a guess."
+                if self.locked_ms and not room.has_answered(self.viewer or 0)
+                else "Flick the dice!"
+            )
+        if self.table.point and not room.has_answered(self.viewer or 0):
+            return "Tap a number."
+        return f"Waiting for {self.table.shooter} to throw."
 
     @property
     def shooters_left(self) -> str:
@@ -225,17 +295,27 @@ class PartyView(RoomView):
         length = max(first - last, _SHORTEST_RACE)
         start = (first + last - length) // 2
         return [
-            Runner(self.everyone[s.number], s.place, s.net, _RACE_STEPS * (s.net - start) // length)
-            for s in sorted(all_, key=lambda each: each.number)
+            Runner(
+                self.everyone[each.number],
+                each.net,
+                _HEAD_START + (100 - _HEAD_START) * (each.net - start) // length,
+                leads=each.place == 1 and each.net > last,
+            )
+            for each in sorted(all_, key=lambda each: each.number)
         ]
 
     @property
-    def my_place(self) -> str:
-        places = [each.place for each in self.race if each.place]
-        mine = next((each.place for each in self.race if each.person is self.me), None)
-        if not mine or not self.everyone[1:] or not any(each.net for each in self.race):
-            return ""
-        return f"{'Joint ' if places.count(mine) > 1 else ''}{ordinal(mine)}"
+    def leaders(self) -> list[Runner]:
+        """For a phone: best first, and the viewer among them."""
+        ranked = sorted(self.race, key=lambda each: -each.net)
+        first = sorted(ranked, key=lambda each: each.person is not self.me)[:_LEADERS_ON_A_PHONE]
+        return [each for each in ranked if each in first]
+
+    def said_by(self, person: Person) -> str:
+        answer = party.answer_of(self.room, person.number)
+        if answer.side and answer.stake:
+            return f"{spots(self.table.rules)[answer.side].name} {brief(answer.stake)}"
+        return "Sits out" if person.number in self.room.ready else "…"
 
     @property
     def house(self) -> str:

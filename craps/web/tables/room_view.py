@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from craps import stickman
 from craps.casino import wording
+from craps.casino.catalogue import spots
 from craps.casino.table import MOST_SEATS
 from craps.dice import Roll
 from craps.fairness import LONGEST_PHRASE, commitment
+from craps.money import short
 from craps.night import hosting
 from craps.night.badges import Badge, badges
 from craps.night.figures import standings
@@ -154,6 +156,25 @@ class RoomView:
     @property
     def rules_address(self) -> dict[str, str]:
         return rulebook.address(self.table.rules)
+
+    @property
+    def tune(self) -> str:
+        """What is played when the last throw has landed. A television cheers for anyone."""
+        if self.night.ended:
+            return "podium"
+        if self.me and self.me.last_net > 0:
+            return "win"
+        if self.night.recent and self.night.recent[-1][1] in (Outcome.SEVEN_OUT, Outcome.CRAPS):
+            return "seven-out"
+        return "win" if not self.me and any(p.last_net > 0 for p in self.everyone) else ""
+
+    def bets_of(self, number: int) -> str:
+        every, point = spots(self.table.rules), self.table.point
+        bets = ((every[key], bet) for key, bet in self.night.seat(number).bets.items())
+        return " · ".join(
+            f"{spot.name} {short(bet.stake)}{'' if bet.works(spot, point) else ' (off)'}"
+            for spot, bet in bets
+        )
 
     def may_link(self, number: int) -> bool:
         return hosting.may_link(self.room, number)

@@ -120,6 +120,7 @@ def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> s
         code=room.code,
         here=path,
         links=friends_links(path),
+        site_address=_site_address(),
         share=share,
         typed=typed,
         wanted_chip=_chip(typed),
@@ -135,6 +136,11 @@ def _view(room: Room, viewer: int | None) -> RoomView:
     return (PartyView if room.is_party else TableView)(room, viewer, site().tables.clock())
 
 
+def _site_address() -> str:
+    """As someone would type it."""
+    return share("").link.removeprefix("http://")
+
+
 def _chip(typed: Mapping[str, str]) -> int | None:
     with suppress(Malformed):
         return amount_or_blank(typed.get("chip", ""))
@@ -147,5 +153,6 @@ def _television(room: Room) -> str:
         view=_view(room, None),
         code=room.code,
         links=friends_links(url_for(".show", code=room.code)),
+        site_address=_site_address(),
         may_call_rematch=room.may_call_rematch(lookup.my_number(room)),
     )
