@@ -19,6 +19,12 @@ to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 _log = logging.getLogger("craps")
 
+_DAMAGED = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
+_OUT_OF_REACH = {
+    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_PERM),
+    *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_NOLFS),
+}
+
 # Only the database knows which games have ended and shown their seeds.
 _NEW_KEY = (
     f" Whichever you do, move {KEY_FILE} away too, or change CRAPS_SECRET_KEY if it is set: "
@@ -73,9 +79,9 @@ class Database:
             finally:
                 connection.rollback()
                 self._idle.append(connection)
-        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
-            raise  # our own mistakes, not the disk's
-        except sqlite3.DatabaseError as error:
+        except sqlite3.Error as error:
+            if _code(error) not in _OUT_OF_REACH | _DAMAGED:
+                raise  # our own mistake, not the disk's
             raise self._failed(error) from error
 
     @contextmanager
@@ -157,9 +163,9 @@ class Database:
         try:
             with closing(sqlite3.connect(self.path, timeout=PATIENCE_MS / 1000)) as connection:
                 sound = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
-        except sqlite3.OperationalError as error:
-            raise self._failed(error) from error
-        except sqlite3.DatabaseError:
+        except sqlite3.DatabaseError as error:
+            if _code(error) in _OUT_OF_REACH:
+                raise self._failed(error) from error
             sound = False
         if not sound:
             remedy = "Move it away with any -wal and -shm files, then restore any backup"
@@ -170,6 +176,11 @@ class Database:
             f"The database {self.path} {problem}, and was left as it is. "
             f"{remedy}, or choose another folder with --data-dir.{caution}"
         )
+
+
+def _code(error: sqlite3.Error) -> int:
+    """The low byte is the kind of error. Those that Python raises itself have no code."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _close_all(connections: list[sqlite3.Connection]) -> None:

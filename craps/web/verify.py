@@ -40,19 +40,19 @@ def show() -> str:
 def check() -> ResponseReturnValue:
     form = RecordForm()
     if refusal := form.refusal():
-        return _page(form, refusal=refusal), REFUSED
+        return _page(form, refusal), REFUSED
     if not site().verifying.acquire(timeout=_WAIT_SECONDS):
-        return _page(form, refusal="Another record is being checked. Try again in a moment."), 503
+        return _page(form, "Another record is being checked. Try again in a moment."), 503
     try:
         verdict = verifier.verify(form.record.data.stream, MOST_SECONDS)
     except Malformed as unreadable:
-        return _page(form, refusal=str(unreadable)), REFUSED
+        return _page(form, str(unreadable)), REFUSED
     except verifier.TooSlow:
         refusal = (
             f"This record takes more than the {MOST_SECONDS} seconds that the page allows, so it "
             "was not checked. The command has no time limit: craps verify FILE"
         )
-        return _page(form, refusal=refusal), REFUSED
+        return _page(form, refusal), REFUSED
     finally:
         site().verifying.release()
     result = _signer().dumps(astuple(verdict))
@@ -64,5 +64,7 @@ def _signer() -> URLSafeSerializer:
     return URLSafeSerializer(site().key, salt="verdict")
 
 
-def _page(form: RecordForm, **shown: object) -> str:
-    return render_template("verify.html", form=form, largest_mb=verifier.LARGEST_MB, **shown)
+def _page(form: RecordForm, refusal: str | None = None, verdict: Verdict | None = None) -> str:
+    return render_template(
+        "verify.html", form=form, refusal=refusal, verdict=verdict, largest_mb=verifier.LARGEST_MB
+    )

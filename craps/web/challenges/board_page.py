@@ -37,7 +37,9 @@ def page(drawn: DrawnBoard, form: Form | None = None, refusal: str | None = None
 
 def update(drawn: DrawnBoard) -> str:
     """Only the <main> that script merges into the page, without what the page keeps."""
-    return _render("challenges/board_main.html", drawn)
+    return _render(
+        "challenges/board_main.html", drawn, typed_name="", correction=None, refusal=None, links=[]
+    )
 
 
 def _render(template: str, drawn: DrawnBoard, **kept: object) -> str:

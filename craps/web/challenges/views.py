@@ -177,7 +177,7 @@ def _to_board(code: str) -> ResponseReturnValue:
     return redirect(url_for(".board", code=code), 303)
 
 
-def _page(form: StartChallengeForm, **refusals: str) -> str:
+def _page(form: StartChallengeForm, refusal: str = "", wrong_code: str = "") -> str:
     owner, mine = cookie.owner().id, []
     with suppress(Unavailable):
         mine = site().challenges.of_browser(owner)
@@ -189,5 +189,6 @@ def _page(form: StartChallengeForm, **refusals: str) -> str:
         most_rounds=MOST_ROUNDS,
         most_entrants=MOST_ENTRANTS,
         tap=secrets.token_hex(8),
-        **refusals,
+        refusal=refusal,
+        wrong_code=wrong_code,
     )

@@ -1,5 +1,6 @@
 import io
 import shutil
+import sqlite3
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -8,7 +9,7 @@ import pytest
 
 from craps import verifier
 from craps.solo import journal
-from craps.store import session_store
+from craps.store import session_sql, session_store
 from tests.web.trouble import full_disk, locked, read_only
 from tests.web.visitor import Visitor
 
@@ -148,3 +149,20 @@ def test_at_the_limit_on_moves_the_game_is_as_it_was_and_can_be_stopped(visitor,
     assert visitor.get("/play").throws == full.throws
     visitor.stop()
     assert verdict(visitor).holds
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        "UPDATE sessions SET (moves, name) = (1)",
+        "UPDATE sessions SET mvoes = 1",
+        "UPDATE sessions SET moves = ?",
+        "UPDATE sessions SET moves = NULL",
+    ],
+)
+def test_a_mistake_in_our_sql_is_not_taken_for_disk_trouble(visitor, monkeypatch, caplog, mistake):
+    visitor.start()
+    monkeypatch.setattr(session_sql, "save", lambda ours, *_, **__: ours.execute(mistake))
+    with pytest.raises(sqlite3.Error):
+        visitor.roll("5")
+    assert "Can't write" not in caplog.text
