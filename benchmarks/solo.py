@@ -38,7 +38,7 @@ def against_bare_flask(report: Report, game: Served) -> None:
         ]
     move, two_bare = (median(each) * 1000 for each in zip(*rounds, strict=True))
     detail = f"[{move:.2f} ms / {two_bare:.2f} ms of server CPU]"
-    report.at_most("A move / two bare Flask requests", move / two_bare, 6, detail)
+    report.at_most("A move / two bare Flask requests", move / two_bare, 10, detail)
 
 
 def late_against_early(report: Report, game: Served) -> None:

@@ -7,7 +7,8 @@ from craps.text import listed
 
 def places(results: Sequence[int]) -> list[int]:
     """Higher is better. Two who tie for first are both 1, and the next is 3."""
-    return [1 + sum(other > result for other in results) for result in results]
+    best_first = sorted(results, reverse=True)
+    return [1 + best_first.index(result) for result in results]
 
 
 def ordinal(place: int) -> str:

@@ -79,8 +79,8 @@ class Histogram:
         if not silent:
             return f"{count(throws, 'throw')} played."
         return (
-            f"{throws:,} throws: {self.played.throws:,} played, "
-            f"then {silent:,} more thrown silently with the same dice."
+            f"{count(self.played.throws, 'throw')} played. The computer then threw "
+            f"the same dice {count(silent, 'more time')}, to make {throws:,}."
         )
 
     @property
@@ -111,7 +111,7 @@ class Fit:
     def verdict(self) -> str:
         if self.p_value >= 0.05:
             return (
-                "Nothing odd here: fair dice stray at least this far from the expected counts "
+                "Nothing odd here. Fair dice are at least this uneven "
                 f"in about {min(round(100 * self.p_value), 99)} sessions out of 100."
             )
         return (

@@ -14,9 +14,9 @@ def one_line(typed: str, what: str, longest: int) -> str:
     """Trim and close up the spaces, or raise `Malformed`. `what` starts the sentence: "A name"."""
     line = " ".join(typed.split())
     if len(line) > longest:
-        raise Malformed(f"{what} can have up to {longest} characters; that one has {len(line):,}.")
+        raise Malformed(f"{what} can have up to {longest} characters. That one has {len(line):,}.")
     if not is_one_line(line):
-        raise Malformed(f"{what} can't hold control characters. Try typing it instead of pasting.")
+        raise Malformed(f"{what} can't have hidden control characters. Type it, don't paste it.")
     return line
 
 

@@ -50,14 +50,10 @@ def _verify(file: IO[bytes], check_time: Callable[[], None]) -> record_format.Ve
     record = Value(parsed)
     newest = table.VERSION if parsed.get("kind") == table.KIND else solo.VERSION
     if (version := record["version"].whole(1)) > newest:
-        raise Malformed(
-            f"The record is version {version}, from a newer release. Upgrade to read it."
-        )
+        raise Malformed(f"The record is from a newer release (version {version}). Upgrade first.")
     replay = _REPLAYS[record["kind"].one_of(tuple(_REPLAYS))]
-    seed, commitment = (
-        record_format.read_hash(record["seed"]),
-        record_format.read_hash(record["commitment"]).hex(),
-    )
+    seed = record_format.read_hash(record["seed"])
+    commitment = record_format.read_hash(record["commitment"]).hex()
     try:
         record_format.check_seed(seed, commitment)
         finding = replay(record, seed, check_time)

@@ -56,8 +56,8 @@ def test_every_part_can_be_played_and_its_record_checked(tmp_path, cwd, craps):
             assert {page.status, *(sky.get(each).status for each in assets)} == {200}, address
         for address in ("/stats.json", f"{sky.table}/stats.json"):
             record = sky.get(address).body
-            assert b"holds" in craps("verify -", record)
-            assert "The record holds" in upload(sky, record).words()
+            assert b"checks out" in craps("verify -", record)
+            assert "The record checks out" in upload(sky, record).words()
         assert b"Ann, 1 player" in subprocess.check_output(
             [*CRAPS, "stored", "--data-dir", server.folder], cwd=cwd
         )

@@ -1,13 +1,18 @@
 """A challenge with its entrants: who may enter, and who stands where."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from itertools import zip_longest
 from typing import Self
 
 from craps.challenge.score import DuelScore
 from craps.errors import IllegalMove
-from craps.night.names import likeness
+from craps.names import likeness
+from craps.ranking import places
+from craps.stats import Histogram, Tally
 
 MOST_ENTRANTS = 100
 # With those who were removed, who are remembered so that they stay out.
@@ -48,9 +53,6 @@ class Challenge:
             return DuelStatus.STOPPED_EARLY
         return DuelStatus.FINISHED
 
-    def counts(self, score: DuelScore) -> bool:
-        return self.status_of(score).can_win
-
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
@@ -71,15 +73,6 @@ class Placing:
     out_of: int
     is_final: bool
 
-    @classmethod
-    def among(cls, challenge: Challenge, one: Entrant, balances: list[int], out_of: int) -> Self:
-        """`balances` are of the duels that can win, with this one. Lower ones may be left out."""
-        status, own = challenge.status_of(one.score), one.score.balance
-        if not status.can_win:
-            return cls(one, status, None, False, out_of, challenge.closed)
-        ahead = sum(other > own for other in balances)
-        return cls(one, status, ahead + 1, balances.count(own) > 1, out_of, challenge.closed)
-
 
 @dataclass(frozen=True)
 class Board:
@@ -97,10 +90,15 @@ class Board:
     @cached_property
     def placings(self) -> list[Placing]:
         """Best first, with those who can't win after all who can."""
-        by_balance = sorted(self.entrants, key=lambda each: -each.score.balance)
-        rivals = [each.score.balance for each in by_balance if self.challenge.counts(each.score)]
-        placings = [Placing.among(self.challenge, e, rivals, len(by_balance)) for e in by_balance]
-        return sorted(placings, key=lambda each: each.place is None)
+        best_first = sorted(self.entrants, key=lambda each: -each.score.balance)
+        marked = [(each, self.challenge.status_of(each.score)) for each in best_first]
+        ranked = places([each.score.balance for each, status in marked if status.can_win])
+        marked.sort(key=lambda pair: not pair[1].can_win)
+        times, closed = Counter(ranked), self.challenge.closed
+        return [
+            Placing(each, status, place, times[place] > 1, len(marked), closed)
+            for (each, status), place in zip_longest(marked, ranked)
+        ]
 
     @cached_property
     def leaders(self) -> list[Entrant]:
@@ -123,7 +121,7 @@ class Board:
 
     def numbered(self, number: int) -> Entrant:
         if number >= len(self.entries):
-            raise IllegalMove("This challenge has no such entrant. Choose a name from the list.")
+            raise IllegalMove("That player isn't in this challenge. Choose a name from the list.")
         return self.entries[number]
 
     def placing_of(self, owner: str) -> Placing | None:
@@ -137,11 +135,11 @@ class Board:
         if self.challenge.closed:
             return "This challenge is closed."
         if entry:
-            return "You have had your go in this challenge." if entry.score.ended else None
+            return "You have already had your go in this challenge." if entry.score.ended else None
         if len(self.entrants) >= MOST_ENTRANTS:
-            return f"This challenge is full, with {MOST_ENTRANTS} entrants, but you can watch."
+            return f"This challenge is full, with {MOST_ENTRANTS} players. You can still watch."
         if len(self.entries) >= MOST_ENTRIES:
-            return f"This challenge has had its limit of {MOST_ENTRIES} entries, but you can watch."
+            return f"This challenge has reached its limit of {MOST_ENTRIES} entries. You can watch."
         return None
 
     def renamable_by(self, owner: str) -> list[Entrant]:
@@ -161,14 +159,14 @@ class Board:
         if entry.removed:
             raise IllegalMove(f"{entry.name} is no longer on the board.")
         if entry not in self.renamable_by(owner):
-            raise IllegalMove("This challenge is closed, so only its starter can correct a name.")
+            raise IllegalMove("This challenge is closed. Ask whoever started it to change it.")
         self._check_name(entry.owner, name)
 
     def check_return(self, entry: Entrant) -> None:
         """Others may have taken a removed entrant's place or name."""
         if len(self.entrants) >= MOST_ENTRANTS:
             raise IllegalMove(
-                f"This challenge is full, with {MOST_ENTRANTS} entrants. Remove someone first."
+                f"This challenge is full, with {MOST_ENTRANTS} players. Remove someone first."
             )
         if self._is_taken(entry.owner, entry.name):
             raise IllegalMove(
@@ -177,7 +175,7 @@ class Board:
 
     def check_starter(self, owner: str) -> None:
         if owner != self.challenge.owner:
-            raise IllegalMove("Only the browser that started this challenge can do that.")
+            raise IllegalMove("Only the person who started this challenge can do that.")
 
     def check_removal(self, owner: str) -> None:
         """Or its undoing."""
@@ -187,8 +185,25 @@ class Board:
 
     def _check_name(self, owner: str, name: str) -> None:
         if self._is_taken(owner, name):
-            raise IllegalMove(f"Someone has entered as {name} already. Add an initial, perhaps.")
+            raise IllegalMove(f"Someone has entered as {name} already. Try adding an initial.")
 
     def _is_taken(self, owner: str, name: str) -> bool:
         others = {likeness(each.name) for each in self.entrants if each.owner != owner}
         return likeness(name) in others
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """Everyone's played throws and games, taken together."""
+
+    histogram: Histogram
+    games: int
+    shooter_wins: int
+
+    @classmethod
+    def of(cls, entrants: Sequence[Entrant]) -> Self:
+        scores = [each.score for each in entrants]
+        columns = zip(Tally().counts, *(score.tally.counts for score in scores), strict=True)
+        tally = Tally(tuple(map(sum, columns)))
+        games, wins = sum(s.games for s in scores), sum(s.shooter_wins for s in scores)
+        return cls(Histogram.all_played(tally), games, wins)

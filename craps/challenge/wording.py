@@ -1,9 +1,6 @@
 """The sentences of a challenge."""
 
-from fractions import Fraction
-
-from craps.challenge.board import Board, DuelStatus, Placing
-from craps.challenge.pool import Pool
+from craps.challenge.board import Board, DuelStatus, Placing, Pool
 from craps.money import short
 from craps.ranking import first_place, ordinal
 from craps.rules import shooter_chance
@@ -26,7 +23,16 @@ _WHY_NOT = {
     DuelStatus.UNFINISHED: "The challenge closed before you had finished, so your duel can't win.",
 }
 
-BOARD_IS_GONE = "That board is no longer kept, so the duel's place isn't known."
+_ON_A_SHEET = {
+    DuelStatus.PLAYING: "The duel is still going",
+    DuelStatus.FINISHED: "The duel is finished",
+    DuelStatus.BROKE: "The duel ended with no money left",
+    DuelStatus.STOPPED_EARLY: "The duel was stopped early",
+    DuelStatus.PARTIAL: "The server missed part of the duel",
+    DuelStatus.UNFINISHED: "The duel wasn't finished in time",
+}
+
+BOARD_IS_GONE = "That challenge has been deleted, so we can't show this duel's place."
 
 
 def headline(board: Board) -> str:
@@ -34,7 +40,7 @@ def headline(board: Board) -> str:
     if not board.entrants:
         return "Nobody entered" if closed else "Who's in?"
     if not leaders:
-        return "Nobody wins" if closed else "Nobody is in the running"
+        return "Nobody wins" if closed else "Nobody here can win yet"
     if not board.has_results:
         return f"Everyone starts with {short(STAKE)}"
     names = [each.name for each in leaders]
@@ -47,14 +53,15 @@ def progress(board: Board) -> str:
     if not board.challenge.closed:
         if not entrants:
             return "Nobody has entered yet."
-        playing = f"{board.under_way} still playing" if board.under_way else "none still playing"
-        named = f"The winner is named when {board.challenge.starter or 'its starter'} closes it."
-        return f"{count(entrants, 'entrant')}, {playing}. {named}"
+        playing = f"{board.under_way} of {count(entrants, 'player')} still playing."
+        starter = board.challenge.starter or "whoever started it"
+        ends = f"The challenge ends when {starter} closes it."
+        return f"{playing if board.under_way else 'Nobody is still playing.'} {ends}"
     if entrants and not leaders:
-        return "Closed. No duel was finished with a whole record."
+        return "The challenge is closed. Nobody finished a duel that counts."
     if leaders and leaders[0].score.balance <= 0:
-        return "Closed. Every duel that counts ended broke."
-    return f"Closed, with {count(entrants, 'entrant')}."
+        return "The challenge is closed. Everyone who could win ran out of money."
+    return f"The challenge is closed. {count(entrants, 'player')} took part."
 
 
 def place(placing: Placing) -> str:
@@ -85,37 +92,32 @@ def own_result(board: Board, placing: Placing) -> str:
 def result_on_sheet(placing: Placing | None) -> str:
     """Anyone may be reading. A removed entrant has no placing."""
     if not placing:
-        return "It was removed from the board, so it has no place."
-    marked = f"is marked “{STATUSES[placing.status]}”"
+        return "The duel was removed from the board, so it has no place."
     if placing.place is None:
-        return f"It {marked}, so it has no place."
-    if placing.is_final:
-        return f"It came {place(placing)}, and {marked}."
-    return f"It is {place(placing)} so far, and {marked}."
+        return f"{_ON_A_SHEET[placing.status]}, so it has no place."
+    where = f"came {place(placing)}" if placing.is_final else f"is {place(placing)} so far"
+    return f"{_ON_A_SHEET[placing.status]}, and it {where}."
 
 
 def closing(board: Board) -> str:
     """What closing would do now."""
-    final = "Closing ends entry and makes the board final."
+    final = "Once you close it, nobody else can enter and the results are final."
     if not (playing := board.under_way):
         return final
     are = "is" if playing == 1 else "are"
-    return f"{final} {count(playing, 'duel')} {are} still under way, and would not count."
+    return f"{final} {count(playing, 'player')} {are} still playing, and won't be able to win."
 
 
 def shooters(pool: Pool) -> str:
-    odds = _percent(shooter_chance(None))
-    if (rate := pool.shooter_rate) is None:
-        return f"No game has been decided. The odds give the shooter {odds}."
+    odds = f"{float(shooter_chance(None)):.2%}"
+    if not pool.games:
+        return f"No game has been decided yet. On average, the shooter wins {odds} of games."
     won = f"{pool.shooter_wins:,} of {count(pool.games, 'game')}"
-    return f"Shooters won {won}: {_percent(rate)}, where the odds say {odds}."
+    rate = pool.shooter_wins / pool.games
+    return f"Shooters won {won}, which is {rate:.2%}. On average they win {odds}."
 
 
 def fit(pool: Pool) -> str:
     if found := pool.histogram.fit:
         return f"{found.figures} {found.verdict}"
-    return f"That is too few throws for a chi-square test, which needs {FEWEST_FOR_A_FIT}."
-
-
-def _percent(share: Fraction) -> str:
-    return f"{float(share):.2%}"
+    return f"There are too few throws to test the dice. The test needs {FEWEST_FOR_A_FIT}."

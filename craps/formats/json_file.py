@@ -47,7 +47,7 @@ def _why_not_json(text: str, error: json.JSONDecodeError) -> str:
     if text[0] not in "{[":
         return _NOT_JSON
     where = f"line {error.lineno:,}, column {error.colno}"
-    return f"The file is cut short or damaged: it stops being JSON at {where}."
+    return f"The file is cut short or damaged. The trouble starts at {where}."
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> Json:

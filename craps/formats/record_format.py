@@ -37,15 +37,12 @@ class Verdict:
     def heading(self) -> str:
         if self.partial:
             return "Only part of the record can be checked"
-        return "The record holds" if self.holds else "The record does not hold"
+        return "The record checks out" if self.holds else "The record does not check out"
 
 
 def all_follows(throws: int, of_what: str) -> Finding:
-    follow = "follows" if throws == 1 else "follow"
-    return Finding(
-        f"{count(throws, 'throw')} {of_what} {follow} from the seed, "
-        "and every figure follows from the rules."
-    )
+    thrown = f"{count(throws, 'throw')} {of_what} {'matches' if throws == 1 else 'match'} the seed"
+    return Finding(f"{thrown}, and every figure follows the rules.")
 
 
 def heading(kind: str, version: int, seed: bytes, phrase: str) -> Json:
@@ -123,5 +120,5 @@ def check_figures(recorded: Value, replayed: object) -> None:
     elif recorded.raw != replayed or type(recorded.raw) is not type(replayed):
         raise Mismatch(
             f"“{recorded.path}” differs: the record has {json.dumps(recorded.raw)[:40]}, "
-            f"but the replay gives {json.dumps(replayed)[:40]}. Money is in cents."
+            f"but playing it again gives {json.dumps(replayed)[:40]}. Money is in cents."
         )

@@ -34,7 +34,7 @@ class Value:
 
     def whole(self, least: int = 0, most: int = _HUGE) -> int:
         if type(self.raw) is not int or not least <= self.raw <= most:
-            raise self.wrong("a whole number within its limits")
+            raise self.wrong("a whole number that isn't too large or too small")
         return self.raw
 
     def signed(self) -> int:

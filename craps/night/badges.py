@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from craps.casino.table import MOST_SEATS
-from craps.night.names import short_names
+from craps.names import short_names
 from craps.night.room import COMPUTER, Room
 
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import count
 
+from craps.names import LONGEST_NAME, likeness, parse_name
 from craps.night import hosting, journal, moves
 from craps.night.following import Following
-from craps.night.names import LONGEST_NAME, likeness, parse_name
 from craps.night.room import COMPUTER, Room
 
 # It is part of the name, so that the sheet and the record have it too.

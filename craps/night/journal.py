@@ -10,9 +10,9 @@ from craps.dice import Dice, Roll
 from craps.fairness import FairDice
 from craps.formats import record_format
 from craps.formats.validation import Json, Value
+from craps.names import read_name
 from craps.night import figures
 from craps.night.moves import BY_WORD, Join, Move
-from craps.night.names import read_name
 from craps.night.night import MOST_PLAYERS, Night
 
 KIND = "table"

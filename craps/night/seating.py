@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from craps.casino.table import next_shooter, with_seat
 from craps.errors import IllegalMove
+from craps.names import likeness
 from craps.night import betting
-from craps.night.names import likeness
 from craps.night.night import MOST_PLAYERS, Best, Night, Player
 
 

@@ -41,7 +41,7 @@ def play(
     match move:
         case SetPhrase(phrase):
             if not session.takes_phrase:
-                raise IllegalMove("A lucky phrase can be set only before the first throw.")
+                raise IllegalMove("You can only set a lucky phrase before the first throw.")
             return replace(session, phrase=phrase), []
         case Stop():
             if not session.under_way:
@@ -59,13 +59,13 @@ def _accepted(session: Session, bet: int | None, money: Callable[[int], str]) ->
             raise IllegalMove(wording.BET_FIRST)
         return 0
     if not 0 <= bet <= LARGEST_AMOUNT:
-        raise IllegalMove(f"A bet is from {money(0)} to {money(LARGEST_AMOUNT)}.")
+        raise IllegalMove(f"A bet must be from {money(0)} to {money(LARGEST_AMOUNT)}.")
     if bet and not session.mode.for_money:
-        raise IllegalMove("This game is not played for money. Just roll.")
+        raise IllegalMove("You aren't playing for money. Just roll.")
     if bet > session.left_to_bet:
         raise IllegalMove(wording.over_bet(session, money))
     if bet and not session.asks_for_bet:
-        raise IllegalMove("The house takes one wager, before the first throw. Just roll.")
+        raise IllegalMove("Against the house, you can't add to your bet. Just roll.")
     return bet
 
 

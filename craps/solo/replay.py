@@ -44,26 +44,23 @@ def replay(record: Value, seed: bytes, check_time: Callable[[], None]) -> record
 def _partial(skipped: int, throws: int) -> record_format.Finding:
     if skipped == throws:
         words = (
-            "It is partial, and lists no throws. Not checked: every bet, win and balance, which "
-            "the file only states. Checked: the count of each total follows from the seed."
+            "The record is partial: it lists no throws. So its bets, wins and balances "
+            "couldn't be checked. The number of times that each total came up is right."
         )
     else:
         words = (
-            f"It is partial, and lists no moves before throw {skipped + 1:,}. Not checked: the "
-            "bets, wins and balances until then, which the file only states, so neither are the "
-            "final figures that build on them. Checked: the moves from there on follow the rules, "
-            "and the count of each total follows from the seed."
+            f"The record is partial: it has no moves before throw {skipped + 1:,}. So the bets "
+            "until then and the final sums couldn't be checked. The later moves follow the rules, "
+            "and the number of times that each total came up is right."
         )
     return record_format.Finding(words, partial=True)
 
 
 def _check_start(start: Session, opening: Session, dice: Dice) -> None:
     if (start.settings, start.phrase) != (opening.settings, opening.phrase):
-        raise record_format.Mismatch("The stored state has other settings or another phrase.")
+        raise record_format.Mismatch("The record's start has different settings or lucky phrase.")
     throws = start.tally.throws
     if throws > MOST_THROWS or (start.games and start.games[-1].throw_numbers[-1] != throws):
-        raise record_format.Mismatch("The stored state's games and counts don't add up.")
+        raise record_format.Mismatch("The games and throws at the record's start don't add up.")
     if start.tally != Tally().add(dice(n) for n in range(1, throws + 1)):
-        raise record_format.Mismatch(
-            f"The counts up to throw {throws:,} don't follow from the seed."
-        )
+        raise record_format.Mismatch(f"The counts up to throw {throws:,} don't match the seed.")

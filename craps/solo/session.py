@@ -45,9 +45,9 @@ class Settings:
 
     def __post_init__(self) -> None:
         if self.mode is not Mode.HOUSE and (self.stake != STAKE or self.debt):
-            raise IllegalMove("A stake and debt can be chosen only against the house.")
+            raise IllegalMove("You can only choose a stake or debt when you play the house.")
         if self.stake <= 0:
-            raise IllegalMove("Bring some money to the table: the stake must be above $0.")
+            raise IllegalMove("You need some money to start with. Make the stake above $0.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,9 +99,7 @@ class Ledger:
             wagered=self.wagered + game.wager,
             won=self.won + (game.pot if game.won else 0),
             predicted=self.predicted + game.predicted,
-            smallest_pot=min(
-                game.pot, game.pot if self.smallest_pot is None else self.smallest_pot
-            ),
+            smallest_pot=min(pot for pot in (game.pot, self.smallest_pot) if pot is not None),
             largest_pot=max(game.pot, self.largest_pot or 0),
             pots=(*self.pots, game.pot)[-POTS_KEPT:],
             results=(self.results + ("W" if game.won else "L"))[-POTS_KEPT:],

@@ -23,7 +23,7 @@ def load_settings(stored: Value) -> Settings:
     try:
         return Settings(mode, stored["stake"].whole(1, LARGEST_AMOUNT), stored["debt"].flag())
     except IllegalMove:
-        raise stored.wrong("the settings of one of the four games") from None
+        raise stored.wrong("the settings of one of the four solo modes") from None
 
 
 def dump(session: Session) -> Json:

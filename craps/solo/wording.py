@@ -13,14 +13,15 @@ from craps.text import count
 Money = Callable[[int], str]
 
 ASK_BET = "How much would you like to bet?"
-BET_FIRST = "Make your bet first. It may be 0."
+BET_FIRST = "Make your bet first. You can bet $0."
+FIRST_THROW = "7 or 11 wins at once. 2, 3 or 12 loses. Any other total becomes your point."
 PLAY_AGAIN = "Would you like to play again?"
 THANKS = "Thank you for playing"
 FINAL_STATISTICS = "Final game statistics"
 
 TITLES = {
     Mode.DUEL: "Duel with the computer",
-    Mode.FRIENDLY: "Friendly match",
+    Mode.FRIENDLY: "Friendly duel",
     Mode.PRACTICE: "Just the dice",
     Mode.HOUSE: "Against the house",
 }
@@ -34,7 +35,7 @@ _RESULTS = {
 
 
 def rival(mode: Mode) -> str:
-    return "House" if mode is Mode.HOUSE else "Computer"
+    return {Mode.HOUSE: "House", Mode.PRACTICE: "The dice"}.get(mode, "Computer")
 
 
 def line(event: events.Event, mode: Mode, money: Money = dollars) -> str:
@@ -84,6 +85,15 @@ def side(session: Session) -> str:
     return f"You shoot{' and bet on yourself' if session.mode.for_money else ''}."
 
 
+def no_bet(session: Session) -> str:
+    """What stands in the place of the field for a bet."""
+    if session.shooter is Shooter.COMPUTER:
+        return "Tap Roll, and the computer throws."
+    if session.mode is Mode.DUEL:
+        return "You're all in."
+    return "Your bet is made." if session.wager else "Throw when you're ready."
+
+
 def chance(session: Session) -> str:
     return f"Your chance: {percent(session.chance)}"
 
@@ -92,6 +102,16 @@ def score(session: Session) -> str:
     ledger = session.ledger
     other = "the computer won" if session.mode.takes_turns else "lost"
     return f"You won {count(ledger.wins, 'game')} and {other} {ledger.losses:,}."
+
+
+def standing(session: Session) -> str:
+    result = short(session.balance) if session.mode.for_money else f"{session.ledger.wins} won"
+    return f"{TITLES[session.mode]}: {count(session.ledger.games, 'game')}, {result}"
+
+
+def by_sign(cents: int, above: str, below: str, zero: str) -> str:
+    """won $5.00; lost $5.00; broke even."""
+    return f"{above if cents > 0 else below} {dollars(abs(cents))}" if cents else zero
 
 
 def hope(shooter: Shooter, throw: events.Thrown) -> str:
@@ -106,7 +126,7 @@ def headline(game: Game, throw: events.Thrown) -> str:
     if game.won is None:
         return f"Your point is {throw.point}"
     if not game.wager:
-        return "That game is yours" if game.won else "That game is lost"
+        return "You won that game" if game.won else "You lost that game"
     return f"You {'won' if game.won else 'lost'} {short(game.wager)}"
 
 
@@ -116,14 +136,14 @@ def explanation(game: Game, throw: events.Thrown) -> str:
     whose = "your" if game.shooter is Shooter.YOU else "its"
     total, point = throw.roll.total, throw.point
     why = {
-        Outcome.NATURAL: f"{who} threw {total} first time: a natural.",
-        Outcome.CRAPS: f"{who} threw {total} first time: craps.",
+        Outcome.NATURAL: f"{who} started with {total}, which wins at once.",
+        Outcome.CRAPS: f"{who} started with {total}, which loses at once.",
         Outcome.POINT_SET: f"Throw {point} again before a 7 to win.",
         Outcome.NO_DECISION: f"{total} changes nothing. Only {point} or 7 counts.",
         Outcome.POINT_MADE: f"{who} threw {whose} point, {point}, before a 7.",
         Outcome.SEVEN_OUT: f"{who} threw a 7 before {whose} point, {point}.",
     }[throw.outcome]
-    stake = f" Your {short(game.wager)} stake comes back too." if game.won and game.wager else ""
+    stake = f" You get your {short(game.wager)} bet back too." if game.won and game.wager else ""
     haggle = events.haggle(game)
     lowered = f"{line(haggle, Mode.DUEL)} " if isinstance(haggle, events.BetLowered) else ""
     return lowered + why + stake

@@ -1,26 +1,32 @@
 """The SQL of the challenges: each one's terms, and its entrants' scores."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
 from typing import Any
 
-from craps.challenge.board import Board, Challenge, Entrant, Placing
+from craps.challenge.board import Board, Challenge, Entrant
 from craps.challenge.score import DuelScore
 from craps.stats import Tally
-from craps.store.database import to_json
+from craps.store.database import first, to_json
+from craps.store.retention import CHALLENGES
+from craps.store.session_sql import Saved
 
 UNPLAYED = "NOT played"
 
-_CHALLENGE = "code, rounds, starter, owner, closed, version, moved_at"
 _SCORE = "balance, games, shooter_wins, counts, ended, partial"
 _ENTRANT = f"number, name, owner, session, removed, {_SCORE}"
-_ON_THE_BOARD = "code = ? AND NOT removed"
+# Entries come as one row of JSON, as fetching each would give up the GIL and queue for it again.
+_ENTRIES = (
+    "SELECT json_group_array(json_object("
+    + ", ".join(f"'{column}', {column}" for column in _ENTRANT.split(", "))
+    + ")) FROM challenge_entries WHERE code = ?"
+)
 _ITS_ENTRANTS = "FROM challenge_entries e WHERE e.code = challenges.code AND NOT e.removed"
 _SUMMARY = (
-    f"SELECT {_CHALLENGE}, (SELECT count(*) {_ITS_ENTRANTS}),"
-    f" EXISTS (SELECT 1 {_ITS_ENTRANTS} AND e.owner = :owner) FROM challenges"
+    f"SELECT *, (SELECT count(*) {_ITS_ENTRANTS}) AS entrants,"
+    f" EXISTS (SELECT 1 {_ITS_ENTRANTS} AND e.owner = :owner) AS is_entered FROM challenges"
 )
 
 
@@ -32,30 +38,13 @@ class ChallengeSummary:
 
 
 def find(connection: Connection, code: str) -> Challenge | None:
-    query = f"SELECT {_CHALLENGE} FROM challenges WHERE code = ?"
+    query = "SELECT * FROM challenges WHERE code = ?"
     return _challenge(row) if (row := connection.execute(query, (code,)).fetchone()) else None
 
 
 def board(connection: Connection, challenge: Challenge) -> Board:
-    rows = _at_once(connection, _ENTRANT, "code = ?", challenge.code)
-    return Board(challenge, tuple(map(_entrant, sorted(rows))))
-
-
-def placing(connection: Connection, challenge: Challenge, owner: str) -> Placing | None:
-    """One entrant's, for far less than the whole board."""
-    row = connection.execute(
-        f"SELECT {_ENTRANT}, (SELECT count(*) FROM challenge_entries WHERE {_ON_THE_BOARD})"
-        f" FROM challenge_entries WHERE {_ON_THE_BOARD} AND owner = ?",
-        (challenge.code, challenge.code, owner),
-    ).fetchone()
-    if not row:
-        return None
-    one = _entrant(row)
-    columns, where = "balance, games, ended, partial", f"{_ON_THE_BOARD} AND balance >= ?"
-    rows = _at_once(connection, columns, where, challenge.code, one.score.balance)
-    scores = (DuelScore(r[0], r[1], ended=bool(r[2]), partial=bool(r[3])) for r in rows)
-    balances = [score.balance for score in scores if challenge.counts(score)]
-    return Placing.among(challenge, one, balances, out_of=row[-1])
+    entries = map(_entrant, json.loads(first(connection, _ENTRIES, challenge.code)))
+    return Board(challenge, tuple(sorted(entries, key=lambda each: each.number)))
 
 
 def create(connection: Connection, new: Challenge, *, listed: bool, tap: str | None) -> None:
@@ -66,9 +55,9 @@ def create(connection: Connection, new: Challenge, *, listed: bool, tap: str | N
     )
 
 
-def started_by(connection: Connection, owner: str, tap: str | None) -> str | None:
+def started_by(connection: Connection, owner: str, tap: str | None, since: int) -> str | None:
     query = "SELECT code FROM challenges WHERE owner = ? AND tap = ? AND NOT closed"
-    return row[0] if (row := connection.execute(query, (owner, tap)).fetchone()) else None
+    return first(connection, f"{query} AND moved_at >= ?", owner, tap, since) or None
 
 
 def add_entrant(connection: Connection, code: str, new: Entrant, now: int) -> None:
@@ -102,7 +91,7 @@ def rename(connection: Connection, challenge: Challenge, entry: Entrant, name: s
 
 def code_of(connection: Connection, session: str) -> str | None:
     query = "SELECT code FROM challenge_entries WHERE session = ?"
-    return row[0] if (row := connection.execute(query, (session,)).fetchone()) else None
+    return first(connection, query, session) or None
 
 
 def close(connection: Connection, code: str, now: int) -> None:
@@ -110,14 +99,17 @@ def close(connection: Connection, code: str, now: int) -> None:
     _touch(connection, code, now)
 
 
-def open_score(connection: Connection, session: str, oldest_kept: int) -> DuelScore | None:
-    """Of this session's entry, unless that can no longer change."""
+def keep_score(connection: Connection, saved: Saved, now: int, *, gap: bool) -> None:
+    """Keeps an entrant's score in step with the journal, in the journal's own transaction."""
+    if not saved.challenge:
+        return
     row = connection.execute(
         f"SELECT {_SCORE} FROM challenge_entries JOIN challenges USING (code)"
         " WHERE session = ? AND NOT removed AND NOT closed AND moved_at >= ?",
-        (session, oldest_kept),
+        (saved.id, CHALLENGES.oldest_kept(now)),
     ).fetchone()
-    return _score(row) if row else None
+    if row and (after := (before := _score(row)).after(saved.session, gap=gap)) != before:
+        save_score(connection, saved.challenge.code, saved.id, after, now)
 
 
 def save_score(connection: Connection, code: str, session: str, score: DuelScore, now: int) -> None:
@@ -156,11 +148,6 @@ def involves(connection: Connection, code: str, owner: str) -> bool:
     return connection.execute(query, {"code": code, "owner": owner}).fetchone() is not None
 
 
-def count(connection: Connection, owner: str | None = None) -> int:
-    where, values = ("", ()) if owner is None else (" WHERE owner = ?", (owner,))
-    return int(connection.execute(f"SELECT count(*) FROM challenges{where}", values).fetchone()[0])
-
-
 def spare(connection: Connection, owner: str, idle_before: int, *, own: bool) -> str | None:
     """The longest idle unplayed one that nobody else is about to play; else an own closed one."""
     unwanted = (
@@ -168,24 +155,9 @@ def spare(connection: Connection, owner: str, idle_before: int, *, own: bool) ->
         f" OR NOT EXISTS (SELECT 1 {_ITS_ENTRANTS} AND e.owner != :owner))"
     )
     where = f"owner = :owner AND (closed OR {unwanted})" if own else unwanted
-    row = connection.execute(
-        f"SELECT code FROM challenges WHERE {where} ORDER BY played, moved_at, rowid LIMIT 1",
-        {"owner": owner, "idle": idle_before},
-    ).fetchone()
-    return row[0] if row else None
-
-
-def delete(connection: Connection, code: str) -> None:
-    connection.execute("DELETE FROM challenges WHERE code = ?", (code,))
-
-
-def prune(connection: Connection, moved_before: int) -> None:
-    """A few at a time, so that no request pays for a whole season's."""
-    connection.execute(
-        "DELETE FROM challenges WHERE code IN"
-        " (SELECT code FROM challenges WHERE moved_at < ? LIMIT 10)",
-        (moved_before,),
-    )
+    query = f"SELECT code FROM challenges WHERE {where} ORDER BY played, moved_at, rowid LIMIT 1"
+    row = connection.execute(query, {"owner": owner, "idle": idle_before}).fetchone()
+    return row["code"] if row else None
 
 
 def _touch(connection: Connection, code: str, now: int, *, played: bool = False) -> None:
@@ -200,26 +172,25 @@ def _summaries(
     connection: Connection, where: str, values: dict[str, str | int]
 ) -> list[ChallengeSummary]:
     rows = connection.execute(f"{_SUMMARY} WHERE {where} ORDER BY rowid DESC LIMIT :most", values)
-    return [ChallengeSummary(_challenge(row), row[-2], bool(row[-1])) for row in rows]
+    return [
+        ChallengeSummary(_challenge(row), row["entrants"], bool(row["is_entered"])) for row in rows
+    ]
 
 
-def _at_once(connection: Connection, columns: str, where: str, *values: str | int) -> list[Any]:
-    """Entries in one row, as fetching each would give up the GIL and queue for it again."""
-    query = f"SELECT json_group_array(json_array({columns})) FROM challenge_entries WHERE {where}"
-    return list(json.loads(connection.execute(query, values).fetchone()[0]))
+def _entrant(row: Mapping[str, Any]) -> Entrant:
+    who = row["number"], row["name"], row["owner"], row["session"]
+    return Entrant(*who, bool(row["removed"]), _score(row))
 
 
-def _entrant(row: Sequence[Any]) -> Entrant:
-    return Entrant(row[0], row[1], row[2], row[3], bool(row[4]), _score(row[5:]))
+def _challenge(row: Row) -> Challenge:
+    terms = row["code"], row["rounds"], row["starter"], row["owner"]
+    return Challenge(*terms, bool(row["closed"]), row["version"], row["moved_at"])
 
 
-def _challenge(row: Sequence[Any]) -> Challenge:
-    return Challenge(row[0], row[1], row[2], row[3], bool(row[4]), row[5], row[6])
-
-
-def _score(row: Sequence[Any]) -> DuelScore:
-    tally = Tally(tuple(json.loads(row[3])))
-    return DuelScore(row[0], row[1], row[2], tally, bool(row[4]), bool(row[5]))
+def _score(row: Row | Mapping[str, Any]) -> DuelScore:
+    figures = row["balance"], row["games"], row["shooter_wins"]
+    tally = Tally(tuple(json.loads(row["counts"])))
+    return DuelScore(*figures, tally, bool(row["ended"]), bool(row["partial"]))
 
 
 def _columns(score: DuelScore) -> tuple[int | str, ...]:

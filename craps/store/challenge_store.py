@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from sqlite3 import Connection
 
-from craps.challenge.board import Board, Challenge, Entrant, Placing
-from craps.challenge.score import DuelScore, Enrolment
+from craps.challenge.board import Board, Challenge, Entrant
+from craps.challenge.score import DuelScore, Enrolment, has_begun
+from craps.formats.validation import Value
+from craps.solo import stored
 from craps.solo.session import Session
-from craps.store import challenge_scores, challenge_sql, session_sql
+from craps.store import challenge_sql, codes, session_sql
 from craps.store.challenge_sql import ChallengeSummary
-from craps.store.codes import new_challenge_code
 from craps.store.database import Database
-from craps.store.refusals import ASK_THE_HOST, AtLimit
+from craps.store.retention import CHALLENGES
 from craps.store.session_sql import Owner, Saved
 from craps.store.session_store import SessionStore
 
@@ -34,13 +36,10 @@ class ChallengeStore:
     def start(self, rounds: int, starter: Owner, *, listed: bool, tap: str | None) -> str:
         """Returns its code. A `tap` that has started a challenge already gets that one again."""
         with self.database.writing() as connection:
-            challenge_sql.prune(connection, self._oldest_kept)
-            if code := challenge_sql.started_by(connection, starter.id, tap):
+            if code := challenge_sql.started_by(connection, starter.id, tap, self._oldest_kept):
                 return code
             self._evict(connection, starter.id)
-            code = new_challenge_code()
-            while challenge_sql.find(connection, code):
-                code = new_challenge_code()
+            code = codes.unused("challenge", partial(challenge_sql.find, connection))
             new = Challenge(code, rounds, starter.name, starter.id, False, 1, self._now)
             challenge_sql.create(connection, new, listed=listed, tap=tap)
             return code
@@ -53,10 +52,6 @@ class ChallengeStore:
         with self.database.reading() as connection:
             connection.execute("BEGIN")  # so that the entrants are those of this version
             return self._board(connection, code)
-
-    def placing(self, code: str, owner: str) -> Placing | None:
-        with self.database.reading() as connection:
-            return challenge_sql.placing(connection, self._find(connection, code), owner)
 
     def code_of(self, session: str) -> str | None:
         """Of the challenge that a duel was entered in, until that is deleted."""
@@ -89,7 +84,7 @@ class ChallengeStore:
             board.check_removal(owner)
             if (entry := board.numbered(number)).removed:
                 board.check_return(entry)
-                score = challenge_scores.caught_up(connection, entry)
+                score = _caught_up(connection, entry)
                 challenge_sql.readmit(connection, code, entry.session, score, self._now)
 
     def rename(self, code: str, owner: str, number: int, name: str) -> Entrant:
@@ -131,21 +126,11 @@ class ChallengeStore:
         return challenge_sql.board(connection, self._find(connection, code))
 
     def _evict(self, connection: Connection, owner: str) -> None:
-        if own := challenge_sql.count(connection, owner) >= MOST_FOR_A_BROWSER:
-            full = (
-                f"This browser has its limit of {MOST_FOR_A_BROWSER} challenges, all still open. "
-                "Close one of them, and it will make way for a new one."
-            )
-        elif challenge_sql.count(connection) >= MOST_CHALLENGES:
-            full = (
-                f"This server already stores its limit of {MOST_CHALLENGES:,} challenges. "
-                f"{ASK_THE_HOST}"
-            )
-        else:
-            return
-        if not (spare := challenge_sql.spare(connection, owner, self._now - IDLE_SECONDS, own=own)):
-            raise AtLimit(full)
-        challenge_sql.delete(connection, spare)
+        spare = partial(challenge_sql.spare, connection, owner, self._now - IDLE_SECONDS)
+        own = MOST_FOR_A_BROWSER, partial(spare, own=True)
+        anyones = MOST_CHALLENGES, partial(spare, own=False)
+        if code := CHALLENGES.to_evict(connection, owner, self._now, own, anyones):
+            CHALLENGES.delete(connection, code)
 
     @property
     def _now(self) -> int:
@@ -153,4 +138,13 @@ class ChallengeStore:
 
     @property
     def _oldest_kept(self) -> int:
-        return challenge_scores.oldest_kept(self._now)
+        return CHALLENGES.oldest_kept(self._now)
+
+
+def _caught_up(connection: Connection, removed: Entrant) -> DuelScore:
+    """A removed entrant's score stands still, but they may have played on."""
+    if not (saved := session_sql.find(connection, removed.session)):
+        return removed.score
+    gaps = (each for each in session_sql.entries(connection, saved) if each["move"] == "gap")
+    missed = any(has_begun(stored.load(Value(each["state"]))) for each in gaps)
+    return removed.score.after(saved.session, gap=missed)

@@ -2,35 +2,28 @@
 
 import secrets
 import unicodedata
+from collections.abc import Callable
 from typing import Literal
+
+Kind = Literal["table", "challenge"]
 
 # No look-alikes such as 0 and O, 5 and S or 8 and B, and no vowels to spell words with.
 _LETTERS = "3479CDFHJKMNPRTWXY"
-_TABLE_LENGTH = 5
-_CHALLENGE_LENGTH = 6
+_LENGTHS: dict[Kind, int] = {"table": 5, "challenge": 6}
 
 
-def new_code() -> str:
-    return _draw(_TABLE_LENGTH)
+def unused(kind: Kind, is_taken: Callable[[str], object]) -> str:
+    while is_taken(code := "".join(secrets.choice(_LETTERS) for _ in range(_LENGTHS[kind]))):
+        pass
+    return code
 
 
-def new_challenge_code() -> str:
-    return _draw(_CHALLENGE_LENGTH)
-
-
-def kind_of(typed: str) -> Literal["table", "challenge"] | None:
+def kind_of(typed: str) -> Kind | None:
     """What a typed code would name, going by its length alone."""
-    length = len(tidy(typed))
-    if length == _TABLE_LENGTH:
-        return "table"
-    return "challenge" if length == _CHALLENGE_LENGTH else None
+    return next((kind for kind, length in _LENGTHS.items() if length == len(tidy(typed))), None)
 
 
 def tidy(typed: str) -> str:
     """Either case, with spaces or dashes, or at the end of a pasted link."""
     last = unicodedata.normalize("NFKC", typed[:200]).strip(" /").rpartition("/")[2]
     return "".join(filter(str.isalnum, last)).upper()
-
-
-def _draw(length: int) -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(length))

@@ -8,6 +8,7 @@ import weakref
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from craps.store import schema
 from craps.store.folder import KEY_FILE, CannotStart
@@ -25,10 +26,10 @@ _OUT_OF_REACH = {
     *(sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_NOLFS),
 }
 
-# Only the database knows which games have ended and shown their seeds.
+# Only the database knows which sessions have ended and shown their seeds.
 _NEW_KEY = (
-    f" Whichever you do, move {KEY_FILE} away too, or change CRAPS_SECRET_KEY if it is set: "
-    "under the old key, solo games whose seeds have been shown could be played again."
+    f" Whichever you do, move {KEY_FILE} away too, or change CRAPS_SECRET_KEY if it is set. "
+    "With the old key, someone could replay a solo session whose dice they already know."
 )
 
 
@@ -100,8 +101,8 @@ class Database:
         with self._telling:
             if not self._failing:
                 _log.warning(
-                    f"Can't write to {self.path} ({error}). Until that is mended, "
-                    "only solo games work, and their records will be partial."
+                    f"Can't write to {self.path} ({error}). Until that is fixed, "
+                    "people can only play solo, and their records will miss some moves."
                 )
             self._failing = True
         return Unavailable(str(error))
@@ -127,6 +128,7 @@ class Database:
         connection = sqlite3.connect(
             self.path, timeout=PATIENCE_MS / 1000, isolation_level=None, check_same_thread=False
         )
+        connection.row_factory = sqlite3.Row
         try:
             version = self._version(connection)
             connection.execute("PRAGMA journal_mode = WAL")
@@ -140,15 +142,15 @@ class Database:
         return connection
 
     def _version(self, connection: sqlite3.Connection) -> int:
-        version, owner, tables = connection.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_master)"
+        row = connection.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_master) AS tables"
             " FROM pragma_user_version, pragma_application_id"
         ).fetchone()
-        if version > schema.VERSION:
-            raise self._refusal("is from a newer version of the game", "Upgrade the game")
-        if tables and owner != schema.APPLICATION_ID:
+        if row["user_version"] > schema.VERSION:
+            raise self._refusal("is from a newer version of this program", "Upgrade")
+        if row["tables"] and row["application_id"] != schema.APPLICATION_ID:
             raise self._refusal("belongs to another program", "Move it away", _NEW_KEY)
-        return int(version)
+        return int(row["user_version"])
 
     def _upgrade(self, connection: sqlite3.Connection) -> None:
         connection.execute("BEGIN IMMEDIATE")
@@ -162,7 +164,7 @@ class Database:
     def _check_pages(self) -> None:
         try:
             with closing(sqlite3.connect(self.path, timeout=PATIENCE_MS / 1000)) as connection:
-                sound = connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+                sound = first(connection, "PRAGMA quick_check(1)") == "ok"
         except sqlite3.DatabaseError as error:
             if _code(error) in _OUT_OF_REACH:
                 raise self._failed(error) from error
@@ -174,8 +176,14 @@ class Database:
     def _refusal(self, problem: str, remedy: str, caution: str = "") -> CannotStart:
         return CannotStart(
             f"The database {self.path} {problem}, and was left as it is. "
-            f"{remedy}, or choose another folder with --data-dir.{caution}"
+            f"{remedy}. Or choose another folder with --data-dir.{caution}"
         )
+
+
+def first(connection: sqlite3.Connection, query: str, *values: object) -> Any:
+    """The answer to a query of one column, or None if it finds no row."""
+    (value,) = connection.execute(query, values).fetchone() or (None,)
+    return value
 
 
 def _code(error: sqlite3.Error) -> int:

@@ -47,7 +47,7 @@ def secret_key(folder: Path) -> bytes:
     if not re.fullmatch(b"[0-9a-f]{64}", key):
         raise CannotStart(
             f"The key file {path} is damaged, and was left as it is. Restore it from a backup, "
-            "or move it away to get a new key; games in progress can't go on without the old one."
+            "or move it away to get a new key. With a new key, everyone has to start again."
         )
     return key
 

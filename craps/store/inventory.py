@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from craps.night.room import Room
-from craps.store import challenge_sql, table_sql
+from craps.store import challenge_sql, session_sql, table_sql
 
 STATES = ("unplayed", "finished", "unfinished")
 
@@ -26,29 +26,21 @@ class Count:
 
 def count(connection: Connection, state: str) -> Count:
     query = (
-        f"SELECT (SELECT count(*) FROM sessions WHERE {_SESSION_STATE} = :state),"
-        f" (SELECT count(*) FROM tables WHERE {_TABLE_STATE} = :state),"
-        f" (SELECT count(*) FROM challenges WHERE {_CHALLENGE_STATE} = :state)"
+        f"SELECT (SELECT count(*) FROM sessions WHERE {_SESSION_STATE} = :state) AS sessions,"
+        f" (SELECT count(*) FROM tables WHERE {_TABLE_STATE} = :state) AS tables,"
+        f" (SELECT count(*) FROM challenges WHERE {_CHALLENGE_STATE} = :state) AS challenges"
     )
-    return Count(*connection.execute(query, {"state": state}).fetchone())
+    return Count(**connection.execute(query, {"state": state}).fetchone())
 
 
 def newest_tables(connection: Connection, most: int) -> list[tuple[Room, str]]:
     """Each with its state."""
-    query = f"SELECT code, {_TABLE_STATE} FROM tables ORDER BY moved_at DESC, rowid DESC LIMIT ?"
-    rows = connection.execute(query, (most,)).fetchall()
-    return [(room, state) for code, state in rows if (room := table_sql.find(connection, code))]
+    query = f"SELECT state, {_TABLE_STATE} AS word FROM tables ORDER BY moved_at DESC, rowid DESC"
+    rows = connection.execute(f"{query} LIMIT ?", (most,))
+    return [(table_sql.load(row["state"]), row["word"]) for row in rows]
 
 
 def clear(connection: Connection, state: str) -> None:
-    """The cookie of a session that was cleared before its end could still carry on with it."""
-    cleared = f"FROM sessions WHERE {_SESSION_STATE} = ?"
-    connection.execute(
-        "INSERT INTO deleted_sessions SELECT coalesce(owner, ''), max(moved_at)"
-        f" {cleared} AND seed IS NOT NULL GROUP BY owner"
-        " ON CONFLICT DO UPDATE SET moved_until = max(moved_until, excluded.moved_until)",
-        (state,),
-    )
-    connection.execute(f"DELETE {cleared}", (state,))
+    session_sql.delete(connection, f"{_SESSION_STATE} = ?", state)
     connection.execute(f"DELETE FROM tables WHERE {_TABLE_STATE} = ?", (state,))
     connection.execute(f"DELETE FROM challenges WHERE {_CHALLENGE_STATE} = ?", (state,))

@@ -10,10 +10,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from craps.night import commands, hosting, journal, moves, passing_time
+from craps.night.passing_time import AWAY_SECONDS, GONE_SECONDS
 from craps.night.room import Room
 from craps.store import table_sql
 from craps.store.database import Database, Unavailable
-from craps.store.presence import Presence
 from craps.store.refusals import AtLimit, Repeated
 from craps.store.uptime import Uptime
 
@@ -71,7 +71,7 @@ class LiveTable:
         """Whether any seated player has it open, other than the one with that ticket."""
         room = self.room
         idle = self._presence.idle(room)
-        here = (n for n in room.people if idle[n] < passing_time.AWAY_SECONDS)
+        here = (n for n in room.people if idle[n] < AWAY_SECONDS)
         return not room.night.ended and any(room.tickets[n] != but_for for n in here)
 
     def _catch_up(self, ticket: str | None) -> None:
@@ -99,7 +99,7 @@ class LiveTable:
         if self.room.moves >= journal.MOST_MOVES and words - _ALWAYS_ALLOWED:
             raise AtLimit(
                 f"A table can have up to {journal.MOST_MOVES:,} moves, and this one is full. "
-                "Nothing was changed. The host can end the night and open another."
+                "The host can end the night and open a new table."
             )
 
     def _store(self, room: Room, tap: str | None) -> None:
@@ -111,3 +111,31 @@ class LiveTable:
             table_sql.save(connection, room, tap)
         self.room = replace(room, unsaved=())
         self._changed.notify_all()
+
+
+class Presence:
+    """When each browser at a table was last heard from."""
+
+    def __init__(self, room: Room, uptime: Uptime) -> None:
+        self._uptime = uptime
+        # Whoever was away when the server stopped still is. The others count from its start.
+        self._seen: dict[str, float] = {
+            room.tickets[n]: -GONE_SECONDS if n in room.gone else -AWAY_SECONDS for n in room.away
+        }
+        self._came_back: dict[str, float] = {}
+
+    def mark(self, ticket: str) -> None:
+        now = self._uptime()
+        if now - self._seen.get(ticket, now) >= AWAY_SECONDS:
+            self._came_back[ticket] = now
+        self._seen[ticket] = now
+
+    def just_back(self, room: Room) -> frozenset[int]:
+        since = self._uptime() - AWAY_SECONDS
+        back = {ticket for ticket, when in self._came_back.items() if when > since}
+        return frozenset(n for n, ticket in enumerate(room.tickets) if ticket in back)
+
+    def idle(self, room: Room) -> dict[int, float]:
+        """Each player's seconds since their last request."""
+        now = self._uptime()
+        return {n: now - self._seen.get(ticket, 0) for n, ticket in enumerate(room.tickets)}

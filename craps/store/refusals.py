@@ -1,10 +1,8 @@
 """Why a move that the rules allow may still not be made."""
 
-ASK_THE_HOST = "Whoever runs the server can make room with the command: craps stored"
-
 
 class Stale(Exception):
-    """The move was made on a page that the game has since left behind."""
+    """The move was made on a page that the session has since left behind."""
 
 
 class AtLimit(Exception):

@@ -3,19 +3,15 @@
 import json
 from dataclasses import dataclass
 from functools import cached_property
-from sqlite3 import Connection
-from typing import Any
+from sqlite3 import Connection, Row
 
 from craps.challenge.score import Enrolment
 from craps.formats.validation import Json, Value
 from craps.solo import stored
 from craps.solo.session import Session
-from craps.store.database import to_json
+from craps.store.database import first, to_json
 
-_SHEETS = (
-    "SELECT id, moves, moved_at, state, link, name, seed, owner FROM sessions"
-    " WHERE seed IS NOT NULL"
-)
+_SHEETS = "SELECT * FROM sessions WHERE seed IS NOT NULL"
 
 
 @dataclass(frozen=True)
@@ -61,12 +57,13 @@ def find(connection: Connection, session_id: str, expected: Saved | None = None)
     if not (row := connection.execute(query, (session_id,)).fetchone()):
         return None
     # A cookie nearly always agrees, and then the state needn't be read and checked.
-    return expected if expected and row[1:] == expected.columns else _saved(row)
+    agrees = expected and expected.columns == (row["moves"], row["moved_at"], row["state"])
+    return expected if agrees else _saved(row)
 
 
 def find_sheet(connection: Connection, link: str) -> Sheet | None:
     row = connection.execute(f"{_SHEETS} AND link = ?", (link,)).fetchone()
-    return Sheet(_saved(row), *row[4:]) if row else None
+    return _sheet(row) if row else None
 
 
 def sheets(connection: Connection, owner: str) -> list[Sheet]:
@@ -74,7 +71,7 @@ def sheets(connection: Connection, owner: str) -> list[Sheet]:
     rows = connection.execute(
         f"{_SHEETS} AND owner = ? ORDER BY moved_at DESC, rowid DESC", (owner,)
     )
-    return [Sheet(_saved(row), *row[4:]) for row in rows]
+    return [_sheet(row) for row in rows]
 
 
 def entries(connection: Connection, saved: Saved) -> list[Json]:
@@ -82,7 +79,7 @@ def entries(connection: Connection, saved: Saved) -> list[Json]:
         "SELECT entry FROM session_moves WHERE session = ? AND number <= ? ORDER BY number",
         (saved.id, saved.moves),
     )
-    return [json.loads(entry) for (entry,) in rows]
+    return [json.loads(row["entry"]) for row in rows]
 
 
 def save(
@@ -123,50 +120,44 @@ def claim(connection: Connection, link: str, owner: str) -> None:
     )
 
 
-def count(connection: Connection, owner: str | None = None) -> int:
-    where, values = ("", ()) if owner is None else (" WHERE owner = ?", (owner,))
-    return int(connection.execute(f"SELECT count(*) FROM sessions{where}", values).fetchone()[0])
-
-
 def spare(connection: Connection, owner: str) -> str | None:
     """The session that this browser would miss least: an unplayed one, or its oldest finished."""
-    row = connection.execute(
+    query = (
         "SELECT id FROM sessions WHERE owner = ? AND (seed IS NOT NULL OR NOT played)"
-        " ORDER BY played, moved_at, rowid LIMIT 1",
-        (owner,),
-    ).fetchone()
-    return row[0] if row else None
+        " ORDER BY played, moved_at, rowid LIMIT 1"
+    )
+    return first(connection, query, owner) or None
 
 
 def longest_unplayed(connection: Connection) -> str | None:
     query = "SELECT id FROM sessions WHERE NOT played ORDER BY moved_at LIMIT 1"
-    return row[0] if (row := connection.execute(query).fetchone()) else None
+    return first(connection, query) or None
 
 
-def delete(connection: Connection, session_id: str) -> None:
-    """If it has ended, its cookie is shut out. Else its cookie can carry on with it."""
+def delete(connection: Connection, where: str, value: str) -> None:
+    """The cookie of one that has ended is shut out. Any other's cookie can carry on with it."""
     connection.execute(
-        "INSERT INTO deleted_sessions SELECT coalesce(owner, ''), moved_at FROM sessions"
-        " WHERE id = ? AND seed IS NOT NULL"
+        "INSERT INTO deleted_sessions SELECT coalesce(owner, ''), max(moved_at) FROM sessions"
+        f" WHERE {where} AND seed IS NOT NULL GROUP BY owner"
         " ON CONFLICT DO UPDATE SET moved_until = max(moved_until, excluded.moved_until)",
-        (session_id,),
+        (value,),
     )
-    connection.execute("DELETE FROM sessions WHERE id = ?", (session_id,))
+    connection.execute(f"DELETE FROM sessions WHERE {where}", (value,))
 
 
 def may_have_been_deleted(connection: Connection, saved: Saved, owner: str) -> bool:
     query = "SELECT 1 FROM deleted_sessions WHERE owner IN (?, '') AND moved_until >= ?"
-    return connection.execute(query, (owner, saved.moved_at)).fetchone() is not None
+    return bool(first(connection, query, owner, saved.moved_at))
 
 
-def prune(connection: Connection, moved_before: int) -> None:
-    """A few at a time, so that no request pays for a whole season's."""
-    connection.execute(
-        "DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE moved_at < ? LIMIT 50)",
-        (moved_before,),
-    )
+def forget_deletions(connection: Connection, moved_before: int) -> None:
     connection.execute("DELETE FROM deleted_sessions WHERE moved_until < ?", (moved_before,))
 
 
-def _saved(row: tuple[Any, ...]) -> Saved:
-    return Saved(row[0], row[1], row[2], stored.load(Value(json.loads(row[3]))))
+def _saved(row: Row) -> Saved:
+    session = stored.load(Value(json.loads(row["state"])))
+    return Saved(row["id"], row["moves"], row["moved_at"], session)
+
+
+def _sheet(row: Row) -> Sheet:
+    return Sheet(_saved(row), row["link"], row["name"], row["seed"], row["owner"])

@@ -1,4 +1,4 @@
-"""Keeps a cookie's session and its journal in step, so that a game can't be rewound or lost."""
+"""Keeps a cookie's session and its journal in step, so that it can't be rewound or lost."""
 
 import base64
 from collections.abc import Callable, Iterable
@@ -12,12 +12,12 @@ from craps.formats.validation import Json
 from craps.solo import journal
 from craps.solo.moves import SoloMove, Stop, play
 from craps.solo.session import Session, Settings
-from craps.store import challenge_scores, session_sql
+from craps.store import challenge_sql, session_sql
 from craps.store.database import Database, Unavailable
-from craps.store.refusals import ASK_THE_HOST, AtLimit, Stale
+from craps.store.refusals import AtLimit, Stale
+from craps.store.retention import SESSIONS
 from craps.store.session_sql import Owner, Saved, Sheet
 
-LIFETIME_DAYS = 90
 MOST_SESSIONS = 50_000
 MOST_FOR_A_BROWSER = 100
 
@@ -47,10 +47,7 @@ class SessionStore:
     def dice(self, saved: Saved) -> fairness.FairDice:
         return fairness.FairDice(fairness.seed_for(self.key, saved.id), saved.session.phrase)
 
-    def link(self, saved: Saved) -> str:
-        return self.link_of(saved.id)
-
-    def link_of(self, session_id: str) -> str:
+    def link(self, session_id: str) -> str:
         secret = fairness.derive(self.key, "sheet", session_id)
         return base64.urlsafe_b64encode(secret[:18]).decode()
 
@@ -105,9 +102,7 @@ class SessionStore:
     def entries(self, current: Current) -> list[Json]:
         with self.database.reading() as connection:
             entries = session_sql.entries(connection, current.saved)
-        return (
-            entries if current.journaled else [*entries, journal.gap_entry(current.saved.session)]
-        )
+        return entries + ([] if current.journaled else [journal.gap_entry(current.saved.session)])
 
     def rename(self, saved: Saved, name: str) -> None:
         with self.database.writing() as connection:
@@ -158,7 +153,7 @@ class SessionStore:
         if saved.moves >= journal.MOST_MOVES and move != Stop():
             raise AtLimit(
                 f"A session can have up to {journal.MOST_MOVES:,} moves, and this one is full. "
-                "Your game is as it was: stop it to get its statistics, then start another."
+                "Tap Stop to see your statistics. Then you can start again."
             )
         session, events = play(saved.session, move, self.dice(saved))
         moved_at = max(int(self.clock()), saved.moved_at)
@@ -173,23 +168,16 @@ class SessionStore:
 
     def _save(self, connection: Connection, saved: Saved, entry: Json | None, owner: Owner) -> None:
         seed = self.dice(saved).seed if saved.session.ended else None
-        session_sql.save(connection, saved, entry, link=self.link(saved), owner=owner, seed=seed)
+        session_sql.save(connection, saved, entry, link=self.link(saved.id), owner=owner, seed=seed)
         gap = entry is not None and entry["move"] == "gap"
-        challenge_scores.record(connection, saved, int(self.clock()), gap=gap)
+        challenge_sql.keep_score(connection, saved, int(self.clock()), gap=gap)
 
     def _evict(self, connection: Connection, owner: Owner) -> None:
-        session_sql.prune(connection, self._oldest_kept())
-        if session_sql.count(connection, owner.id) >= MOST_FOR_A_BROWSER:
-            spare = session_sql.spare(connection, owner.id)
-            full = f"This browser has its limit of {MOST_FOR_A_BROWSER} sessions, all unfinished"
-        elif session_sql.count(connection) >= MOST_SESSIONS:
-            spare = session_sql.longest_unplayed(connection)
-            full = f"This server already stores its limit of {MOST_SESSIONS:,} sessions"
-        else:
-            return
-        if not spare:
-            raise AtLimit(f"{full}, so nothing was changed. {ASK_THE_HOST}")
-        session_sql.delete(connection, spare)
+        session_sql.forget_deletions(connection, self._oldest_kept())
+        own = MOST_FOR_A_BROWSER, lambda: session_sql.spare(connection, owner.id)
+        anyones = MOST_SESSIONS, lambda: session_sql.longest_unplayed(connection)
+        if spare := SESSIONS.to_evict(connection, owner.id, self.clock(), own, anyones):
+            session_sql.delete(connection, "id = ?", spare)
 
     def _oldest_kept(self) -> int:
-        return int(self.clock()) - LIFETIME_DAYS * 24 * 3600
+        return SESSIONS.oldest_kept(self.clock())

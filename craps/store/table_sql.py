@@ -4,9 +4,10 @@ import json
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from craps.formats.validation import Json
 from craps.night import stored
 from craps.night.room import Room
-from craps.store.database import to_json
+from craps.store.database import Database, first, to_json
 
 ENDED = "json_extract(state, '$.night.ended')"
 UNPLAYED = "NOT EXISTS (SELECT 1 FROM table_worths WHERE table_worths.code = tables.code)"
@@ -14,12 +15,16 @@ UNPLAYED = "NOT EXISTS (SELECT 1 FROM table_worths WHERE table_worths.code = tab
 
 def version(connection: Connection, code: str) -> int | None:
     row = connection.execute("SELECT version FROM tables WHERE code = ?", (code,)).fetchone()
-    return row[0] if row else None
+    return row["version"] if row else None
 
 
 def find(connection: Connection, code: str) -> Room | None:
-    row = connection.execute("SELECT state FROM tables WHERE code = ?", (code,)).fetchone()
-    return stored.load(json.loads(row[0])) if row else None
+    state = first(connection, "SELECT state FROM tables WHERE code = ?", code)
+    return load(state) if state else None
+
+
+def load(state: str) -> Room:
+    return stored.load(json.loads(state))
 
 
 def save(connection: Connection, room: Room, tap: str | None) -> None:
@@ -45,7 +50,7 @@ def save(connection: Connection, room: Room, tap: str | None) -> None:
 
 def has_tap(connection: Connection, code: str, tap: str) -> bool:
     query = "SELECT 1 FROM table_moves INDEXED BY table_taps WHERE code = ? AND tap = ?"
-    return connection.execute(query, (code, tap)).fetchone() is not None
+    return bool(first(connection, query, code, tap))
 
 
 def set_owner(connection: Connection, code: str, owner: str, tap: str | None) -> None:
@@ -55,7 +60,7 @@ def set_owner(connection: Connection, code: str, owner: str, tap: str | None) ->
 
 def opened_by(connection: Connection, owner: str, tap: str | None) -> str | None:
     query = f"SELECT code FROM tables WHERE owner = ? AND opened_by = ? AND NOT {ENDED}"
-    return row[0] if (row := connection.execute(query, (owner, tap)).fetchone()) else None
+    return first(connection, query, owner, tap) or None
 
 
 def owned(connection: Connection, owner: str) -> list[str]:
@@ -84,31 +89,29 @@ def recent(connection: Connection, moved_since: int) -> list[Recent]:
     """Newest first."""
     query = (
         "SELECT code, owner, json_extract(state, '$.listed')"
-        f" AND NOT json_extract(state, '$.locked') AND NOT {ENDED},"
-        " coalesce(nullif(json_extract(state, '$.first_code'), ''), code),"
-        " json_extract(state, '$.tickets')"
+        f" AND NOT json_extract(state, '$.locked') AND NOT {ENDED} AS is_public,"
+        " coalesce(nullif(json_extract(state, '$.first_code'), ''), code) AS ticket_code,"
+        " json_extract(state, '$.tickets') AS tickets"
         " FROM tables WHERE moved_at >= ? ORDER BY moved_at DESC, rowid DESC LIMIT 200"
     )
-    return [Recent(*row) for row in connection.execute(query, (moved_since,))]
+    return [Recent(**row) for row in connection.execute(query, (moved_since,))]
 
 
 def _codes(connection: Connection, where: str, *values: str) -> list[str]:
     """The longest idle first."""
     query = f"SELECT code FROM tables WHERE {where} ORDER BY moved_at, rowid"
-    return [code for (code,) in connection.execute(query, values)]
+    return [row["code"] for row in connection.execute(query, values)]
 
 
-def delete(connection: Connection, code: str) -> None:
-    connection.execute("DELETE FROM tables WHERE code = ?", (code,))
+def entries(database: Database, code: str) -> list[Json]:
+    query = "SELECT entry FROM table_moves WHERE code = ? ORDER BY number"
+    with database.reading() as connection:
+        return [json.loads(row["entry"]) for row in connection.execute(query, (code,))]
 
 
-def count(connection: Connection) -> int:
-    return int(connection.execute("SELECT count(*) FROM tables").fetchone()[0])
-
-
-def prune(connection: Connection, moved_before: int) -> None:
-    """A few at a time, so that no request pays for a whole season's."""
-    connection.execute(
-        "DELETE FROM tables WHERE code IN (SELECT code FROM tables WHERE moved_at < ? LIMIT 10)",
-        (moved_before,),
-    )
+def worths(database: Database, code: str, every: int) -> dict[int, list[int]]:
+    """Each player's worth after every `every`th throw."""
+    query = "SELECT throw, worths FROM table_worths WHERE code = ? AND throw % ? = 0 ORDER BY throw"
+    with database.reading() as connection:
+        rows = connection.execute(query, (code, every))
+        return {row["throw"]: json.loads(row["worths"]) for row in rows}

@@ -6,12 +6,10 @@ could overwrite a newer one.
 
 import json
 import secrets
-import threading
 from dataclasses import asdict
 from datetime import timedelta
 from typing import cast
 
-from cachetools import LRUCache
 from flask import Flask, Request, Response, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadData, URLSafeTimedSerializer
@@ -19,7 +17,7 @@ from itsdangerous import BadData, URLSafeTimedSerializer
 from craps.challenge.score import Enrolment
 from craps.errors import Malformed
 from craps.fairness import derive
-from craps.formats.validation import Json, Value
+from craps.formats.validation import Value
 from craps.solo import stored
 from craps.store.session_sql import Owner, Saved
 from craps.text import one_line
@@ -49,20 +47,14 @@ class _CompactJson:
 class Interface(SecureCookieSessionInterface):
     serializer = _CompactJson()  # type: ignore[assignment]
 
-    def __init__(self) -> None:
-        # A request nearly always brings the cookie just written. Not reading it saves 1 ms a move.
-        self._written: LRUCache[str, tuple[Json, Saved | None]] = LRUCache(512)
-        self._lock = threading.Lock()
-
     def open_session(self, app: Flask, request: Request) -> Contents:
         if not (signed := request.cookies.get(NAME)):
             return Contents()
-        with self._lock:
-            written = self._written.get(signed)
-        if written and app.testing and written != self._read(app, signed):
-            raise AssertionError("A cookie doesn't read back as it was written.")
         try:
-            raw, saved = written or self._read(app, signed)
+            # No max_age: it would drop every session if this computer's clock moved back.
+            raw = self._signer(app).loads(signed)
+            Value(raw)["version"].whole(1, VERSION)
+            saved = Value(raw).get("game").maybe(_read_game)
         except (BadData, Malformed):
             contents = Contents()
             contents.damaged = True
@@ -76,18 +68,10 @@ class Interface(SecureCookieSessionInterface):
             return
         raw = {"browser": secrets.token_urlsafe(16), **session, "version": VERSION}
         signed = self._signer(app).dumps(raw)
-        with self._lock:
-            self._written[signed] = raw, cast(Contents, session).game
         secure = self.get_cookie_secure(app)
         response.set_cookie(
             NAME, signed, BROWSER_KEEPS, secure=secure, httponly=True, samesite="Lax"
         )
-
-    def _read(self, app: Flask, signed: str) -> tuple[Json, Saved | None]:
-        # No max_age: it would drop every game if the host's clock moved back.
-        raw = self._signer(app).loads(signed)
-        Value(raw)["version"].whole(1, VERSION)
-        return raw, Value(raw).get("game").maybe(_read_game)
 
     def _signer(self, app: Flask) -> URLSafeTimedSerializer:
         return cast(URLSafeTimedSerializer, self.get_signing_serializer(app))

@@ -6,23 +6,23 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed
 
 from craps import verifier
-from craps.store import challenge_scores
 from craps.store.challenge_store import NoSuchChallenge
 from craps.store.database import Unavailable
 from craps.store.refusals import AtLimit, NoSuchTable
+from craps.store.retention import CHALLENGES
 from craps.store.session_store import Deleted, Expired
 from craps.web import cookie, headers
 
 _PAGES = {
-    404: ("No dice", "There is no page at this address. Check the link for a missing piece."),
-    405: ("No dice", "This address can't be used that way. Go by the links and buttons."),
-    500: ("A die rolled off the table", "Something went wrong here. Your game is safe."),
+    404: ("No dice", "There is no page at this address. Check that you have the whole link."),
+    405: ("No dice", "You can't open this page directly. Use the links and buttons instead."),
+    500: ("A die rolled off the table", "Something went wrong here. Your money is safe."),
 }
-_OTHERWISE = ("No dice", "That request couldn't be understood, so nothing was changed.")
+_OTHERWISE = ("No dice", "The server didn't understand that, so nothing was changed.")
 
 NO_SUCH_CHALLENGE = (
-    "No challenge has that code. Check it with whoever started it. A challenge is kept for "
-    f"{challenge_scores.LIFETIME_DAYS} days after its last move, unless it is deleted to make room."
+    "No challenge has that code. Check it with whoever started it. "
+    f"Challenges are kept for up to {CHALLENGES.days} days after their last move."
 )
 
 
@@ -40,7 +40,7 @@ class TooManyWrongCodes(Refusal):
 
 
 class NoGame(Exception):
-    """This browser has no solo game."""
+    """This browser has no solo session."""
 
 
 def install(app: Flask) -> None:
@@ -71,7 +71,7 @@ def _way_back() -> tuple[str, str] | None:
         return url_for("joining.show"), "To the tables"
     if request.path.startswith("/challenges/"):
         return url_for("challenges.show"), "To the challenges"
-    return (url_for("play.show"), "Back to your game") if cookie.game() else None
+    return (url_for("play.show"), "Continue playing") if cookie.game() else None
 
 
 def _to_lobby(notice: str) -> ResponseReturnValue:
@@ -81,18 +81,18 @@ def _to_lobby(notice: str) -> ResponseReturnValue:
 def _unavailable(trouble: Unavailable) -> ResponseReturnValue:
     sentence = (
         f"The server can't use its database just now ({trouble}), so nothing was changed. "
-        "Try again in a moment, or ask the host to check the disk."
+        "Try again in a moment, or ask whoever runs it to check the disk."
     )
-    return _page(503, "The books are closed", sentence)
+    return _page(503, "Try again soon", sentence)
 
 
 def _bad_token(_error: CSRFError) -> ResponseReturnValue:
     if cookie.is_damaged():
         return _to_lobby("damaged")
     if cookie.NAME not in request.cookies:
-        sentence = "The game is kept in a cookie, and none arrived. Allow cookies and try again."
+        sentence = "This site needs a cookie to remember you. Allow cookies and try again."
     else:
-        sentence = "That form is out of date or came from elsewhere, so nothing was played."
+        sentence = "That page was out of date, so nothing was played. Reload it and try again."
     return _page(400, "No dice", sentence)
 
 

@@ -14,7 +14,7 @@ from craps.store import folder
 from craps.store.challenge_store import ChallengeStore
 from craps.store.database import Database
 from craps.store.session_store import SessionStore
-from craps.store.table_registry import TableRegistry
+from craps.store.table_store import TableRegistry
 from craps.web import cookie, errors, filters, going_on, headers, pages, verify
 from craps.web.challenges import views as challenges
 from craps.web.lab import section as lab

@@ -8,7 +8,7 @@ from wtforms import Field
 from wtforms.validators import StopValidation
 from wtforms.widgets import TextInput
 
-from craps.errors import Malformed
+from craps.errors import IllegalMove, Malformed
 from craps.money import parse_amount
 
 T = TypeVar("T")
@@ -17,7 +17,7 @@ T = TypeVar("T")
 REFUSED = 422
 _LONGEST_TAP = 64
 
-INCOMPLETE = "The form arrived incomplete, so nothing was played. Try again."
+INCOMPLETE = "Part of the form was missing, so nothing was played. Try again."
 
 
 class Typed(Field, Generic[T]):
@@ -58,6 +58,10 @@ class Form(FlaskForm):
         if self.validate():
             return None
         return next(str(error) for field in self for error in field.errors)
+
+    def check(self) -> None:
+        if refusal := self.refusal():
+            raise IllegalMove(refusal)
 
 
 def or_blank(parse: Callable[[str], T]) -> Callable[[str], T | None]:

@@ -7,7 +7,7 @@ from flask import Blueprint, render_template, url_for
 
 from craps.casino import HouseRules
 from craps.money import short
-from craps.store import table_listing
+from craps.store import table_store
 from craps.store.challenge_sql import ChallengeSummary
 from craps.store.database import Unavailable
 from craps.text import count
@@ -37,13 +37,13 @@ def show() -> str:
 @blueprint.app_template_global()
 def offers() -> list[Offer]:
     challenges = _challenges()
-    return [*_tables()[: table_listing.MOST_LISTED - len(challenges)], *challenges]
+    return [*_tables()[: table_store.MOST_LISTED - len(challenges)], *challenges]
 
 
 def _tables() -> list[Offer]:
     rooms = []
     with suppress(Unavailable):
-        rooms = table_listing.listed(site().tables, cookie.ticket)
+        rooms = table_store.listed(site().tables, cookie.ticket)
     return [
         Offer(
             url_for("table.show", code=room.code),
@@ -57,7 +57,7 @@ def _tables() -> list[Offer]:
 
 
 def _unusual(rules: HouseRules) -> str:
-    least = f", from {short(rules.minimum)}" if rules.minimum > HouseRules().minimum else ""
+    least = f", {short(rules.minimum)} minimum" if rules.minimum > HouseRules().minimum else ""
     return f"{', crapless' if rules.is_crapless else ''}{least}"
 
 

@@ -29,15 +29,7 @@ def rules() -> str:
         shooter_wins=percent(chance),
         shooter_loses=percent(1 - chance),
         gain_against=f"{float(1 - 2 * chance):.3%}",
-        additions=[
-            (
-                low,
-                14 - low,
-                percent(shooter_chance(low)),
-                f"{round(float(100 - 200 * shooter_chance(low)), 1):g}%",
-            )
-            for low in (4, 5, 6)
-        ],
+        additions=[_addition(point) for point in (4, 5, 6)],
     )
 
 
@@ -49,3 +41,9 @@ def invite() -> str:
 @blueprint.get("/healthz")
 def health() -> Response:
     return Response("ok\n", mimetype="text/plain")
+
+
+def _addition(point: int) -> tuple[int, int, str, str]:
+    """Two points, the chance of making either, and what an added bet loses."""
+    chance = shooter_chance(point)
+    return point, 14 - point, percent(chance), f"{round(float(100 - 200 * chance), 1):g}%"

@@ -9,10 +9,10 @@ from flask import current_app, request
 from craps.store.challenge_store import ChallengeStore
 from craps.store.database import Database
 from craps.store.session_store import SessionStore
-from craps.store.table_registry import TableRegistry
+from craps.store.table_store import TableRegistry
 from craps.web import network
 from craps.web.challenges.board_cache import BoardCache
-from craps.web.tables.limits import LongPolls, WrongCodes
+from craps.web.limits import LongPolls, WrongCodes
 
 
 @dataclass(frozen=True)

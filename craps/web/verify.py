@@ -49,8 +49,8 @@ def check() -> ResponseReturnValue:
         return _page(form, str(unreadable)), REFUSED
     except verifier.TooSlow:
         refusal = (
-            f"This record takes more than the {MOST_SECONDS} seconds that the page allows, so it "
-            "was not checked. The command has no time limit: craps verify FILE"
+            f"This record takes too long to check here, where the limit is {MOST_SECONDS} seconds. "
+            "Use this command instead: craps verify FILE"
         )
         return _page(form, refusal), REFUSED
     finally:

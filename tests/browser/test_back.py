@@ -26,7 +26,7 @@ def test_back_finds_a_refused_form_as_it_was_left(open_browser, expect, with_scr
     ]:
         page.goto(path)
         if path == "/":
-            page.get_by_text("Three quieter games").click()
+            page.get_by_text("Three quieter ways").click()
             page.get_by_text("Stake and debt").click()
         send(page, field, "abc")
         expect(page.get_by_role("alert")).to_be_visible()
@@ -36,7 +36,7 @@ def test_back_finds_a_refused_form_as_it_was_left(open_browser, expect, with_scr
         expect(page.locator(field)).to_have_value(right)
         expect(page.locator(field)).to_be_visible()
     if with_script:
-        expect(page.get_by_role("link", name="Continue your game")).to_be_visible()
+        expect(page.get_by_role("link", name="Continue playing")).to_be_visible()
 
 
 def test_without_script_a_refused_move_leads_back_to_the_game_as_it_is(

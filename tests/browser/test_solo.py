@@ -181,4 +181,4 @@ def test_the_sheet_of_200_games_prints_on_one_page(open_browser, port, script):
         (sheet,) = looks.sheets_of_paper(page, size)
         printed = sheet.extract_text()
         assert "last 100 of 200" in printed
-        assert not any(word in printed for word in ("Menu", "Print", "New game"))
+        assert not any(word in printed for word in ("Menu", "Print", "Play again"))

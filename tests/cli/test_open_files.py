@@ -62,7 +62,7 @@ def play_and_upload(server):
     assert guest.throw().throws
     guest.do("end")
     record = guest.get(f"{guest.table}/stats.json").body
-    assert "The record holds" in upload(guest, record + b" " * LARGE).words()
+    assert "The record checks out" in upload(guest, record + b" " * LARGE).words()
 
 
 def test_at_a_macs_256_files_it_asks_for_more_and_holds_450_connections(tmp_path):

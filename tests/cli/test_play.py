@@ -84,7 +84,7 @@ def test_the_seed_at_the_end_matches_the_commitment_and_with_the_phrase_gives_th
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [(["--dice", "47"], "not a throw"), (["--debt"], "only against the house")],
+    [(["--dice", "47"], "not a throw"), (["--debt"], "when you play the house")],
 )
 def test_a_bad_option_names_the_cause(options, cause):
     result = CliRunner().invoke(main, ["play", *options])

@@ -18,7 +18,7 @@ def test_silent_throws_continue_the_series_up_to_2000():
     played = Tally().add([Roll(1, 1)] * 3)
     histogram = Histogram.of(played, lambda n: Roll(6, 6) if n > 3 else Roll(3, 4), ended=True)
     assert histogram.tally.counts == (3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1997)
-    assert "3 played" in histogram.caption
+    assert "3 throws played" in histogram.caption
 
 
 def test_a_long_session_keeps_all_its_throws():

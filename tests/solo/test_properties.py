@@ -1,5 +1,6 @@
 import json
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
@@ -32,27 +33,19 @@ def states(settings, seed, bets):
 
 
 @given(SETTINGS, st.binary(max_size=4), BETS)
-def test_money_moves_by_the_stake_of_each_game_and_is_conserved(settings, seed, bets):
+def test_after_every_move_the_money_adds_up_and_the_stored_session_loads_equal(
+    settings, seed, bets
+):
     balance, games = settings.stake, 0
-    for session, _ in states(settings, seed, bets):
+    for session, dice in states(settings, seed, bets):
         if session.ledger.games > games:
             balance, games = balance + session.games[-1].net, games + 1
         assert session.balance + session.wager == balance
         assert session.balance + session.rival_balance + session.pot == 2 * settings.stake
         assert session.balance >= 0 or settings.debt
-
-
-@given(SETTINGS, st.binary(max_size=4), BETS)
-def test_start_less_bet_plus_won_is_the_balance(settings, seed, bets):
-    for session, dice in states(settings, seed, bets):
-        figures = Figures.of(session, dice)
+        figures = Figures.of(replace(session, ended=False), dice)  # without the silent throws
         for account in (figures.you, figures.rival):
             assert settings.stake - account.bet + account.won == account.balance
-
-
-@given(SETTINGS, st.binary(max_size=4), BETS)
-def test_a_stored_session_loads_equal(settings, seed, bets):
-    for session, _ in states(settings, seed, bets):
         assert stored.load(Value(json.loads(json.dumps(stored.dump(session))))) == session
 
 

@@ -108,7 +108,7 @@ def test_the_average_pot_rounds_half_a_cent_up():
 def test_the_house_takes_one_wager_a_game():
     player = Player("22 22", "house", stake=50_00)
     player.bet(10_00)
-    with pytest.raises(IllegalMove, match="one wager"):
+    with pytest.raises(IllegalMove, match="can't add to your bet"):
         player.bet(1_00)
     assert player.bet(None)[-1] == "You have $60.00; house has $40.00."
 

@@ -6,15 +6,14 @@ from craps.web import network
 from tests.web.visitor import Visitor
 
 
-@pytest.mark.parametrize("path", ["/", "/play", "/stats", "/stats.csv"])
-def test_a_damaged_or_foreign_cookie_leads_to_the_lobby_with_a_sentence(visitor, make_app, path):
+def test_a_damaged_or_foreign_cookie_leads_to_the_lobby_with_a_sentence(visitor, make_app):
     elsewhere = Visitor(make_app("other").test_client())
     elsewhere.start()
     visitor.start()
     for cookie in (visitor.cookie[:-9], "nonsense", elsewhere.cookie):
-        visitor.cookie = cookie
-        page = visitor.get(path)
-        assert "damaged or from another server" in page.alert
+        for path in ("/", "/play", "/stats", "/stats.csv"):
+            visitor.cookie = cookie
+            assert "damaged or from another server" in visitor.get(path).alert
         assert visitor.start().figure("balance") == 500_00
 
 

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from craps.cli import main
-from craps.store import session_store, table_opener
+from craps.store import session_store, table_store
 from tests.web.party import Guest, only, party
 from tests.web.visitor import OverHttp, Visitor
 
@@ -41,7 +41,7 @@ def test_past_twenty_tables_a_browsers_oldest_unplayed_one_makes_way_before_a_fi
 
 
 def test_a_browser_whose_tables_are_all_in_play_is_told_to_end_one(ann, monkeypatch):
-    monkeypatch.setattr(table_opener, "MOST_FOR_A_BROWSER", 1)
+    monkeypatch.setattr(table_store, "MOST_FOR_A_BROWSER", 1)
     table = ann.open().path
     ann.throw()
     assert "End one of them" in ann.open().alert
@@ -53,7 +53,7 @@ def test_a_browser_whose_tables_are_all_in_play_is_told_to_end_one(ann, monkeypa
 def test_at_the_servers_limit_the_longest_idle_table_with_nobody_waiting_makes_way(
     app, clock, monkeypatch
 ):
-    monkeypatch.setattr(table_opener, "MOST_TABLES", 3)
+    monkeypatch.setattr(table_store, "MOST_TABLES", 3)
     waiting, older, newer = (party(app.test_client, "Ann")[0] for _ in range(3))
     assert "limit of 3 tables" in Guest(app.test_client()).open().alert
     only([waiting], clock, 60)

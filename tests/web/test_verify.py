@@ -22,12 +22,26 @@ from tests.web.trouble import locked
 
 
 @pytest.fixture
-def record(visitor):
+def downloaded(visitor):
     visitor.start()
     visitor.submit("#lucky", phrase="señor 🎲")
     visitor.roll_on(12)
     visitor.stop()
     return json.loads(visitor.get("/stats.json").body)
+
+
+@pytest.fixture
+def record():
+    return json.loads(json.dumps(duel(12, 1_00, "señor 🎲")))
+
+
+def duel(moves, bet, phrase):
+    dice, entries = FairDice(bytes(range(32)), phrase), []
+    session = Session(Settings(Mode.DUEL), phrase)
+    for move in [*[Throw(bet)] * moves, Stop()]:
+        session, events = play(session, move, dice)
+        entries.append(solo.entry(move, events))
+    return solo.write(session, dice.seed, entries)
 
 
 def verify(contents):
@@ -46,15 +60,15 @@ def released(kind):
     return json.loads((ROOT / f"tests/formats/1/{kind}-record.json").read_bytes())
 
 
-def test_a_record_holds_and_shows_its_commitment(record, visitor):
-    code, said = verify(record)
+def test_a_record_holds_and_shows_its_commitment(downloaded, visitor):
+    code, said = verify(downloaded)
     assert code == 0
     assert visitor.get("/play").value("commitment") in said
 
 
 def test_the_page_gives_the_same_verdicts(record, visitor):
     page = upload(visitor, json.dumps(record).encode())
-    assert (page.words(".verdict h2"), page.redirected) == ("✓ The record holds", True)
+    assert (page.words(".verdict h2"), page.redirected) == ("✓ The record checks out", True)
     assert page.value("commitment") == record["commitment"]
     record["figures"]["wins"] += 1
     assert "figures.wins" in upload(visitor, json.dumps(record).encode()).alert
@@ -149,23 +163,19 @@ def assert_survives_fuzzing(body):
 
 
 def test_the_largest_record_verifies_even_indented_as_utf_16():
-    dice, entries = FairDice(bytes(32), "🎲" * 100), []
-    session = Session(Settings(Mode.DUEL), dice.phrase)
-    for number in range(solo.MOST_MOVES + 1):
-        move = Throw(1) if number < solo.MOST_MOVES else Stop()
-        session, events = play(session, move, dice)
-        entries.append(solo.entry(move, events))
-    largest = json.dumps(solo.write(session, dice.seed, entries), indent=8).encode("utf-16")
+    largest = json.dumps(duel(solo.MOST_MOVES, 1, "🎲" * 100), indent=8).encode("utf-16")
     assert verify(largest)[0] == 0
 
 
 def test_the_largest_table_record_verifies_even_indented_as_utf_16():
     dice = FairDice(bytes(32))
-    night, entries = Night(Table(HouseRules(buy_in=1_000_000_00, maximum=1_000_000_00))), []
-    chips = [table_moves.MakeBet(0, "any-craps", 9_99)] * (table.MOST_MOVES - 1)
-    for each in [table_moves.Join("Ann"), *chips, table_moves.End()]:
+    night = Night(Table(HouseRules(buy_in=1_000_000_00, maximum=1_000_000_00)))
+    join, end, chips = table_moves.Join("Ann"), table_moves.End(), table.MOST_MOVES - 1
+    # Making a bet $9.99 again changes no figure, so only the check need play them all.
+    for each in (join, table_moves.MakeBet(0, "any-craps", 9_99), end):
         night = each.play(night, dice)
-        entries.append(table.entry(each, []))
+    chip = table.entry(table_moves.MakeBet(0, "any-craps", 9_99), [])
+    entries = [table.entry(join, []), *[chip] * chips, table.entry(end, [])]
     largest = json.dumps(table.write(night, dice.seed, entries), indent=4).replace("\n", "\r\n")
     assert verify(largest.encode("utf-16"))[0] == 0
 
@@ -178,11 +188,11 @@ def test_a_record_with_an_invented_start_is_not_said_to_hold(visitor, app):
     record = json.loads(visitor.get("/stats.json").body)
     assert record["moves"] == []
     code, said = verify(record)
-    assert (code, "holds" in said) == (0, False)
+    assert (code, "checks out" in said) == (0, False)
     assert said.startswith("Only part of the record can be checked.")
-    assert "Not checked: every bet, win and balance" in said
+    assert "its bets, wins and balances couldn't be checked" in said
     page = upload(visitor, json.dumps(record).encode())
-    assert (page(".verdict.holds"), "Not checked" in page.words(".verdict.partial")) == ([], True)
+    assert (page(".verdict.holds"), "couldn't be" in page.words(".verdict.partial")) == ([], True)
 
 
 @pytest.mark.parametrize("kind", ["solo", "table"])

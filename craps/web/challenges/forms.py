@@ -5,7 +5,7 @@ from wtforms import BooleanField
 from craps.challenge.score import MOST_ROUNDS, USUAL_ROUNDS
 from craps.counts import parse_count
 from craps.errors import Malformed
-from craps.night.names import parse_name
+from craps.names import parse_name
 from craps.web.forms import Form, Typed, counter, or_blank, tap_id
 
 
@@ -28,18 +28,18 @@ def _entrant(typed: str) -> int:
 class StartChallengeForm(Form):
     rounds = Typed("Rounds", _rounds, default=str(USUAL_ROUNDS))
     name = Typed("Your name (optional)", or_blank(parse_name))
-    unlisted = BooleanField("Keep it out of the lobby")
+    unlisted = BooleanField("Don't show it in the lobby")
     tap = Typed("Tap", or_blank(tap_id))
 
 
 class EnterForm(Form):
     name = Typed("Your name", _name)
-    replaces = Typed("Game to end", str)
+    replaces = Typed("Session to end", str)
 
 
 class EntrantForm(Form):
-    entrant = Typed("Entrant", _entrant)
+    entrant = Typed("Player", _entrant)
 
 
 class RenameForm(EntrantForm):
-    name = Typed("The right name", _name)
+    name = Typed("New name", _name)

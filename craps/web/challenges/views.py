@@ -1,24 +1,25 @@
 """The challenges' routes."""
 
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from craps.challenge.board import MOST_ENTRANTS
+from craps.challenge.board import MOST_ENTRANTS, Challenge
 from craps.challenge.score import MOST_ROUNDS
 from craps.errors import IllegalMove
-from craps.solo import wording
 from craps.solo.session import STAKE
 from craps.store import codes
 from craps.store.challenge_store import NoSuchChallenge
 from craps.store.database import Unavailable
 from craps.store.session_sql import Owner, Saved
 from craps.web import cookie, downloads
-from craps.web.challenges import board_page, duel_progress, lookup, spreadsheet
+from craps.web.challenges import board_page, spreadsheet
 from craps.web.challenges.forms import EnterForm, EntrantForm, RenameForm, StartChallengeForm
-from craps.web.errors import NO_SUCH_CHALLENGE, Refusal
+from craps.web.errors import NO_SUCH_CHALLENGE, Refusal, TooManyWrongCodes
 from craps.web.forms import REFUSED, Form
 from craps.web.site import site
 from craps.web.solo import game
@@ -37,7 +38,7 @@ def show() -> ResponseReturnValue:
     if codes.kind_of(typed) == "table":
         return redirect(url_for("joining.show", code=codes.tidy(typed)), 303)
     try:
-        return _to_board(lookup.find(typed).code)
+        return _to_board(_find(typed).code)
     except NoSuchChallenge:
         return _page(form, wrong_code=NO_SUCH_CHALLENGE), 404
     except Refusal as refusal:
@@ -58,13 +59,13 @@ def start() -> ResponseReturnValue:
 
 @blueprint.get("/challenges/<code>")
 def board(code: str) -> str:
-    return board_page.page(board_page.drawing(lookup.find(code)))
+    return board_page.page(board_page.drawing(_find(code)))
 
 
 @blueprint.get("/challenges/<code>/updates")
 def updates(code: str) -> ResponseReturnValue:
     """Answers at once, so that boards never hold the threads that tables wait on."""
-    challenge, seen = lookup.find(code), request.args.get("after", 0, type=int)
+    challenge, seen = _find(code), request.args.get("after", 0, type=int)
     if challenge.version > seen:
         drawn = board_page.drawing(challenge, _LAG_SECONDS)
         if drawn.board.challenge.version > seen:
@@ -74,10 +75,9 @@ def updates(code: str) -> ResponseReturnValue:
 
 @blueprint.post("/challenges/<code>")
 def enter(code: str) -> ResponseReturnValue:
-    code, form, owner = lookup.find(code).code, EnterForm(), cookie.owner().id
+    code, form, owner = _find(code).code, EnterForm(), cookie.owner().id
     try:
-        if refusal := form.refusal():
-            raise IllegalMove(refusal)
+        form.check()
         name, old = form.name.value, _other_game(code)
         if old and game.is_worth_asking_about(old) and form.replaces.value != old.id:
             site().challenges.board(code).check_entry(owner, name)
@@ -94,48 +94,32 @@ def enter(code: str) -> ResponseReturnValue:
 
 @blueprint.get("/challenges/<code>/confirm")
 def confirm(code: str) -> ResponseReturnValue:
-    code, form = lookup.find(code).code, EnterForm(request.args)
+    code, form = _find(code).code, EnterForm(request.args)
     old = _other_game(code)
     if form.refusal() or not old or old.session.ended:
         return _to_board(code)
-    return render_template(
-        "challenges/confirm.html",
-        code=code,
-        form=form,
-        running=old,
-        progress=duel_progress.of(old),
-        wording=wording,
-    )
+    fields, action = {"name": form.name.data}, url_for(".enter", code=code)
+    return game.ask_to_replace(old, fields, cause="enter the challenge", action=action)
 
 
 @blueprint.post("/challenges/<code>/close")
 def close(code: str) -> ResponseReturnValue:
-    code = lookup.find(code).code
-    try:
-        site().challenges.close(code, cookie.owner().id)
-    except IllegalMove as illegal:
-        raise Refusal(403, "No dice", str(illegal)) from None
-    return _to_board(code)
+    return _as_starter(site().challenges.close, _find(code).code)
 
 
 @blueprint.post("/challenges/<code>/remove")
 def remove(code: str) -> ResponseReturnValue:
-    code, form = lookup.find(code).code, EntrantForm()
+    code, form = _find(code).code, EntrantForm()
     if refusal := form.refusal():
         raise Refusal(REFUSED, "No dice", refusal)
-    try:
-        site().challenges.remove(code, cookie.owner().id, form.entrant.value)
-    except IllegalMove as illegal:
-        raise Refusal(403, "No dice", str(illegal)) from None
-    return _to_board(code)
+    return _as_starter(partial(site().challenges.remove, number=form.entrant.value), code)
 
 
 @blueprint.post("/challenges/<code>/readmit")
 def readmit(code: str) -> ResponseReturnValue:
-    code, form = lookup.find(code).code, EntrantForm()
+    code, form = _find(code).code, EntrantForm()
     try:
-        if refusal := form.refusal():
-            raise IllegalMove(refusal)
+        form.check()
         site().challenges.readmit(code, cookie.owner().id, form.entrant.value)
     except IllegalMove as illegal:
         return _refused(code, form, illegal)
@@ -144,10 +128,9 @@ def readmit(code: str) -> ResponseReturnValue:
 
 @blueprint.post("/challenges/<code>/rename")
 def rename(code: str) -> ResponseReturnValue:
-    code, form, owner = lookup.find(code).code, RenameForm(), cookie.owner()
+    code, form, owner = _find(code).code, RenameForm(), cookie.owner()
     try:
-        if refusal := form.refusal():
-            raise IllegalMove(refusal)
+        form.check()
         before = site().challenges.rename(code, owner.id, form.entrant.value, form.name.value)
     except IllegalMove as illegal:
         return _refused(code, form, illegal)
@@ -158,19 +141,40 @@ def rename(code: str) -> ResponseReturnValue:
 
 @blueprint.get("/challenges/<code>/stats.csv")
 def download(code: str) -> Response:
-    code = lookup.find(code).code
+    code = _find(code).code
     rows = spreadsheet.rows(site().challenges.board(code))
     return downloads.spreadsheet(f"craps-challenge-{code}", rows)
 
 
+def _find(typed: str) -> Challenge:
+    challenges, wrong_codes = site().challenges, site().wrong_codes
+    code, address, now = codes.tidy(typed), request.remote_addr or "", challenges.clock()
+    # Right codes are refused too, or guessing would still work. Nobody loses their own board.
+    if wrong_codes.too_many(address, now) and not challenges.involves(code, cookie.owner().id):
+        raise TooManyWrongCodes
+    try:
+        return challenges.find(code)
+    except NoSuchChallenge:
+        wrong_codes.add(address, now)
+        raise
+
+
 def _other_game(code: str) -> Saved | None:
-    """This browser's game, unless that is its duel in this challenge."""
+    """This browser's session, unless that is its duel in this challenge."""
     saved = game.if_any()
     return None if saved and saved.challenge and saved.challenge.code == code else saved
 
 
+def _as_starter(act: Callable[[str, str], None], code: str) -> ResponseReturnValue:
+    try:
+        act(code, cookie.owner().id)
+    except IllegalMove as illegal:
+        raise Refusal(403, "No dice", str(illegal)) from None
+    return _to_board(code)
+
+
 def _refused(code: str, form: Form, illegal: IllegalMove) -> ResponseReturnValue:
-    return board_page.page(board_page.drawing(lookup.find(code)), form, str(illegal)), REFUSED
+    return board_page.page(board_page.drawing(_find(code)), form, str(illegal)), REFUSED
 
 
 def _to_board(code: str) -> ResponseReturnValue:

@@ -13,7 +13,7 @@ from craps.lab.terms import Contest
 from craps.lab.trace import Trace
 from craps.lab.workers import Workers
 from craps.web.lab import page_limits
-from craps.web.semaphore import NonBlockingSemaphore
+from craps.web.limits import NonBlockingSemaphore
 
 T = TypeVar("T")
 

@@ -1,4 +1,4 @@
-"""The solo games' forms."""
+"""The solo sessions' forms."""
 
 from wtforms import BooleanField
 
@@ -11,12 +11,10 @@ from craps.web.forms import Form, Typed, amount_or_blank, choice, counter, named
 
 
 class NewGameForm(Form):
-    mode = Typed("Game", choice(*Mode), default=Mode.DUEL.value)
-    stake = Typed(
-        "Your stake, in dollars", named("Stake", amount_or_blank), default=typeable(STAKE)
-    )
+    mode = Typed("Mode", choice(*Mode), default=Mode.DUEL.value)
+    stake = Typed("Dollars to start with", named("Stake", amount_or_blank), default=typeable(STAKE))
     debt = BooleanField("Let me go into debt")
-    replaces = Typed("Game to end", str)
+    replaces = Typed("Session to end", str)
 
     def settings(self) -> Settings:
         mode, stake = Mode(self.mode.value), self.stake.value
@@ -28,7 +26,7 @@ class NewGameForm(Form):
 class TurnForm(Form):
     """Names the session and the move that its page showed, so that it can count only once."""
 
-    game = Typed("Game", str)
+    game = Typed("Session", str)
     number = Typed("Move", counter)
 
 

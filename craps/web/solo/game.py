@@ -1,12 +1,16 @@
-"""This browser's solo game."""
+"""This browser's solo session."""
 
 from contextlib import suppress
 
+from flask import render_template
+
+from craps.solo import wording
 from craps.solo.moves import SoloMove, Stop
 from craps.store.refusals import Stale
 from craps.store.session_sql import Saved
 from craps.store.session_store import Current, Expired
 from craps.web import cookie
+from craps.web.challenges import duel
 from craps.web.errors import NoGame
 from craps.web.site import site
 
@@ -29,8 +33,8 @@ def if_any() -> Saved | None:
 
 
 def link() -> str | None:
-    """Where its sheet is, and will stay when another game is started."""
-    return site().sessions.link(saved) if (saved := cookie.game()) else None
+    """Where its sheet is, and will stay when another is started."""
+    return site().sessions.link(saved.id) if (saved := cookie.game()) else None
 
 
 def make(move: SoloMove, number: int) -> Saved:
@@ -40,12 +44,24 @@ def make(move: SoloMove, number: int) -> Saved:
 
 
 def is_worth_asking_about(old: Saved) -> bool:
-    """Whether starting another game would lose something: moves, or the one go at a challenge."""
+    """Whether starting again would lose something: moves, or the one go at a challenge."""
     return not old.session.ended and bool(old.moves or old.challenge)
 
 
+def ask_to_replace(old: Saved, fields: dict[str, str], cause: str, action: str) -> str:
+    return render_template(
+        "solo/confirm.html",
+        standing=wording.standing(old.session),
+        mid_game=old.session.under_way,
+        progress=duel.progress(old),
+        fields=fields | {"replaces": old.id},
+        cause=cause,
+        action=action,
+    )
+
+
 def replace(old: Saved | None, new: Saved) -> None:
-    """`new` has been started already, so that a refusal leaves the old game as it was."""
+    """`new` has been started already, so that a refusal leaves the old one as it was."""
     if old and not old.session.ended and (old.session.games or old.challenge):
         with suppress(Stale):  # another tab has just moved or ended it
             make(Stop(), old.moves)

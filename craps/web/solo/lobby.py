@@ -1,4 +1,4 @@
-"""The front door: start a game, or go on with one."""
+"""The front door: start a session, or go on with one."""
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -6,12 +6,12 @@ from flask.typing import ResponseReturnValue
 from craps.errors import IllegalMove
 from craps.money import typeable
 from craps.solo import wording
-from craps.solo.session import DEEPEST_DEBT, STAKE
+from craps.solo.session import DEEPEST_DEBT, STAKE, Mode
 from craps.store.database import Unavailable
+from craps.store.retention import SESSIONS
 from craps.store.session_sql import Sheet
-from craps.store.session_store import LIFETIME_DAYS, MOST_FOR_A_BROWSER
+from craps.store.session_store import MOST_FOR_A_BROWSER
 from craps.web import cookie
-from craps.web.challenges import duel_progress
 from craps.web.forms import REFUSED
 from craps.web.site import site
 from craps.web.solo import game
@@ -20,26 +20,25 @@ from craps.web.solo.forms import NewGameForm
 blueprint = Blueprint("lobby", __name__)
 
 _NOTICES = {
-    "no-game": "There is no game in this browser yet. Start one here.",
-    "damaged": "Your saved game couldn't be read: its cookie is damaged or from another server.",
-    "expired": f"Your last game expired {LIFETIME_DAYS} days after its last move. Start afresh.",
-    "deleted": "Your last game was deleted to make room on the server. Start afresh.",
+    "no-game": "You haven't started playing in this browser yet. Start here.",
+    "damaged": "Your last session couldn't be read. Its cookie is damaged or from another server.",
+    "expired": f"Your session expired after {SESSIONS.days} days without a move. Start a new one.",
+    "deleted": "Your last session was deleted to make room on the server. Start a new one.",
 }
 
 
 @blueprint.get("/")
 def show() -> str:
     notice = "damaged" if cookie.is_damaged() else request.args.get("notice", "")
-    # Back and bookmarks bring an old notice here, after a game has been started.
+    # Back and bookmarks bring an old notice here, after a session has been started.
     return _lobby(NewGameForm(), None if game.if_any() else _NOTICES.get(notice))
 
 
 @blueprint.post("/play/new")
 def start() -> ResponseReturnValue:
     form = NewGameForm()
-    if refusal := form.refusal():
-        return _lobby(form, refusal), REFUSED
     try:
+        form.check()
         settings = form.settings()
     except IllegalMove as illegal:
         return _lobby(form, str(illegal)), REFUSED
@@ -47,7 +46,7 @@ def start() -> ResponseReturnValue:
     if old and game.is_worth_asking_about(old) and form.replaces.value != old.id:
         stake, debt = typeable(settings.stake), "y" if settings.debt else None
         return redirect(url_for(".confirm", mode=settings.mode, stake=stake, debt=debt), 303)
-    # An untouched game of the same kind is kept, with the commitment that has been seen.
+    # An untouched session of the same kind is kept, with the commitment that has been seen.
     if not old or old.moves or old.challenge or old.session.settings != settings:
         game.replace(old, site().sessions.start(settings, cookie.owner()))
     return redirect(url_for("play.show"), 303)
@@ -58,9 +57,12 @@ def confirm() -> ResponseReturnValue:
     form, old = NewGameForm(request.args), game.if_any()
     if form.refusal() or not old or old.session.ended:
         return redirect(url_for(".show"), 303)
-    return render_template(
-        "solo/confirm.html", form=form, running=old, progress=duel_progress.of(old), wording=wording
-    )
+    fields = {
+        "mode": form.mode.data,
+        "stake": form.stake.data,
+        "debt": "y" if form.debt.data else "",
+    }
+    return game.ask_to_replace(old, fields, cause="start again", action=url_for(".start"))
 
 
 def _sheets() -> list[Sheet]:
@@ -78,10 +80,11 @@ def _lobby(form: NewGameForm, refusal: str | None) -> str:
         "solo/lobby.html",
         form=form,
         refusal=refusal,
+        about_house=bool(refusal) and form.mode.data == Mode.HOUSE,
         running=saved if saved and not saved.session.ended else None,
         sheets=_sheets(),
         most_sheets=MOST_FOR_A_BROWSER,
-        lifetime_days=LIFETIME_DAYS,
+        lifetime_days=SESSIONS.days,
         wording=wording,
         stake=STAKE,
         deepest_debt=DEEPEST_DEBT,

@@ -1,4 +1,4 @@
-"""The game's page, and the moves made on it."""
+"""The session's page, and the moves made on it."""
 
 from collections.abc import Callable, Mapping
 
@@ -11,7 +11,7 @@ from craps.solo import wording
 from craps.solo.moves import SetPhrase, Stop, Throw
 from craps.store.refusals import Stale
 from craps.web import cookie
-from craps.web.challenges import duel_progress
+from craps.web.challenges import duel
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
 from craps.web.site import site
@@ -21,11 +21,8 @@ from craps.web.solo.view_model import PlayView
 
 blueprint = Blueprint("play", __name__)
 
-_STALE = "The game had already moved on, so that tap wasn't played. This is where it stands."
-_NO_SHEET = (
-    "You have started another game since, and the earlier one left no sheet. "
-    "Your new game hasn't been touched."
-)
+_STALE = "That page was out of date, so your tap wasn't played. Here is the latest."
+_NO_SHEET = "You have started again since then, and the old session left no statistics."
 
 
 @blueprint.get("/play")
@@ -36,7 +33,7 @@ def show() -> str:
 @blueprint.get("/play/place")
 def place() -> str:
     """A challenge's duel asks now and then, as the others' moves change its place too."""
-    progress = duel_progress.of(game.current().saved)
+    progress = duel.progress(game.current().saved)
     return render_template("challenges/place.html", progress=progress) if progress else ""
 
 
@@ -45,7 +42,7 @@ def move() -> ResponseReturnValue:
     if request.form.getlist("action") == ["stop"]:
         stop = StopForm()
         if not stop.refusal() and stop.game.value != game.in_cookie().id:
-            return redirect(_sheet_of_an_earlier_game(stop), 303)
+            return redirect(_sheet_of_an_earlier_session(stop), 303)
         return _submit(stop, lambda: _stop(stop))
     if "action" not in request.form and ("add" in request.form or "make" in request.form):
         chip = ChipForm()
@@ -90,12 +87,12 @@ def _stop(form: StopForm) -> str:
     return url_for("sheet.show", link=game.link(), _anchor=form.then.value or None)
 
 
-def _sheet_of_an_earlier_game(form: StopForm) -> str:
-    """Starting another game has ended it already."""
-    link = site().sessions.link_of(form.game.value)
+def _sheet_of_an_earlier_session(form: StopForm) -> str:
+    """Starting another has ended it already."""
+    link = site().sessions.link(form.game.value)
     sheet = site().sessions.sheet(link)
     if not sheet or sheet.owner != cookie.owner().id:
-        raise Refusal(409, "That game is gone", _NO_SHEET)
+        raise Refusal(409, "That session is gone", _NO_SHEET)
     return url_for("sheet.show", link=link, _anchor=form.then.value or None)
 
 
@@ -109,9 +106,8 @@ def _stack(form: ChipForm) -> str:
 
 def _submit(form: TurnForm, act: Callable[[], str]) -> ResponseReturnValue:
     """Do what the form asks and go where `act` says, or show why not."""
-    if refusal := form.refusal():
-        return _page(refusal, form), REFUSED
     try:
+        form.check()
         if form.game.value != game.in_cookie().id:
             raise Stale
         return redirect(act(), 303)
@@ -135,10 +131,10 @@ def _page(refusal: str | None = None, form: TurnForm | None = None) -> str:
     return render_template(
         "solo/play.html",
         saved=saved,
-        link=site().sessions.link(saved),
+        link=site().sessions.link(saved.id),
         journaled=current.journaled,
         view=PlayView.of(saved.session, site().sessions.dice(saved)),
-        progress=duel_progress.of(saved),
+        progress=duel.progress(saved),
         wording=wording,
         typed=typed,
         refusal=refusal,

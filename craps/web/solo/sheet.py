@@ -9,9 +9,10 @@ from flask.typing import ResponseReturnValue
 
 from craps.fairness import FairDice, commitment
 from craps.solo import figures, history, journal, wording
-from craps.store.session_store import LIFETIME_DAYS, Current
+from craps.store.retention import SESSIONS
+from craps.store.session_store import Current
 from craps.web import charts, cookie, downloads
-from craps.web.challenges import sheet_entry
+from craps.web.challenges import duel
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
 from craps.web.site import share, site
@@ -55,7 +56,9 @@ def show(link: str | None = None) -> str:
 def rename(link: str | None = None) -> ResponseReturnValue:
     subject, form = _subject(link), NameForm()
     if not subject.is_mine:
-        raise Refusal(403, "No dice", "Only the browser that played a game can name its sheet.")
+        raise Refusal(
+            403, "No dice", "Only the person who played this session can put a name on it."
+        )
     if refusal := form.refusal():
         return _page(link, form, refusal), REFUSED
     if subject.is_sealed:
@@ -78,10 +81,8 @@ def download_record(link: str | None = None) -> Response:
     subject = _subject(link)
     session = subject.current.saved.session
     if not subject.is_sealed:
-        when = "the server can store its ending" if session.ended else "it has ended"
-        raise Refusal(
-            409, "Not yet", f"A session's record holds its seed, so it waits until {when}."
-        )
+        when = "the server has saved your last moves" if session.ended else "you stop playing"
+        raise Refusal(409, "Not yet", f"The record gives the dice away, so wait until {when}.")
     entries = site().sessions.entries(subject.current)
     return downloads.record(subject.filename, journal.write(session, subject.dice.seed, entries))
 
@@ -92,16 +93,16 @@ def _subject(link: str | None) -> Subject:
     if link in (None, own_link):
         current = game.current()
         saved, name = current.saved, owner.name
-        return Subject(current, name, sessions.dice(saved), sessions.link(saved), is_mine=True)
+        return Subject(current, name, sessions.dice(saved), sessions.link(saved.id), is_mine=True)
     if link and (sheet := sessions.sheet(link)):
         dice = FairDice(sheet.seed, sheet.saved.session.phrase)
         is_mine = sheet.owner == owner.id or link in cookie.old_sheets()
         return Subject(Current(sheet.saved, journaled=True), sheet.name, dice, link, is_mine)
     raise Refusal(
         404,
-        "No such sheet",
-        f"No finished game has this link. It may be cut short, over {LIFETIME_DAYS} days old, "
-        "or deleted to make room.",
+        "No statistics here",
+        "Check that you have the whole link. It works once the session has ended, "
+        f"and for up to {SESSIONS.days} days.",
     )
 
 
@@ -109,7 +110,7 @@ def _page(link: str | None, form: NameForm | None = None, refusal: str | None = 
     subject = _subject(link)
     saved = subject.current.saved
     shown = figures.Figures.of(saved.session, subject.dice)
-    pots = saved.session.ledger.recent()
+    pots, ended = saved.session.ledger.recent(), saved.session.ended
     return render_template(
         "solo/sheet.html",
         saved=saved,
@@ -118,9 +119,10 @@ def _page(link: str | None, form: NameForm | None = None, refusal: str | None = 
         link=subject.link,
         form=form or NameForm(data={"name": subject.name}) if subject.is_mine else None,
         refusal=refusal,
-        entry=sheet_entry.of(saved),
+        entry=duel.sheet_entry(saved),
         figures=shown,
-        headings=figures,
+        account_headings=figures.ACCOUNT_HEADINGS if ended else figures.HEADINGS_SO_FAR,
+        pot_headings=figures.POT_HEADINGS,
         wording=wording,
         pots=pots,
         pot_chart=charts.pot_history(pots) if pots else None,
@@ -128,7 +130,7 @@ def _page(link: str | None, form: NameForm | None = None, refusal: str | None = 
         commitment=commitment(subject.dice.seed),
         seed=subject.dice.seed.hex() if subject.is_sealed else None,
         share=share(url_for(".show", link=subject.link)) if subject.is_sealed else None,
-        lifetime_days=LIFETIME_DAYS,
+        lifetime_days=SESSIONS.days,
     )
 
 

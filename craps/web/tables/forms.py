@@ -14,11 +14,11 @@ from craps.fairness import parse_phrase
 from craps.lab.house_wording import LABELS
 from craps.lab.terms import UNIT, parse_sum
 from craps.money import typeable
+from craps.names import parse_name
 from craps.night.coaching import Coaching
 from craps.night.commands import ON_A_PLAYER, ON_A_SPOT, Command, Verb
 from craps.night.following import Following
 from craps.night.match import LAPS
-from craps.night.names import parse_name
 from craps.night.opening import Setup
 from craps.systems.strategy import FULL_ODDS
 from craps.web.forms import (

@@ -21,7 +21,7 @@ from craps.night.commands import Command, Verb
 from craps.night.match import LAPS
 from craps.store import codes
 from craps.store.database import Unavailable
-from craps.store.table_opener import MOST_FOR_A_BROWSER
+from craps.store.table_store import MOST_FOR_A_BROWSER
 from craps.systems import presets, wording
 from craps.web import cookie
 from craps.web.errors import Refusal

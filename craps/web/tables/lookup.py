@@ -7,8 +7,8 @@ from flask import request
 from craps.night.room import Room
 from craps.store.codes import tidy
 from craps.store.refusals import NoSuchTable
-from craps.store.table_opener import TableOpener
-from craps.store.table_registry import LIFETIME_DAYS
+from craps.store.retention import TABLES
+from craps.store.table_store import TableOpener
 from craps.web import cookie
 from craps.web.errors import Refusal, TooManyWrongCodes
 from craps.web.site import site
@@ -31,7 +31,7 @@ def find(typed: str, *, present: bool = True) -> Room:
             404,
             "No such table",
             "No table has that code. Check it with the host. "
-            f"A table is kept for {LIFETIME_DAYS} days after its last move, "
+            f"A table is kept for {TABLES.days} days after its last move, "
             "unless it is deleted to make room.",
         )
     return table.look(my_ticket(table.room) if present else None)

@@ -12,8 +12,8 @@ from craps.night.badges import badges
 from craps.night.night import Night
 from craps.night.room import Room
 from craps.stats import Histogram
-from craps.store import table_history
-from craps.store.table_registry import LIFETIME_DAYS
+from craps.store import table_sql
+from craps.store.retention import TABLES
 from craps.web import charts, downloads
 from craps.web.errors import Refusal
 from craps.web.site import share, site
@@ -29,7 +29,7 @@ def show(code: str) -> str:
     histogram = Histogram.of(night.tally, room.dice, ended=night.ended)
     own_throws = Histogram.all_played(night.tally)
     worths = worth_chart.history(
-        night, table_history.worths(site().database, room.code, worth_chart.stride(night))
+        night, table_sql.worths(site().database, room.code, worth_chart.stride(night))
     )
     return render_template(
         "tables/sheet.html",
@@ -51,7 +51,7 @@ def show(code: str) -> str:
         seed=room.seed.hex() if night.ended else None,
         phrase=night.phrase,
         share=share(url_for(".show", code=room.code)),
-        lifetime_days=LIFETIME_DAYS,
+        lifetime_days=TABLES.days,
     )
 
 
@@ -72,7 +72,7 @@ def download_record(code: str) -> Response:
     room = lookup.find(code)
     if not room.night.ended:
         raise Refusal(409, "Not yet", "A table's record holds its seed, so it waits for the end.")
-    entries = table_history.entries(site().database, room.code)
+    entries = table_sql.entries(site().database, room.code)
     written = journal.write(room.night, room.seed, entries, room.version_1_moves)
     return downloads.record(_filename(room), written)
 

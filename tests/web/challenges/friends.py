@@ -1,5 +1,6 @@
 """People who start and enter challenges."""
 
+from tests.web.solo.hurry import roll_unseen
 from tests.web.visitor import Visitor
 
 # Every game is a natural, so the shooter wins it with one throw.
@@ -23,10 +24,7 @@ class Friend(Visitor):
         return self.submit("#join", name=name)
 
     def play(self, *bets):
-        self.get("/play")
-        for bet in bets:
-            self.roll(str(bet))
-        return self.page
+        return roll_unseen(self, bets)
 
     def close(self):
         self.board()

@@ -30,7 +30,7 @@ def test_places_go_by_balance_with_ties_shared(app):
     ]
     assert said(sky.page) == (
         "Bo and Cy share the lead with $525",
-        "3 entrants, 1 still playing. The winner is named when its starter closes it.",
+        "1 of 3 players still playing. The challenge ends when whoever started it closes it.",
     )
     assert cy.play(0).words("#challenge") == "Round 1 of 1 · tied 1st of 3"
     assert said(sky.close())[0] == "Bo and Cy share first place with $525"
@@ -43,7 +43,7 @@ def test_closing_is_final_and_says_that_duels_under_way_cannot_win(app):
     form = late.get(sky.path)
     ann.play(10, 0)
     bo.play(400)
-    assert "1 duel is still under way, and would not count" in sky.board().words("#close")
+    assert "1 player is still playing, and won't be able to win" in sky.board().words("#close")
     final = [("1", "Ann", 510, "finished"), ("–", "Bo", 900, "unfinished")]
     open_board = sky.page
     assert standings(sky.close()) == final
@@ -60,16 +60,19 @@ def test_going_broke_is_a_finish_and_stopping_early_is_not(app, script):
     bo.play(1)
     bo.stop()
     assert standings(sky.close()) == [("1", "Ann", 0, "broke"), ("–", "Bo", 499, "stopped early")]
-    assert said(sky.page) == ("Ann wins with $0", "Closed. Every duel that counts ended broke.")
+    assert said(sky.page) == (
+        "Ann wins with $0",
+        "The challenge is closed. Everyone who could win ran out of money.",
+    )
 
 
 def test_with_nobody_or_nobody_in_the_running_no_winner_is_named(app):
     (sky,) = challenge(app.test_client)
     assert said(sky.page) == ("Who's in?", "Nobody has entered yet.")
-    assert said(sky.close()) == ("Nobody entered", "Closed, with 0 entrants.")
+    assert said(sky.close()) == ("Nobody entered", "The challenge is closed. 0 players took part.")
     sky, ann = challenge(app.test_client, "Ann")
     ann.stop()
-    assert said(sky.board())[0] == "Nobody is in the running"
+    assert said(sky.board())[0] == "Nobody here can win yet"
     assert said(sky.close())[0] == "Nobody wins"
 
 
@@ -78,7 +81,7 @@ def test_a_removed_browser_stays_out_and_its_name_is_free(app):
     ann.play(10)
     token = ann.page.form("#move")[1]["csrf_token"]
     assert (standings(sky.remove("Ann")), sky.page.figure("rolled-7")) == ([], 0)
-    assert ann.play(10).words("#challenge") == "Round 2 of 5 · removed"
+    assert ann.play(10).words("#challenge") == "Round 2 of 5 · you were removed"
     assert (ann.board()("#join"), "removed" in ann.page.words("#bar")) == ([], True)
     assert "removed" in ann.post(ann.path, {"csrf_token": token, "name": "Annie"}).alert
     assert sky.enter("Ann").path == "/play"
@@ -101,7 +104,9 @@ def test_the_dice_are_pooled_without_silent_throws(app, script):
     page = sky.board()
     counts = {total: page.figure(f"rolled-{total}") for total in range(2, 13)}
     assert counts == dict.fromkeys(range(2, 13), 0) | {4: 4, 12: 1}
-    assert page.words("#shooters").endswith("2 of 3 games: 66.67%, where the odds say 49.29%.")
+    assert page.words("#shooters").endswith(
+        "2 of 3 games, which is 66.67%. On average they win 49.29%."
+    )
     assert "too few throws" in page.words("#fit")
 
 
@@ -145,3 +150,12 @@ def test_a_code_finds_its_board_and_the_starter_finds_theirs_again(app):
     for each in (sky, ann):
         assert [link["href"] for link in each.get("/challenges")(".listing a")] == [sky.path]
     assert "No challenge has that code" in ann.get("/challenges?code=AAAAAA").alert
+
+
+def test_a_richer_or_equal_duel_that_cannot_win_takes_nobodys_place(app):
+    sky, ann, bo, cy = challenge(app.test_client, "Ann", "Bo", "Cy")
+    for quitter, bet in ((bo, 100), (cy, 10)):
+        quitter.play(bet)
+        quitter.stop()
+    assert ann.play(10).words("#challenge") == "Round 1 of 5 · 1st of 3"
+    assert [row[:2] for row in standings(sky.board())] == [("1", "Ann"), ("–", "Bo"), ("–", "Cy")]

@@ -94,10 +94,10 @@ def test_a_refused_correction_keeps_what_was_typed(app, typed, why):
 def test_only_the_starter_corrects_another_name_or_lets_anyone_back_in(app):
     sky, ann, bo = challenge(app.test_client, "Ann", "Bo")
     anns, bos = ann.board(), bo.board()
-    assert "Only the browser that started" in ann.submit("#rename", entrant="1", name="X").alert
+    assert "Only the person who started" in ann.submit("#rename", entrant="1", name="X").alert
     sky.remove("Bo")
     assert "no longer on the board" in bo.submit("#rename", bos, name="X").alert
-    assert "Only the browser" in bo.post(f"{bo.path}/readmit", bos.form("#rename")[1]).alert
+    assert "Only the person" in bo.post(f"{bo.path}/readmit", bos.form("#rename")[1]).alert
     assert sky.submit("#readmit", entrant="7").alert
     sky.close()
     assert ann.board()("#rename") == []

@@ -20,10 +20,10 @@ def test_a_challenge_has_five_rounds_unless_told_otherwise(app):
     assert ann.page.words("#challenge") == "Round 1 of 5 · 1st of 1"
 
 
-@pytest.mark.parametrize("rounds", ["0", "51", "-1", "2.5", "many"])
-def test_rounds_outside_1_to_50_are_refused(app, rounds):
-    page = Friend(app.test_client()).start_challenge(rounds=rounds)
-    assert (page.status, "rounds" in page.alert) == (422, True)
+def test_rounds_outside_1_to_50_are_refused(app):
+    for rounds in ("0", "51", "-1", "2.5", "many"):
+        page = Friend(app.test_client()).start_challenge(rounds=rounds)
+        assert (page.status, "rounds" in page.alert) == (422, True), rounds
 
 
 def test_the_duel_ends_by_itself_and_shows_its_last_game_before_the_board(app):
@@ -87,7 +87,7 @@ def test_an_old_cookie_can_neither_rewind_nor_have_a_second_go(app):
     ann.enter("Ann")
     at_the_start = ann.copy()
     ann.play(0)
-    assert "moved on" in at_the_start.roll("500").alert
+    assert "out of date" in at_the_start.roll("500").alert
     ann.play(20)
     assert "had your go" in before.submit("#join", form, name="Annie").alert
     assert standings(ann.board()) == [("1", "Ann", 480, "finished")]
@@ -98,7 +98,7 @@ def test_entering_asks_before_it_ends_a_running_game(app):
     ann.start()
     ann.roll("25")
     asked = ann.enter("Ann")
-    assert "Entering the challenge ends that one" in asked.words()
+    assert "If you enter the challenge, this session ends" in asked.words()
     assert (standings(ann.board()), ann.get("/play").figure("balance")) == ([], 525_00)
     assert ann.submit("main form", asked).figure("balance") == 500_00
     assert "1 game, $525 " in ann.get("/").words(".listing")

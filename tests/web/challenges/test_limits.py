@@ -9,6 +9,7 @@ import pytest
 
 from craps.challenge import board
 from craps.store import challenge_store, session_store
+from craps.store.session_sql import Owner
 from tests.web import trouble
 from tests.web.challenges.friends import NATURALS, Friend, challenge, standings
 from tests.web.test_storage_limits import stored
@@ -44,10 +45,12 @@ def test_the_lobby_lists_each_starters_newest_open_challenge_until_it_is_idle(ap
 
 
 def test_the_101st_is_refused_until_someone_is_removed(app):
-    sky, *_ = challenge(app.test_client, *(f"Pupil {n}" for n in range(99)))
+    (sky,) = challenge(app.test_client)
+    for n in range(99):
+        app.extensions["craps"].challenges.enter(sky.path[-6:], Owner(str(n), f"Pupil {n}"))
     form = sky.board()
     Friend(app.test_client()).enter("Last", sky.path)
-    assert "full, with 100 entrants" in sky.submit("#join", form, name="Sky").alert
+    assert "full, with 100 players" in sky.submit("#join", form, name="Sky").alert
     sky.remove("Last")
     assert sky.enter("Sky").path == "/play"
 
@@ -68,7 +71,7 @@ def test_at_a_browsers_limit_an_unplayed_one_makes_way_and_then_a_closed_one(app
     assert (ann.get(unplayed).status, ann.board().status) == (404, 200)
     Friend(app.test_client()).enter("Cy", sky.start_challenge().path)
     assert ann.board().status == 404
-    assert ann.play(1).words("#challenge") == "Round 2 of 5 · no board now"
+    assert ann.play(1).words("#challenge") == "Round 2 of 5 · board deleted"
     assert "Close one of them" in sky.start_challenge().alert
 
 

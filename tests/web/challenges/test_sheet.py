@@ -22,16 +22,16 @@ def test_a_sheet_has_its_place_and_mark_before_and_after_the_close(app):
     cy.play(50)
     cy.stop()
     assert list(map(result, (ann, cy, di))) == [
-        "It is tied 1st of 4 so far, and is marked “finished”.",
-        "It is marked “stopped early”, so it has no place.",
-        "It is 3rd of 4 so far, and is marked “playing”.",
+        "The duel is finished, and it is tied 1st of 4 so far.",
+        "The duel was stopped early, so it has no place.",
+        "The duel is still going, and it is 3rd of 4 so far.",
     ]
     sky.remove("Bo")
     sky.close()
     assert list(map(result, (ann, bo, di))) == [
-        "It came 1st of 3, and is marked “finished”.",
-        "It was removed from the board, so it has no place.",
-        "It is marked “unfinished”, so it has no place.",
+        "The duel is finished, and it came 1st of 3.",
+        "The duel was removed from the board, so it has no place.",
+        "The duel wasn't finished in time, so it has no place.",
     ]
 
 
@@ -45,7 +45,7 @@ def test_a_sheet_names_its_challenge_for_any_reader_after_another_game_has_begun
     for reader in (ann, sky):
         assert reader.get(link).words("#challenge") == (
             f"Ann entered this duel in Sky's challenge {code}. "
-            "It is 1st of 1 so far, and is marked “finished”."
+            "The duel is finished, and it is 1st of 1 so far."
         )
         assert reader.page(f".toolbar a[href='{sky.path}']")
     assert not ann.get("/stats").has("challenge")
@@ -59,6 +59,6 @@ def test_a_sheet_that_outlives_its_board_claims_no_place(app, clock, pruned):
     clock.wait(days=31)
     if pruned:
         sky.start_challenge()
-    assert result(ann) == "That board is no longer kept, so the duel's place isn't known."
+    assert result(ann) == "That challenge has been deleted, so we can't show this duel's place."
     assert board.rpartition("/")[2] in ann.page.words("#challenge")
     assert ann.page(f"a[href='{board}']") == []

@@ -7,7 +7,7 @@ import pytest
 
 from craps.lab import games, trace
 from craps.web.lab import run_queue
-from craps.web.semaphore import NonBlockingSemaphore
+from craps.web.limits import NonBlockingSemaphore
 from tests.web.visitor import Visitor
 
 

@@ -67,7 +67,7 @@ def test_the_cookie_carries_the_game_through_trouble_and_the_gap_is_recorded(vis
     with trouble(app):
         page = visitor.roll_on(9)
     assert max(page.throws) >= 12
-    assert "journal doesn't have your latest moves" in page.words()
+    assert "hasn't saved your latest moves" in page.words()
     assert visitor.roll_on(3)("#unjournaled") == []
     visitor.stop()
     assert (verdict(visitor).holds, "partial" in verdict(visitor).finding) == (True, True)

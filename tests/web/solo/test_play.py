@@ -3,6 +3,7 @@ import random
 import pytest
 
 from tests.solo.duel import DICE, DUEL
+from tests.web.solo.hurry import roll_unseen
 from tests.web.visitor import Visitor
 
 
@@ -32,7 +33,7 @@ def test_the_page_says_which_side_the_player_is_on_and_their_chance(visitor, scr
     assert "Your chance: 49.3% You shoot and bet on yourself." in visitor.start().words("#prompt")
     point = visitor.roll("10")
     assert "33.3%" in point.words("#prompt")
-    assert "It adds to your $10. A blank just rolls." in point.words("#prompt")
+    assert "Leave it empty to roll without adding to your $10." in point.words("#prompt")
     assert (point.figure("pot"), point("#bet")[0]["value"]) == (20_00, "")
     assert point.words(".strip .win, .strip .lose") == "4 +10 7 −10"
     assert "50.7% Computer bets $75.00. You bet against it." in visitor.roll("").words("#prompt")
@@ -132,7 +133,7 @@ def test_the_house_game_takes_a_stake_and_debt(visitor, script):
 def test_starting_anew_asks_first_and_keeps_the_old_sheet(visitor):
     visitor.start()
     running = visitor.roll("5")
-    assert "Continue your game" in visitor.get("/").words()
+    assert "Continue playing" in visitor.get("/").words()
     question = visitor.start("house", stake="70", debt="y")
     assert visitor.get("/play").throws == running.throws
     assert visitor.submit("main form", page=question).figure("balance") == 70_00
@@ -153,7 +154,7 @@ def test_no_get_of_a_running_game_sets_the_cookie(visitor):
         assert "Set-Cookie" not in visitor.get(path).headers
 
 
-def test_a_long_session_stays_exact_in_a_small_cookie(visitor):
+def test_a_long_session_stays_exact_in_a_small_cookie(visitor, script):
     rng = random.Random(2)
     emoji = "".join(chr(rng.randrange(0x1F300, 0x1FA00)) for _ in range(140))
     for _ in range(6):
@@ -164,9 +165,10 @@ def test_a_long_session_stays_exact_in_a_small_cookie(visitor):
     visitor.submit("#lucky", phrase=emoji[:100])
     visitor.get("/stats")
     visitor.submit("#name", name=emoji[100:])
-    visitor.get("/play")
     bets = [rng.randrange(1, 25_000_00) for _ in range(130)]
-    for cents in bets:
+    script(" ".join(rng.choices(["11", "12", "34", "56", "66"], k=120)))  # a game with each throw
+    roll_unseen(visitor, [f"{cents / 100:.2f}" for cents in bets[:120]])
+    for cents in bets[120:]:
         visitor.roll(f"{cents / 100:.2f}")
         assert visitor.page.has("bet") or any(visitor.roll().has("bet") for _ in range(100))
     assert len(visitor.cookie) < 2200  # the rest of the 3,000 is for eight seats

@@ -6,6 +6,7 @@ import pytest
 
 from craps.fairness import FairDice
 from craps.web import downloads
+from tests.web.solo.hurry import roll_unseen
 from tests.web.visitor import Visitor
 
 
@@ -84,7 +85,7 @@ def test_the_lobby_lists_the_last_five_sheets_and_folds_the_older_ones_away(visi
     listed = [each.get_text() for each in lobby(".listing b")]
     assert listed == [f"Just the dice: {n} games, {n} won" for n in (7, 6, 5, 4, 3)]
     assert lobby.words(".older b") == "Just the dice: 2 games, 2 won Just the dice: 1 game, 1 won"
-    assert "keeps its last 100 games" in lobby.words()
+    assert "keeps its last 100 sessions" in lobby.words()
 
 
 @pytest.mark.parametrize("ended", [True, False])
@@ -119,10 +120,10 @@ def test_only_its_owner_can_name_a_sheet(visitor, app):
 
 def test_the_lobby_never_says_that_there_is_no_game_above_continue(visitor):
     sent_away = visitor.get("/play")
-    assert "no game" in sent_away.alert
+    assert "haven't started" in sent_away.alert
     visitor.start()
     back = visitor.get(sent_away.path)
-    assert (back.alert, "Continue your game" in back.words()) == ("", True)
+    assert (back.alert, "Continue playing" in back.words()) == ("", True)
 
 
 def test_the_sheet_so_far_accounts_for_the_money_in_the_pot(visitor, script):
@@ -136,14 +137,14 @@ def test_the_sheet_so_far_accounts_for_the_money_in_the_pot(visitor, script):
         470_00,
         50_00,
     ]
-    assert "Each side's $25.00 counts as bet, and is in neither balance" in sheet.words()
-    assert "for your decided bets" in sheet.words()
+    assert "Each side's $25.00 has already come out of its balance" in sheet.words()
+    assert "the bets in your finished games" in sheet.words()
 
 
 def test_the_spreadsheet_has_a_row_for_every_game(visitor, script):
     script("45 16 " + "34 " * 119)
     visitor.start("house")
-    visitor.roll_on(121, bet="2.50")
+    roll_unseen(visitor, ["2.50", ""] + ["2.50"] * 119)
     body = visitor.get("/stats.csv").body
     rows = list(csv.reader(body.decode("utf-8-sig").split("\r\n")[:-1]))
     assert body.startswith(b"\xef\xbb\xbfGame,")
@@ -187,7 +188,7 @@ def test_end_and_print_on_a_game_that_was_replaced_unplayed_says_that_it_has_no_
     visitor.start("practice")
     old_sheet = visitor.get("/stats")
     visitor.start()
-    assert "no sheet" in visitor.submit("button[value=stop]", old_sheet, action="stop").alert
+    assert "no statistics" in visitor.submit("button[value=stop]", old_sheet, action="stop").alert
     assert visitor.get("/play").has("move")
 
 
@@ -196,4 +197,14 @@ def test_stop_leads_to_no_sheet_of_another_browser(app, visitor):
     visitor.stop()
     other = Visitor(app.test_client())
     other.start()
-    assert "no sheet" in other.submit("#move", action="stop", game=theirs).alert
+    assert "no statistics" in other.submit("#move", action="stop", game=theirs).alert
+
+
+def test_the_sheet_says_what_the_bets_do_on_average_and_how_lucky_the_player_was(visitor, script):
+    script("11")
+    visitor.start()
+    visitor.roll("100")
+    sheet = visitor.stop()
+    # The shooter loses 7/495 of a bet on average.
+    assert (sheet.figure("predicted"), sheet.figure("luck")) == (-1_41, -98_59)
+    assert "bets lose $1.41. You lost $100.00, so you were unlucky by $98.59." in sheet.words()

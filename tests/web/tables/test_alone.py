@@ -8,7 +8,7 @@ from craps import verifier
 from craps.casino import HouseRules
 from craps.casino.catalogue import spots
 from craps.night import journal
-from craps.store import table_opener
+from craps.store import table_store
 from tests.web.party import Guest
 from tests.web.solo.test_journal import TROUBLES
 from tests.web.test_verify import assert_survives_fuzzing
@@ -248,7 +248,7 @@ def test_a_full_table_refuses_moves_but_can_be_ended(ann, monkeypatch):
 def test_at_the_limit_on_tables_a_played_one_makes_room_only_once_it_is_old(
     ann, clock, monkeypatch
 ):
-    monkeypatch.setattr(table_opener, "MOST_TABLES", 1)
+    monkeypatch.setattr(table_store, "MOST_TABLES", 1)
     first = ann.table
     ann.throw()
     clock.wait(days=29)

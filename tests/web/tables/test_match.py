@@ -298,7 +298,7 @@ def test_a_removed_player_stays_out_of_every_rematch_until_the_host_relents(thre
 
 
 def test_a_rematch_at_a_browsers_limit_keeps_the_match_that_has_just_ended(app, monkeypatch):
-    monkeypatch.setattr("craps.store.table_opener.MOST_FOR_A_BROWSER", 3)
+    monkeypatch.setattr("craps.store.table_store.MOST_FOR_A_BROWSER", 3)
     ann, bo = Guest(app.test_client()), Guest(app.test_client())
     for _ in range(3):
         ann.open()

@@ -12,7 +12,7 @@ from threading import Event
 
 import pytest
 
-from craps.web.tables.limits import MOST_WAITERS
+from craps.web.limits import MOST_WAITERS
 from tests.web.party import party
 from tests.web.visitor import OverHttp, Visitor
 

@@ -1,15 +1,31 @@
-"""What keeps the tables from crowding out everything else."""
+"""Caps on how many requests may do one thing at once, and on how many may guess at a code."""
 
 import threading
 from collections import deque
-
-from craps.web.semaphore import NonBlockingSemaphore
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 # Well below the server's threads, so that moves and solo games always find one.
 MOST_WAITERS = 32
 # More than a full table's worth of updates being drawn at once means that the server is behind.
 MOST_DRAWING = 16
 WRONG_CODES_A_MINUTE = 30
+
+
+class NonBlockingSemaphore:
+    """So many at once. Nobody queues: whoever finds them all taken is told so."""
+
+    def __init__(self, count: int) -> None:
+        self._semaphore = threading.Semaphore(count)
+
+    @contextmanager
+    def one(self) -> Iterator[bool]:
+        granted = self._semaphore.acquire(blocking=False)
+        try:
+            yield granted
+        finally:
+            if granted:
+                self._semaphore.release()
 
 
 class LongPolls:
@@ -22,7 +38,7 @@ class LongPolls:
 
 
 class WrongCodes:
-    """The last minute's wrong table codes, by address."""
+    """The last minute's wrong codes, by address."""
 
     def __init__(self) -> None:
         self._times: dict[str, deque[float]] = {}
