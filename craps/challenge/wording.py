@@ -53,7 +53,8 @@ def progress(board: Board) -> str:
     if not board.challenge.closed:
         if not entrants:
             return "Nobody has entered yet."
-        playing = f"{board.under_way} of {count(entrants, 'player')} still playing."
+        are = "is" if board.under_way == 1 else "are"
+        playing = f"{board.under_way} of {count(entrants, 'player')} {are} still playing."
         starter = board.challenge.starter or "whoever started it"
         ends = f"The challenge ends when {starter} closes it."
         return f"{playing if board.under_way else 'Nobody is still playing.'} {ends}"

@@ -30,7 +30,7 @@ def test_places_go_by_balance_with_ties_shared(app):
     ]
     assert said(sky.page) == (
         "Bo and Cy share the lead with $525",
-        "1 of 3 players still playing. The challenge ends when whoever started it closes it.",
+        "1 of 3 players is still playing. The challenge ends when whoever started it closes it.",
     )
     assert cy.play(0).words("#challenge") == "Round 1 of 1 · tied 1st of 3"
     assert said(sky.close())[0] == "Bo and Cy share first place with $525"
@@ -159,3 +159,20 @@ def test_a_richer_or_equal_duel_that_cannot_win_takes_nobodys_place(app):
         quitter.stop()
     assert ann.play(10).words("#challenge") == "Round 1 of 5 · 1st of 3"
     assert [row[:2] for row in standings(sky.board())] == [("1", "Ann"), ("–", "Bo"), ("–", "Cy")]
+
+
+def test_one_cent_is_not_broke_and_those_who_tie_are_not_told_that_they_won(app, script):
+    script("11 34")
+    sky, ann, bo = challenge(app.test_client, "Ann", "Bo", rounds="1")
+    assert "2 players are still playing" in sky.board().words("#close")
+    for each in (ann, bo):
+        each.play("499.99", 0)
+    assert standings(sky.close()) == [("1", name, 0.01, "finished") for name in ("Ann", "Bo")]
+    assert said(sky.page)[1] == "The challenge is closed. 2 players took part."
+    assert ann.get("/play").words("#challenge") == "Round 1 of 1 · you finish tied 1st of 2"
+
+
+def test_the_wins_of_both_shooters_are_added_up(app):
+    _, ann = challenge(app.test_client, "Ann")
+    ann.play(1, 1)
+    assert "2 of 2 games" in ann.board().words("#shooters")

@@ -98,7 +98,7 @@ def test_only_the_starter_corrects_another_name_or_lets_anyone_back_in(app):
     sky.remove("Bo")
     assert "no longer on the board" in bo.submit("#rename", bos, name="X").alert
     assert "Only the person" in bo.post(f"{bo.path}/readmit", bos.form("#rename")[1]).alert
-    assert sky.submit("#readmit", entrant="7").alert
+    assert "isn't in this challenge" in sky.submit("#readmit", entrant="2").alert
     sky.close()
     assert ann.board()("#rename") == []
     assert "closed" in ann.submit("#rename", anns, name="X").alert
