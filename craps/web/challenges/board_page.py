@@ -69,7 +69,7 @@ class BoardView:
     @property
     def name_to_enter(self) -> str:
         if isinstance(self.form, EnterForm):
-            return self.form.name.data
+            return str(self.form.name.data)
         return (self.drawn.board.challenge.starter if self.is_starter else "") or self.owner.name
 
     @property

@@ -18,7 +18,7 @@ def test_during_a_session_the_sheet_shows_only_what_has_been_thrown(visitor):
     visitor.start()
     thrown = max(visitor.roll_on(5).throws)
     sheet = visitor.get("/stats")
-    assert "Unfinished" in sheet.words()
+    assert "isn't finished yet" in sheet.words()
     assert (sum(counts(sheet)), sheet("#seed")) == (thrown, [])
     assert visitor.get("/stats.json").status == 409
     visitor.submit("button[value=stop]", page=sheet, action="stop")
