@@ -13,7 +13,7 @@ from craps.lab.terms import UNIT
 from craps.night import computers, hosting, moves, opening, playing
 from craps.night.commands import Command, before_throw, by_player, move, sender, shortcut
 from craps.night.following import Following
-from craps.night.names import parse_name
+from craps.names import parse_name
 from craps.night.room import Room
 from craps.web.forms import INCOMPLETE, choice, counter
 from craps.web.tables import lookup

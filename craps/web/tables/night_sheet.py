@@ -14,8 +14,8 @@ from craps.night.night import Night
 from craps.night.room import Room
 from craps.ranking import who
 from craps.stats import Histogram
-from craps.store import table_history
-from craps.store.table_registry import LIFETIME_DAYS
+from craps.store import table_sql
+from craps.store.retention import TABLES
 from craps.text import count
 from craps.web import charts, downloads
 from craps.web.errors import Refusal
@@ -32,7 +32,7 @@ def show(code: str) -> str:
     histogram = Histogram.of(night.tally, room.dice, ended=night.ended)
     own_throws = Histogram.all_played(night.tally)
     worths = worth_chart.history(
-        night, table_history.worths(site().database, room.code, worth_chart.stride(night))
+        night, table_sql.worths(site().database, room.code, worth_chart.stride(night))
     )
     return render_template(
         "tables/sheet.html",
@@ -55,7 +55,7 @@ def show(code: str) -> str:
         seed=room.seed.hex() if night.ended else None,
         phrase=night.phrase,
         share=share(url_for(".show", code=room.code)),
-        lifetime_days=LIFETIME_DAYS,
+        lifetime_days=TABLES.days,
     )
 
 
@@ -80,7 +80,7 @@ def download_record(code: str) -> Response:
             "Not yet",
             "You can download the record once play has ended, because it shows the secret seed.",
         )
-    entries = table_history.entries(site().database, room.code)
+    entries = table_sql.entries(site().database, room.code)
     written = journal.write(room.night, room.seed, entries, room.version_1_moves)
     return downloads.record(_filename(room), written)
 
