@@ -2,17 +2,19 @@
 
 import secrets
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import astuple
 
 import click
 
 from craps.cli.options import DOLLARS, Parsed
-from craps.cli.statistics import statistics
 from craps.dice import Dice, Roll, parse_rolls, scripted
 from craps.errors import IllegalMove, Malformed
 from craps.fairness import FairDice, commitment, parse_phrase
 from craps.money import parse_amount, terminal_dollars
 from craps.solo import events, moves, wording
+from craps.solo.figures import ACCOUNT_HEADINGS, POT_HEADINGS, Figures
 from craps.solo.session import STAKE, Mode, Session, Settings
 
 
@@ -28,13 +30,13 @@ from craps.solo.session import STAKE, Mode, Session, Settings
     "script",
     type=Parsed("throws", parse_rolls),
     default="",
-    help='Fix the first throws, two faces a word: "46 45 26".',
+    help='Choose the first throws. "46 45" is a 4 and a 6, then a 4 and a 5.',
 )
 @click.option("--stake", type=DOLLARS, default=STAKE, help="Your money in house mode [500].")
-@click.option("--debt", is_flag=True, help="In house mode, play on below $0.")
-@click.option("--lucky", is_flag=True, help="Be asked for a lucky phrase, which changes the dice.")
+@click.option("--debt", is_flag=True, help="In house mode, keep playing when you have no money.")
+@click.option("--lucky", is_flag=True, help="Type a lucky phrase first, to change the dice.")
 def play(mode: str, script: tuple[Roll, ...], stake: int, debt: bool, lucky: bool) -> None:
-    """Play a solo game in the terminal."""
+    """Play a solo session in the terminal."""
     try:
         settings = Settings(Mode(mode), stake, debt)
     except IllegalMove as refusal:
@@ -43,11 +45,11 @@ def play(mode: str, script: tuple[Roll, ...], stake: int, debt: bool, lucky: boo
     terminal = Terminal(Session(settings), script, seed)
     terminal.tell([events.Welcomed()])
     if script:
-        click.echo("The dice are scripted: the first throws were fixed with --dice.")
+        click.echo("The first throws are scripted, because you chose them with --dice.")
     else:
-        click.echo(f"Commitment: {commitment(seed)}")
+        click.echo(f"This code lets you check the dice afterwards.\nCommitment: {commitment(seed)}")
     terminal.play_to_the_end(ask_for_phrase=lucky)
-    click.echo("\n".join(statistics(terminal.session, terminal.dice)))
+    click.echo("\n".join(_statistics(terminal.session, terminal.dice)))
     if not script:
         click.echo(f"\nSeed: {seed.hex()}")
     if terminal.session.phrase:
@@ -98,9 +100,8 @@ class Terminal:
             return None
         click.echo(f"  {wording.side(session)} {wording.chance(session)}.")
         if session.under_way:
-            click.echo(
-                f"  A bet adds to your {terminal_dollars(session.wager)}. A blank just rolls."
-            )
+            wager = terminal_dollars(session.wager)
+            click.echo(f"  Add to your {wager}, or leave it empty to roll without adding.")
         typed = _ask(wording.ASK_BET)
         return parse_amount(typed) if typed else None
 
@@ -134,3 +135,34 @@ def _ask(prompt: str) -> str:
         # Piped input, Ctrl-C and Ctrl-D all leave the cursor on the prompt's line.
         if not echoed:
             click.echo()
+
+
+def _statistics(session: Session, dice: Dice) -> Iterator[str]:
+    figures = Figures.of(session, dice)
+    yield f"\n{wording.FINAL_STATISTICS}"
+    yield wording.score(session)
+    if session.mode.for_money:
+        yield from _money(figures, wording.rival(session.mode))
+    yield f"\n{wording.THANKS}"
+    yield f"\n{figures.histogram.title}"
+    for row in figures.histogram.rows:
+        yield f"{row.total:2}: {row.count:4} ({row.percent:2}%) {'*' * row.percent}".rstrip()
+    yield figures.histogram.caption
+    if fit := figures.histogram.fit:
+        yield fit.figures
+        yield fit.verdict
+
+
+def _money(figures: Figures, rival: str) -> Iterator[str]:
+    yield "\n" + " " * 8 + "".join(f"{heading:>19}" for heading in ACCOUNT_HEADINGS)
+    for name, account in (("You", figures.you), (rival, figures.rival)):
+        yield f"{name:8}" + "".join(f"{terminal_dollars(cents):>19}" for cents in astuple(account))
+    yield ""
+    for heading, pot in zip(POT_HEADINGS, figures.pots.values(), strict=True):
+        yield f"{heading}: {'-' if pot is None else terminal_dollars(pot)}"
+    predicted, luck = figures.predicted, figures.luck
+    usually = f"{'win' if predicted > 0 else 'lose'} {terminal_dollars(abs(predicted))}"
+    yield f"On average, bets like yours {usually if predicted else 'come out even'}."
+    if luck:
+        better = "better, so you were lucky" if luck > 0 else "worse, so you were unlucky"
+        yield f"You did {terminal_dollars(abs(luck))} {better}."

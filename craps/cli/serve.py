@@ -22,7 +22,7 @@ _WHITE, _BLACK = 231, 16
     help="Folder for the key and the database.  [default: your user data folder]",
 )
 def serve(host: str, port: int, data_dir: Path | None) -> None:
-    """Serve the game to this computer and its network."""
+    """Start the game, so that people on your network can play."""
     # Imported here, so that the other commands start without Flask.
     from craps.store.folder import CannotStart
     from craps.web import server
@@ -30,9 +30,9 @@ def serve(host: str, port: int, data_dir: Path | None) -> None:
     try:
         with server.opened(host, port, data_dir) as running:
             _announce(running.local_link, running.lan_links)
-            click.echo(f"Games are kept in {running.folder}. Press Ctrl-C to stop.")
+            click.echo(f"Everything is saved in {running.folder}. Press Ctrl-C to stop.")
             running.run()
-        click.echo("\nClosed. Everything is saved, and play goes on when you start it again.")
+        click.echo("\nClosed. Everything is saved. Start it again to carry on.")
     except CannotStart as refusal:
         raise click.ClickException(str(refusal)) from None
 
@@ -46,7 +46,7 @@ def _announce(local_link: str, lan_links: list[str]) -> None:
         return
     click.echo(f"  Friends join:  {lan_links[0]}")
     for link in lan_links[1:]:
-        click.echo(f"  or, failing that, {link}")
+        click.echo(f"  If that fails: {link}")
     code = io.StringIO()
     segno.make(lan_links[0], micro=False).terminal(code, compact=True, border=2)
     with suppress(UnicodeEncodeError):

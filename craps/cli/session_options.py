@@ -17,8 +17,7 @@ from craps.systems import presets, strategy_file
 from craps.systems.strategy import LONGEST_NAME, Strategy
 
 _HOUSE = HouseRules()
-_SUM = Parsed("dollars", terms.parse_sum)
-PRESETS = "\b\nPresets:\n" + "\n".join(
+PRESETS = "\b\nWell-known systems:\n" + "\n".join(
     f"  {name:19}{strategy.description}" for name, strategy in presets.PRESETS.items()
 )
 
@@ -31,7 +30,7 @@ def _read_strategy(typed: str) -> Strategy:
             data = file.read(strategy_file.LARGEST_BYTES + 1)
     except FileNotFoundError:
         names = ", ".join(presets.PRESETS)
-        raise Malformed(f"“{typed}” is no preset and no file. The presets: {names}.") from None
+        raise Malformed(f"There is no system or file called “{typed}”. Try: {names}.") from None
     except (OSError, ValueError) as trouble:
         raise Malformed(f"Can't read “{typed}”: {trouble}") from None
     stem = "" if typed == "-" else Path(click.format_filename(typed)).stem[:LONGEST_NAME]
@@ -41,7 +40,14 @@ def _read_strategy(typed: str) -> Strategy:
         raise Malformed(f"{typed}: {refusal}") from None
 
 
-def _house_option(key: str, explanation: str) -> Callable[[Callable[..., None]], Any]:
+def _sum_option(flag: str, explanation: str, cents: int | None = None) -> Any:
+    default = cents and typeable(cents)
+    return click.option(
+        flag, type=Parsed("dollars", terms.parse_sum), default=default, help=explanation
+    )
+
+
+def _house_option(key: str, explanation: str) -> Any:
     return click.option(
         f"--{key.replace('_', '-')}",
         type=click.Choice(CHOICES[key], case_sensitive=False),
@@ -56,36 +62,20 @@ _OPTIONS = [
         "--rolls",
         type=Parsed("count", terms.parse_rolls),
         default=terms.ROLLS,
-        help="Throws of the dice in a session, not games.",
+        help="How many times the dice are thrown in a session.",
     ),
-    click.option(
-        "--bankroll",
-        type=_SUM,
-        default=typeable(terms.BANKROLL),
-        help="What a session starts with.",
-    ),
-    click.option(
-        "--unit",
-        type=_SUM,
-        default=typeable(terms.UNIT),
-        help=f"A bet of one unit. {wording.IN_SIXES}",
-    ),
-    click.option(
-        "--stop-loss",
-        type=_SUM,
-        help=f"Stop a session that has lost this much. {wording.OVERSHOOT}",
-    ),
-    click.option("--goal", type=_SUM, help="Stop a session that has won this much."),
+    _sum_option("--bankroll", "The money that you start with.", terms.BANKROLL),
+    _sum_option("--unit", f"The basic bet. {wording.IN_SIXES}", terms.UNIT),
+    _sum_option("--stop-loss", f"Stop after losing this much. {wording.OVERSHOOT}"),
+    _sum_option("--goal", "Stop after winning this much."),
     _house_option(
-        "odds", f"The odds that the house allows. 3-4-5x is {house_wording.odds_allowed(_HOUSE)}."
+        "odds", f"The most odds allowed. 3-4-5x means {house_wording.odds_allowed(_HOUSE)}."
     ),
     _house_option("field_12", "What the field pays on 12."),
     _house_option("game", "In crapless, every total but 7 becomes the point."),
-    _house_option("commission", "When buy and lay bets pay their 5%."),
-    _house_option("rounding", "What winnings are rounded down to."),
-    click.option(
-        "--maximum", type=_SUM, default=typeable(_HOUSE.maximum), help="The most on one spot."
-    ),
+    _house_option("commission", "When you pay the 5% on buy and lay bets."),
+    _house_option("rounding", "Round winnings down to the cent or the dollar."),
+    _sum_option("--maximum", "The largest bet allowed.", _HOUSE.maximum),
 ]
 
 

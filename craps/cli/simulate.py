@@ -23,7 +23,7 @@ from craps.rules import shooter_chance
 def simulate(rounds: int, seed: int | None, as_json: bool) -> None:
     """Play many games and count the shooter's wins.
 
-    ROUNDS is the number of whole games, not of throws: 100000, 100,000 or 1e5.
+    ROUNDS is how many games to play, such as 100,000 or 1e5.
     """
     with workers_at_terminal() as workers:
         from craps.lab import games  # here, so that the other commands start without NumPy

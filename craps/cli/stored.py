@@ -35,7 +35,7 @@ def stored(data_dir: Path | None, clear: str | None, yes: bool) -> None:
             return
         with closing(Database(data / folder.DATABASE_FILE)) as database:
             if clear:
-                with folder.only_server(data, "A server is using {folder}. Stop it, then clear."):
+                with folder.only_server(data, "A server is using {folder}. Stop it first."):
                     _clear(database, inventory.STATES if clear == "all" else (clear,), ask=not yes)
             _list(database)
     except folder.CannotStart as refusal:
@@ -78,4 +78,4 @@ def _list(database: Database) -> None:
             f"{room.name(OPENER)}, {count(len(night.players), 'player')}, "
             f"{count(night.throws, 'throw')}"
         )
-    click.echo("\nTo delete some, stop the server and add --clear with one of those words, or all.")
+    click.echo("\nTo delete some, stop the server and add --clear, as in --clear finished.")

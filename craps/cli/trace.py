@@ -1,4 +1,4 @@
-"""`craps trace`: one session of a strategy, throw by throw."""
+"""`craps trace`: one session of a system, throw by throw."""
 
 import json
 from collections.abc import Iterator
@@ -26,19 +26,19 @@ _COUNT = Parsed("count", terms.parse_sessions)
 @click.option(
     "--dice",
     type=Parsed("throws", parse_rolls),
-    help='The throws, as in "46 45". All are played, unless --rolls is given.',
+    help='Choose the throws. "46 45" is a 4 and a 6, then a 4 and a 5.',
 )
 @seed_option
-@click.option("--session", type=_COUNT, default=1, help="Which session of that seed's comparison.")
+@click.option("--session", type=_COUNT, default=1, help="Which session of a comparison to show.")
 @click.option("--sessions", type=_COUNT, default=1, help="How many sessions that comparison had.")
 @session_options
 @json_option
 def trace(
     strategy: Strategy, dice: tuple[Roll, ...] | None, session: int, as_json: bool, **options: Any
 ) -> None:
-    """Show one session throw by throw: the bets, the dice and the worth.
+    """Show one session throw by throw, with the bets, the dice and the money.
 
-    STRATEGY is a preset or a JSON file.
+    STRATEGY is a name from the list below, or a strategy file saved from the lab.
     """
     if dice is not None and options["seed"] is not None:
         raise click.UsageError("Give --dice or --seed, but not both.")
@@ -46,10 +46,8 @@ def trace(
         raise click.UsageError(
             f"A trace plays up to {terms.MOST_ROLLS:,} throws, and that list has {len(dice):,}."
         )
-    if (
-        dice
-        and click.get_current_context().get_parameter_source("rolls") is ParameterSource.DEFAULT
-    ):
+    source = click.get_current_context().get_parameter_source("rolls")
+    if dice and source is ParameterSource.DEFAULT:
         options["rolls"] = len(dice) + 1  # so that the dice run out before the session does
     try:
         asked = contest((strategy,), **options)
@@ -59,12 +57,8 @@ def trace(
     seed = {"seed": asked.seed} if dice is None else {}
     if as_json:
         throws = [
-            {
-                "dice": f"{each.roll.first} {each.roll.second}",
-                "bets": each.bets,
-                "worth": each.worth,
-            }
-            for each in found.throws
+            {"dice": f"{t.roll.first} {t.roll.second}", "bets": t.bets, "worth": t.worth}
+            for t in found.throws
         ]
         click.echo(json.dumps({"throws": throws, **seed}, indent=2))
     else:
@@ -77,14 +71,14 @@ def trace(
 
 def _unplayed(given: int, played: int) -> str:
     if not played:
-        return "None of your list was played."
+        return "None of your throws were played."
     if given - played == 1:
         return "The last throw of your list was not played."
     return f"The last {given - played:,} throws of your list were not played."
 
 
 def _lines(found: tracing.Trace) -> Iterator[str]:
-    yield f"{'Throw':>5}  Dice  {'':16}{'Result':>10}{'Worth':>11}  Bets"
+    yield f"{'Throw':>5}  Dice  {'':16}{'Result':>10}{'Money':>11}  Bets"
     for number, each in enumerate(found.throws, 1):
         net = terminal_dollars(each.net) if each.net else ""
         yield (

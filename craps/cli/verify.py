@@ -12,9 +12,9 @@ from craps.errors import Malformed
 @click.command()
 @click.argument("file", type=click.File("rb"))
 def verify(file: IO[bytes]) -> None:
-    """Replay a downloaded record.
+    """Check a downloaded record by playing it again.
 
-    Exits 0 if it holds as far as it goes, 1 if it doesn't, and 2 if it can't be read.
+    The exit code is 0 if nothing is wrong, 1 if something is, and 2 if the file can't be read.
     """
     try:
         verdict = verifier.verify(file)
@@ -23,5 +23,5 @@ def verify(file: IO[bytes]) -> None:
         sys.exit(2)
     click.echo(f"{verdict.heading}. {verdict.finding}")
     click.echo(f"Commitment: {verdict.commitment}")
-    click.echo("Compare it with the one that was shown before the first throw.")
+    click.echo("Check that this is the same code that you were shown before the first throw.")
     sys.exit(0 if verdict.holds else 1)

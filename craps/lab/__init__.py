@@ -1,6 +1,1 @@
-"""Exact odds, strategies and simulators. Nothing here is public: use the commands and pages.
-
-Importing this package does not import NumPy. Only running a simulation does.
-"""
-
-__all__: list[str] = []
+"""Exact odds and simulators. NumPy is not imported until a simulation runs."""

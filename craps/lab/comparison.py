@@ -3,18 +3,23 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from craps.lab import bankroll, one_batch
+import numpy as np
+
 from craps.lab.accumulator import Accumulator, band_edges
 from craps.lab.batch_player import BatchPlayer, Compiled, Dropped
 from craps.lab.compiler import Budget, TooManyStates
 from craps.lab.dice_stream import Batches
-from craps.lab.results import Comparison
-from craps.lab.terms import Allowance, Contest, TooLong
+from craps.lab.fast_simulator import Sessions
+from craps.lab.results import Bankroll, Comparison
+from craps.lab.terms import DEEP_POCKETS, Allowance, Contest, TooLong
 from craps.lab.transitions import compile_parts
 from craps.lab.workers import Workers
+from craps.money import DOLLAR, LARGEST_AMOUNT
 from craps.systems.player import StrategyPlayer
+from craps.systems.strategy import Strategy
 
 _FAN_STEPS = 20
+_MOST_PLAYED_AGAIN = 20_000
 # What winding down adds to a plain session, near enough.
 _THROWS_AFTER = 10
 
@@ -28,17 +33,16 @@ def compare(contest: Contest, allowance: Allowance, workers: Workers) -> Compari
             player = StrategyPlayer(strategy, terms.house, terms.unit)
             compiled[strategy] = compile_parts(player, budget)
     most_plain_sessions = allowance.plain // (terms.rolls + _THROWS_AFTER)
-    as_one = one_batch.is_needed(contest, most_plain_sessions, workers.pause)
     while True:
         try:
-            return _results(contest, compiled, most_plain_sessions, as_one, workers)
+            return _results(contest, compiled, most_plain_sessions, workers)
         except TooManyStates as overgrown:
             spent = overgrown.budget
         compiled = {each: parts for each, parts in compiled.items() if budgets[each] is not spent}
 
 
 def _results(
-    contest: Contest, compiled: Compiled, most_plain_sessions: int, as_one: bool, workers: Workers
+    contest: Contest, compiled: Compiled, most_plain_sessions: int, workers: Workers
 ) -> Comparison:
     terms = contest.terms
     plain = [strategy for strategy in contest.strategies if strategy not in compiled]
@@ -46,13 +50,12 @@ def _results(
     allowed = min(contest.sessions, fit) if plain else contest.sessions
     if not allowed:
         raise TooLong(
-            f"“{plain[0].name}” has too many states for the fast simulator, and {terms.rolls:,} "
-            "throws a session are too many for the plain one."
+            f"“{plain[0].name}” is too complicated to play for {terms.rolls:,} throws. Try fewer."
         )
     if plain:  # plain Python gains nothing from threads
         workers = replace(workers, threads=1)
     noted = tuple(sorted({terms.rolls * step // _FAN_STEPS for step in range(_FAN_STEPS + 1)}))
-    batches = Batches(contest.seed, allowed, terms.rolls, as_one)
+    batches = Batches(contest.seed, allowed, terms.rolls)
     run = BatchPlayer(contest.strategies, compiled, terms, batches, workers, noted)
 
     accumulators, fan_sessions = [Accumulator(terms) for _ in contest.strategies], 0
@@ -64,17 +67,38 @@ def _results(
             workers.report(accumulators[0].sessions, allowed)
     played = accumulators[0].sessions
     edges = band_edges(accumulators, min(terms.unit, terms.house.maximum))
-    results = tuple(
-        accumulator.result(
-            strategy,
-            title,
-            strategy in compiled,
-            edges,
-            noted,
-            bankroll.needed(strategy, run, played, fit),
-        )
-        for accumulator, strategy, title in zip(
-            accumulators, contest.strategies, contest.titles, strict=True
-        )
+    results = []
+    for tally, system, title in zip(accumulators, contest.strategies, contest.titles, strict=True):
+        bankroll = _to_bring(system, run, played, fit)
+        results.append(tally.result(system, title, system in compiled, edges, noted, bankroll))
+    return Comparison(contest, allowed, played, tuple(results), edges, noted, fan_sessions)
+
+
+def _to_bring(strategy: Strategy, run: BatchPlayer, sessions: int, plain: int) -> Bankroll | None:
+    """Plays again with deep pockets. `plain` is how many sessions the plain path has time for."""
+    deep = replace(
+        run,
+        strategies=[strategy],
+        terms=replace(run.terms, bankroll=DEEP_POCKETS, stop_loss=None, goal=None),
+        workers=replace(run.workers, report=lambda done, of: None),
+        noted=(),
     )
-    return Comparison(contest, allowed, played, results, edges, noted, fan_sessions)
+    sessions = min(sessions, _MOST_PLAYED_AGAIN)
+    if strategy in run.compiled:
+        with suppress(TooManyStates):  # deeper pockets can reach more states
+            return _least(deep, sessions)
+    sessions = min(sessions, plain, run.batches.size)
+    return _least(replace(deep, compiled={}, most_plain=sessions), sessions) if sessions else None
+
+
+def _least(deep: BatchPlayer, sessions: int) -> Bankroll:
+    played: list[Sessions] = []
+    with suppress(Dropped), deep.workers.working(deep.play, deep.batches.holding(sessions)) as each:
+        for (batch,) in each:
+            played.append(batch)
+    # A session must cover every bet, and must not end with nothing.
+    lowest = np.concatenate([np.minimum(each.least_rack, each.worth - 1) for each in played])
+    takes = np.sort(DEEP_POCKETS - lowest[:sessions])
+    cents = int(takes[len(takes) - len(takes) // 10 - 1])
+    cents = max(cents + -cents % DOLLAR, DOLLAR)
+    return Bankroll(cents if cents <= LARGEST_AMOUNT else None, len(takes))

@@ -53,11 +53,10 @@ class Batches:
     seed: int
     sessions: int
     rolls: int
-    as_one: bool = False
 
     @property
     def size(self) -> int:
-        return self.sessions if self.as_one else min(_MOST_LANES, _THROWS_A_BATCH // self.rolls)
+        return min(_MOST_LANES, _THROWS_A_BATCH // self.rolls)
 
     def holding(self, sessions: int) -> range:
         """The numbers of the batches that hold the first so many sessions."""

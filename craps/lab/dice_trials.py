@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from craps.dice import FACES, OUTCOMES, TOTALS, WAYS, Roll
+from craps.lab.dice_lesson import UNUSUAL
 from craps.lab.dice_stream import DiceStream, Throws
-from craps.lab.dice_wording import UNUSUAL
 from craps.stats import Fit, Tally
 
 ONE_TIME_IN = (5, 4, 3)

@@ -10,15 +10,15 @@ from craps.text import listed
 LABELS = {
     "odds": "Odds allowed",
     "field_12": "Field pays on 12",
-    "game": "Game",
+    "game": "Variant",
     "commission": "Commission",
     "rounding": "Winnings",
     "layout": "Layout",
 }
 _WORDS = {
     **{odds: odds_name(odds) for odds in ODDS},
-    "on-win": "From wins",
-    "up-front": "Up front",
+    "on-win": "Taken from wins",
+    "up-front": "Paid up front",
     "cent": "To the cent",
     "dollar": "Whole dollars",
     "full": "Every bet",
@@ -32,10 +32,10 @@ def choice(value: str) -> str:
 
 
 def limits(rules: HouseRules) -> str:
-    said = f"Bets from {short(rules.minimum)} to {short(rules.maximum)}"
+    said = f"You can bet from {short(rules.minimum)} to {short(rules.maximum)}."
     if rules.layout == "full" and rules.least_in_centre != rules.minimum:
-        said += f", and from {short(rules.least_in_centre)} in the centre"
-    return f"{said}."
+        said += f" The minimum for centre bets is {short(rules.least_in_centre)}."
+    return said
 
 
 def odds_allowed(rules: HouseRules) -> str:
@@ -56,17 +56,17 @@ def crapless_cost() -> str:
 
 
 def unusual(rules: HouseRules) -> list[str]:
-    """Where this house's game or payouts differ from the home game's."""
+    """Where this house's variant or payouts differ from the home game's."""
     said = []
     if rules.is_crapless:
         said.append(
-            "It is crapless: on a come-out only 7 wins, and every other total becomes the point. "
-            f"So the pass line {crapless_cost()}. There are no don't, lay or fire bets."
+            "This table is crapless. A 7 wins on the first throw, and any other total becomes the "
+            f"point. So the pass line {crapless_cost()}. There are no don't, lay or fire bets."
         )
     has_commission = rules.layout == "full"
     if rules.rounding == "dollar":
-        least = ", and so is commission, which is at least $1" if has_commission else ""
-        said.append(f"Winnings are rounded down to a dollar{least}.")
+        least = " So is commission, but it is at least $1." if has_commission else ""
+        said.append(f"Winnings are rounded down to a dollar.{least}")
     if rules.commission == "up-front" and has_commission:
-        said.append("Commission is paid with the bet, and kept whether it wins or loses.")
+        said.append("You pay commission when you bet, whether you then win or lose.")
     return said

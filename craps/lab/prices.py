@@ -88,16 +88,16 @@ def _odds(rules: HouseRules) -> Iterator[Price]:
         "Odds, on their own",
         max(edge(spot) for spot in layout.values() if spot.kind is Kind.ODDS),
         "the true odds",
-        f"An extra bet behind a {backed} bet that has its number. "
-        "It is the only fair bet on the table, and can't be made alone.",
+        f"You can add odds to a {backed} bet once it has a point. "
+        "They are the only fair bet on the table, but you can't bet them alone.",
     )
     for line in filter(layout.__contains__, ("pass", "dont-pass")):
         yield Price(
             f"{layout[line].name} with {odds_name(rules.odds)} odds",
             edge_with_odds(rules, line),
-            f"{layout[line].pays}, and the true odds on the rest",
-            "The bet with all the odds allowed behind it. You lose as many dollars as without "
-            "the odds, but they are a smaller share of what you bet.",
+            f"{layout[line].pays} on the bet, and the true odds on the odds",
+            "You add the most odds that the table allows. On average you lose the same number of "
+            "dollars as before, but that is a smaller share of what you bet.",
         )
 
 

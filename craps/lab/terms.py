@@ -60,7 +60,7 @@ class Contest:
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.strategies) <= MOST_STRATEGIES:
-            raise Malformed(f"Compare from 1 to {MOST_STRATEGIES} strategies at a time.")
+            raise Malformed(f"Compare from 1 to {MOST_STRATEGIES} systems at a time.")
         if refusal := why_unplayable(self.strategies, self.terms.house):
             raise Malformed(refusal)
 
@@ -111,5 +111,5 @@ def parse_rolls(typed: str, quoted: int | None = None) -> int:
 
 def parse_sum(typed: str) -> int:
     if not (cents := parse_amount(typed)):
-        raise Malformed("It must be above $0.")
+        raise Malformed("Type an amount above $0.")
     return cents

@@ -10,7 +10,7 @@ from craps.dice import Roll
 from craps.errors import Malformed
 from craps.lab.reference_simulator import play_session
 from craps.lab.terms import Contest, Terms
-from craps.lab.wording import cannot_bet
+from craps.lab.wording import cannot_bet, up_or_down
 from craps.money import short
 from craps.rules import judge
 from craps.systems.player import StrategyPlayer
@@ -78,7 +78,7 @@ def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
 
     stopped, worth = played.stopped_after, played.worths[-1]
     net = worth - terms.bankroll
-    result = f"{short(abs(net))} {'up' if net > 0 else 'down'}" if net else "just as it began"
+    result = f"which is {up_or_down(net)}" if net else "just as it began"
     if stopped is None:
         how = f"The dice ran out after {count(len(throws), 'throw')}"
     else:
@@ -90,7 +90,7 @@ def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
         )  # fmt: skip
         how = f"It {why} after {count(stopped, 'throw')}"
         if more := len(throws) - stopped:
-            how += f", and threw {more:,} more for the bets that couldn't come down"
+            how += f". Its last bets took {count(more, 'more throw')} to win or lose"
     ending = f"{how}. It ended with {short(worth)}, {result}."
     if throws and not played.was_short and not any(each.bets for each in throws):
         ending += f" It {cannot_bet(strategy) or 'made no bet on these dice'}."

@@ -97,16 +97,6 @@ def compile_parts(player: StrategyPlayer, budget: Budget) -> list[Transitions]:
     return whole + growing
 
 
-def compile_in_one_piece(player: StrategyPlayer, budget: Budget) -> Transitions:
-    """The first states are walked at once, and the rest as sessions arrive there."""
-    compiler = Compiler(player, budget)
-    piece = _Growing(compiler)
-    for state in range(FIRST, FIRST + _THROWS_BEFORE_PLAY // len(compiler.throws)):
-        if state < compiler.found:
-            piece.reach(np.array([state * _ROW]))
-    return piece
-
-
 def _join(one: Transitions, other: Transitions) -> Transitions | None:
     """One part that does what both do. A pair of states is written as one number."""
     width, throws = len(other.needs), np.arange(_ROW)

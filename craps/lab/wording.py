@@ -1,22 +1,22 @@
 """The lab's findings as plain sentences, for the browser and the terminal alike."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
 from craps.lab.house_wording import odds_allowed, unusual
 from craps.lab.martingale import LosingRun, Obstacle
 from craps.lab.results import Comparison, Score, StrategyResult
-from craps.lab.terms import Terms
-from craps.money import dollars, short
+from craps.lab.terms import THROWS_AN_HOUR, Terms
+from craps.money import LARGEST_AMOUNT, dollars, short
 from craps.rules import shooter_chance
 from craps.systems import stakes
 from craps.systems.strategy import Strategy
 from craps.text import count, listed
 
-BROKE = "couldn't afford its next bets, which can happen while ahead"
-OVERSHOOT = "Bets can overshoot it, up to the whole bankroll."
-IN_SIXES = "Place 6 and Place 8 round $10 up to $12."
+BROKE = "A session is broke when it can't afford its next bets, even if it is ahead."
+OVERSHOOT = "One last bet can lose more, up to the whole bankroll."
+IN_SIXES = "On the 6 and 8, $10 is rounded up to $12."
 
 _WENT_BROKE = "went broke"
 _HIT_THE_STOP_LOSS = "hit the stop-loss"
@@ -29,6 +29,10 @@ def chance(share: float) -> str:
     if 0 < share < 0.001 or 0.999 < share < 1:
         return "under 0.1%" if share < 0.5 else "over 99.9%"
     return f"{round(100 * share, 1):g}%"
+
+
+def up_or_down(cents: int) -> str:
+    return f"{short(abs(cents))} {'up' if cents > 0 else 'down'}" if cents else "even"
 
 
 def rate(share: float | Fraction, games: int) -> str:
@@ -47,35 +51,31 @@ def usual_runs(score: Score) -> str:
 def simulation_verdict(score: Score) -> str:
     low, high = score.interval
     if low <= shooter_chance(None) <= high:
-        return f"The exact chance lies inside the interval, as it does in {usual_runs(score)}."
+        return f"The exact chance is inside the interval, as it is in {usual_runs(score)}."
     how_often = "in about 1 run in 20" if score.games >= _GAMES_FOR_19_IN_20 else "now and then"
-    return f"The exact chance lies outside the interval. Fair dice do that {how_often}."
+    return f"The exact chance is outside the interval. With fair dice, that happens {how_often}."
 
 
 def terms(of: Comparison) -> str:
-    asked = of.contest.terms
-    stops = ["going broke"]
+    asked, stops = of.contest.terms, ["goes broke"]
     if asked.stop_loss and asked.stop_loss <= asked.bankroll:
-        stops.append(f"losing {short(asked.stop_loss)}")
+        stops.append(f"loses {short(asked.stop_loss)}")
     if asked.goal:
-        stops.append(f"winning {short(asked.goal)}")
-    unit = f", bets in units of {short(asked.unit)}"
-    if not any(strategy.has_units for strategy in of.contest.strategies):
-        unit = ""
-    elif asked.unit > asked.house.maximum:
-        unit = (
-            f", has its {short(asked.unit)} unit capped at the table's maximum of "
-            f"{short(asked.house.maximum)}"
-        )
-    return (
-        f"{'It' if of.sessions == 1 else 'Each'} starts with {short(asked.bankroll)}{unit} "
-        f"and plays for {count(asked.rolls, 'throw')}, or stops on {listed(stops, 'or')}."
+        stops.append(f"wins {short(asked.goal)}")
+    said = (
+        f"{'It' if of.sessions == 1 else 'Each'} starts with {short(asked.bankroll)} and lasts "
+        f"{count(asked.rolls, 'throw')}, unless it {listed(stops, 'or')} first."
     )
+    if not any(strategy.has_units for strategy in of.contest.strategies):
+        return said
+    most = asked.house.maximum
+    capped = f", but the table allows only {short(most)}" if asked.unit > most else ""
+    return f"{said} One unit is {short(asked.unit)}{capped}."
 
 
-def caveats(of: Comparison) -> list[str]:
+def caveats(of: Comparison) -> str:
     """Where play went otherwise than the terms suggest."""
-    return [said for said in (_overshoot(of), _rounded_up(of)) if said]
+    return " ".join(filter(None, (_overshoot(of), _rounded_up(of))))
 
 
 def _rounded_up(of: Comparison) -> str | None:
@@ -90,7 +90,8 @@ def _rounded_up(of: Comparison) -> str | None:
     }
     raised = [f"{short(meant)} up to {short(bet)}" for meant, bet in sorted(pairs) if bet > meant]
     raised = [*raised[:3], "so on"] if raised[3:] else raised
-    return f"A place bet on 6 or 8 pays 7:6, so it rounds {listed(raised)}." if raised else None
+    why = "The 6 and 8 pay $7 for every $6"
+    return f"{why}, so the lab rounds {listed(raised)}." if raised else None
 
 
 def _overshoot(of: Comparison) -> str | None:
@@ -100,24 +101,19 @@ def _overshoot(of: Comparison) -> str | None:
     if asked.stop_loss > asked.bankroll:
         return f"The bankroll runs out before the {short(asked.stop_loss)} stop-loss."
     lost = -min(result.worst for result in of.results)
-    seen = f": a session here lost {short(lost)}" if lost > asked.stop_loss else ""
-    return f"Bets can overshoot the stop-loss, so the bankroll is the only hard limit{seen}."
+    seen = f" One session here lost {short(lost)}." if lost > asked.stop_loss else ""
+    return f"A losing bet can take a session past its stop-loss.{seen}"
 
 
 def house(of: Terms) -> str:
-    rules = of.house
-    return " ".join(
-        [
-            f"The table allows {short(rules.maximum)} on a spot and odds of {odds_allowed(rules)}.",
-            f"The field pays {rules.field_12} on 12.",
-            *unusual(rules),
-        ]
-    )
+    most, odds = short(of.house.maximum), odds_allowed(of.house)
+    said = f"The largest bet allowed is {most}. Odds go up to {odds}."
+    return " ".join([said, f"The field pays {of.house.field_12} on 12.", *unusual(of.house)])
 
 
 def heading(of: Comparison) -> str:
     titles = of.contest.titles
-    return " against ".join(titles) if len(titles) < 3 else f"{len(titles)} strategies, same dice"
+    return " against ".join(titles) if len(titles) < 3 else f"{len(titles)} systems compared"
 
 
 def verdict(of: StrategyResult) -> str:
@@ -129,8 +125,8 @@ def verdict(of: StrategyResult) -> str:
     fates = [_how_often("ended ahead", of.ahead, " of sessions")]
     fates += [_how_often(words, share) for words, share in _stops(of).items() if share is not None]
     in_doubt = 0 < abs(of.mean_net) <= of.margin
-    doubt = ", too little to tell from luck" if in_doubt else ""
-    return f"{of.title} {listed(fates)}. On average it {_result(of, ' a session')}{doubt}."
+    doubt = " That is so little that it could be luck." if in_doubt else ""
+    return f"{of.title} {listed(fates)}. On average it {_result(of, ' a session')}.{doubt}"
 
 
 def summary(of: Comparison) -> str:
@@ -140,11 +136,9 @@ def summary(of: Comparison) -> str:
     else:
         said = [_averages(playing), _oftenest_ahead(playing), *_casualties(playing)]
     if playing and of.sessions == 1:
-        said.append("One session says little.")
+        said.append("One session is too few to judge by.")
     elif any(result.mean_net > 0 for result in playing):
-        said.append(
-            "A win on average is luck: no bet favours the player, however it is sized or timed."
-        )
+        said.append("A win on average is luck, because no bet favours the player.")
     return " ".join(said)
 
 
@@ -157,7 +151,7 @@ def _averages(playing: Sequence[StrategyResult]) -> str:
     close = best.mean_net - worst.mean_net <= math.hypot(best.margin or 0, worst.margin or 0)
     return (
         f"On average, {best.title} {_result(best, ' a session')} and {worst.title} "
-        f"{_result(worst)}{', a gap that luck could explain' if close else ''}."
+        f"{_result(worst)}.{' That gap could be luck.' if close else ''}"
     )
 
 
@@ -174,7 +168,7 @@ def _casualties(playing: Sequence[StrategyResult]) -> Iterator[str]:
         if hit := [(each.title, share) for each in playing if (share := _stops(each)[words])]:
             (first, share), *rest = hit
             others = (f"{title} in {chance(share)}" for title, share in rest)
-            yield listed([f"{first} {words} in {chance(share)}", *others]) + "."
+            yield listed([f"{first} {words} in {chance(share)} of sessions", *others]) + "."
 
 
 def _stops(of: StrategyResult) -> dict[str, float | None]:
@@ -189,48 +183,50 @@ def _how_often(words: str, share: float, of_what: str = "") -> str:
     return f"{words} in {chance(share)}{of_what}" if share else f"never {words}"
 
 
-def small_print(of: Comparison) -> str:
+def small_print(of: Comparison) -> Iterator[str]:
     """How to read the figures."""
-    said = []
     if of.sessions > 1:
-        said += [
-            "The true average usually lies in its 95% interval, unless the sessions were too few "
-            "to meet a rare big win or loss.",
-            # Sessions can tie, as they do at a goal.
-            "At most one session in twenty did worse than the bad one, and at most one in twenty "
-            "better than the good one.",
-        ]
-    return " ".join([*said, winding_down(of.contest.terms)])
+        yield "With enough sessions, the true average is usually inside the 95% interval."
+        # Sessions can tie, as they do at a goal.
+        yield "At most one session in twenty is worse than the bad one."
+        yield "At most one in twenty is better than the good one."
+    yield f"{BROKE} {winding_down(of.contest.terms)}"
+    counts = {each.bankroll.sessions for each in of.results if each.bankroll}
+    if (fewest := min(counts, default=of.sessions)) < of.sessions:
+        first = f"the first {count(fewest, 'session')}{' or more' if len(counts) > 1 else ''}"
+        yield f"The money to bring is worked out from {first}."
+    if not all(each.bankroll for each in of.results):
+        yield "Where the money to bring is unknown, the page had no time to work it out."
+    if of.fan_sessions < of.sessions:
+        yield f"The charts of money over time show the first {of.fan_sessions:,} sessions."
 
 
 def winding_down(of: Terms) -> str:
-    said = "A session that stops takes down what it may, and throws on until the rest is decided"
-    if of.stop_loss or of.goal:
-        return f"{said}, so it can end either side of its limit, and even broke."
-    return f"{said}."
+    said = "When a session stops, it plays out any bets that can't be taken down."
+    return f"{said} Those can still change its result." if of.stop_loss or of.goal else said
 
 
 def cannot_bet(strategy: Strategy) -> str | None:
-    """Follows the strategy's name."""
+    """Follows the system's name."""
     if any(rule.steps[0] for rule in strategy.rules):
         return None
-    return "never bets: every ladder in it starts at 0, and only a win or a loss moves a ladder on"
+    return "never bets, because all its bets start at $0 and so can never win or lose"
 
 
 def sat_out(of: StrategyResult) -> str:
-    """Why a strategy has no figures. Follows its name."""
+    """Why a system has no figures. Follows its name."""
     if of.broke:
-        return "never began: the bankroll can't cover its first bets"
+        return "never began, because the bankroll can't cover its first bets"
     if of.wanted_a_bet:
-        return "had no bet decided in this run: its sessions were over too soon"
-    return cannot_bet(of.strategy) or "never bets in this run: its rules never called for a bet"
+        return "won and lost nothing, because its sessions were too short"
+    return cannot_bet(of.strategy) or "made no bets, because its rules never called for one"
 
 
 def never_began(of: Comparison) -> str | None:
     idle = [result for result in of.results if not result.began]
     said = [verdict(result) for result in idle if not result.broke]
     if poor := [result for result in idle if result.broke]:
-        together = f"{_titles(poor)} never began: the bankroll can't cover their first bets."
+        together = f"{_titles(poor)} never began, as the bankroll can't cover their first bets."
         can_shrink = all(each.strategy.has_units for each in poor)
         said += [
             together if poor[1:] else verdict(poor[0]),
@@ -240,27 +236,20 @@ def never_began(of: Comparison) -> str | None:
 
 
 def plain_path(of: Comparison) -> str | None:
-    """Says which strategies didn't compile, and what that cost."""
-    slow = [f"“{result.title}”" for result in of.results if not result.compiled]
-    if not slow:
+    """Says which systems didn't compile, and what that cost."""
+    if not (slow := [f"“{result.title}”" for result in of.results if not result.compiled]):
         return None
-    sentence = (
-        f"{listed(slow)} reached too many states (arrangements of chips) for the fast "
-        f"simulator, so {'their' if slow[1:] else 'its'} sessions were played throw by throw."
-    )
+    said = f"{listed(slow)} {'are' if slow[1:] else 'is'} too complicated to simulate quickly."
     if of.allowed == of.contest.sessions:
-        return sentence
-    return (
-        f"{sentence} That is slower, so this run was limited to {count(of.allowed, 'session')}, "
-        f"not {of.contest.sessions:,}."
-    )
+        return f"{said} The slow way gives the same figures."
+    return f"{said} There was time for {count(of.allowed, 'session')}, not {of.contest.sessions:,}."
 
 
 def losing_run(run: LosingRun, of: Terms, martingale: StrategyResult) -> str:
-    next_bet = f"the next bet is {short(run.next_stake)}, and"
+    next_bet = f"The next bet is {short(run.next_stake)}, but"
     match run.obstacle:
         case Obstacle.STOP_LOSS:
-            obstacle = "your stop-loss ends the session before you can win it back"
+            obstacle = "Your stop-loss ends the session before you can win it back"
             toll = _toll(martingale, _HIT_THE_STOP_LOSS)
         case Obstacle.BANKROLL:
             obstacle = f"{next_bet} you have {short(run.left)} left"
@@ -268,24 +257,19 @@ def losing_run(run: LosingRun, of: Terms, martingale: StrategyResult) -> str:
         case Obstacle.MAXIMUM:
             obstacle, toll = f"{next_bet} the table allows only {short(of.house.maximum)}", ""
     story = (
-        f"A win puts you just {short(of.unit)} ahead. But from the start, lose {len(run.stakes)} "
-        f"in a row and {short(run.lost)} is gone: {obstacle}. Given time, that happens "
-        f"about once in {run.one_in:,} tries."
+        f"A win puts you just {short(of.unit)} ahead. But if you lose your first {len(run.stakes)} "
+        f"bets, {short(run.lost)} is gone. {obstacle}. A losing run like that comes about once in "
+        f"{run.one_in:,} tries."
     )
-    if run.tries < 2:
-        return story
-    return (
-        f"{story} Every win starts another try, and a session has room for about "
-        f"{run.tries:,}, so the risk adds up{toll}."
-    )
+    again = f"Every win starts a new try, and a session has time for about {run.tries:,}."
+    return story if run.tries < 2 else f"{story} {again} So the risk adds up{toll}."
 
 
 def _toll(of: StrategyResult, words: str) -> str:
     if of.margin is None:  # one session has no share to quote
         return ""
-    if share := _stops(of)[words]:
-        return f": {chance(share)} of these sessions {words}"
-    return f", though none of these sessions {words}"
+    share = _stops(of)[words]
+    return f", {f'and {chance(share)}' if share else 'though none'} of these sessions {words}"
 
 
 def _result(of: StrategyResult, per: str = "") -> str:
@@ -298,3 +282,44 @@ def _result(of: StrategyResult, per: str = "") -> str:
 
 def _titles(results: Sequence[StrategyResult]) -> str:
     return listed([result.title for result in results])
+
+
+def to_bring_means(of: Terms) -> str:
+    limits = [name for name, cents in (("stop-loss", of.stop_loss), ("goal", of.goal)) if cents]
+    without = f", with no {' or '.join(limits)}" if limits else ""
+    return f"enough for nine sessions in ten not to go broke{without}"
+
+
+def time_at_the_table(throws: int) -> str:
+    minutes = round(60 * throws / THROWS_AN_HOUR)
+    if minutes < 60:
+        return count(minutes, "minute")
+    return "1 hour" if round(minutes / 60, 1) == 1 else f"{round(minutes / 60, 1):,g} hours"
+
+
+def to_bring(of: StrategyResult, money: Callable[[int], str] = short) -> str:
+    if not of.bankroll:
+        return "unknown"
+    return money(of.bankroll.cents) if of.bankroll.cents else f"over {money(LARGEST_AMOUNT)}"
+
+
+def lasts(of: StrategyResult, terms: Terms) -> str:
+    tenth, half = of.lasting.over_a_tenth_by, of.lasting.half_by
+    if not of.began:
+        return "It can't afford its first bets." if of.broke else "It won and lost nothing."
+    if of.margin is None:
+        return "It did not go broke." if half is None else f"It was broke {_by(half)}."
+    if tenth is None:
+        share = "At most one session in ten" if of.broke else "No session"
+        if terms.stop_loss or terms.goal:
+            return f"{share} went broke before it stopped."
+        time = time_at_the_table(terms.rolls)
+        return f"{share} went broke in {count(terms.rolls, 'throw')} (about {time})."
+    if tenth == half:
+        return f"At least half of the sessions were broke {_by(half)}."
+    later = "" if half is None else f" Half were broke {_by(half)}."
+    return f"Over a tenth of the sessions were broke {_by(tenth)}.{later}"
+
+
+def _by(throw: int) -> str:
+    return f"by throw {throw:,} (about {time_at_the_table(throw)})" if throw else "from the start"

@@ -84,7 +84,7 @@ def parse_hours(typed: str) -> int:
 def parse_minimum(typed: str) -> int:
     cents, most = parse_amount(typed), HouseRules().maximum
     if cents % DOLLAR or not DOLLAR <= cents <= most:
-        raise Malformed(f"It is a whole number of dollars, from $1 to {short(most)}.")
+        raise Malformed(f"Type a whole number of dollars, from $1 to {short(most)}.")
     return cents
 
 

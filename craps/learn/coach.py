@@ -45,24 +45,30 @@ def advise(table: Table, seat: Seat, coaching: Coaching, taps: Sequence[Change])
     if not line:
         return _without_a_line_bet(table, seat, coaching)
     if not table.point:
-        return Advice(f"You are set. {_come_out(table.rules, line)} Any other total is the point.")
+        return Advice(
+            f"Your bet is on. {_come_out(table.rules, line)} Any other total is the point."
+        )
     point = f"{'an' if table.point in (8, 11) else 'a'} {table.point}"
-    needs = f"a 7 before {point}" if line.against else f"{point} before a 7"
-    waiting = f"Nothing to do: you need {needs}."
+    needs = f"a 7 comes before {point}" if line.against else f"{point} comes before a 7"
+    waiting = f"You win if {needs}."
     if not (odds := catalogue.get(f"{line.key}-odds")):
         return Advice(waiting)
     stake = _odds(table, seat, odds, coaching)
     if not legality.why_not_bet(table, seat, odds, stake - seat.stake(odds.key)):
-        what, why = "Add odds, the one fair bet", "This much suits your rack for two hours"
+        what, why = "Add odds, the only fair bet", "Your money should still last two hours"
         if coaching.plan:
-            why = f"Your card says {short(stake)} behind the {table.point}"
+            why = f"Your card says {short(stake)} when the point is {table.point}"
         if line.against:
-            what = "Lay odds, a fair bet of more to win less"
+            what = "Lay odds. They win less than you bet, but they are fair"
             why = "This much fits your card" if coaching.plan else why
         return Advice(f"{what}. {why}.", f"Odds {short(stake)}", odds.key, stake)
     if stake or odds.key in seat.bets:
         return Advice(waiting)
-    why = "Your card has no odds" if coaching.plan == 0 else "Odds would swing this rack too far"
+    why = (
+        "Your card says not to add odds"
+        if coaching.plan == 0
+        else "Odds are too risky for your money"
+    )
     return Advice(f"{waiting} {why}.")
 
 
@@ -84,25 +90,23 @@ def _without_a_line_bet(table: Table, seat: Seat, coaching: Coaching) -> Advice:
     rules, line = table.rules, spots(table.rules)["pass"]
     if seat.rack < rules.minimum:
         if seat.bets:
-            return Advice("Nothing to do: your rack can't make another line bet.")
-        return Advice("You can't make the smallest line bet. At a casino, this is when to leave.")
+            return Advice("You can't afford another line bet. Wait and see how your bets do.")
+        return Advice("You can't afford the smallest line bet. At a casino, it's time to leave.")
     if table.point:
         return Advice(f"A game is under way. Wait for it to end, then bet “{line.name}”.")
     # A card's plan is for the table's minimum.
     needed = _SMALLEST_WORTH_BETTING * bets_needed(rules, 0)
     can_spare = coaching.plan is None and seat.worth >= needed
     stake = max(rules.minimum, min(_SMALLEST_WORTH_BETTING * can_spare, seat.rack, rules.maximum))
-    why = "It is one of the cheapest bets"
-    if edge(line) > COSTLY:
-        why = "Here it is a dear bet"
-    said = f"Start on “{line.name}”. {why}: it costs {_cost(line)} in $100."
+    why = "It is expensive here" if edge(line) > COSTLY else "It is a cheap bet"
+    said = f"Start on “{line.name}”. {why}. On average you lose {_cost(line)} of every $100."
     return Advice(said, f"Bet {short(stake)}", line.key, stake)
 
 
 def _come_out(rules: HouseRules, line: Spot) -> str:
     if line.against:
-        return "2 or 3 wins, 7 or 11 loses, 12 ties."
-    return "A 7 wins." if rules.is_crapless else "7 or 11 wins; 2, 3 or 12 loses."
+        return "2 or 3 wins, 7 or 11 loses, and 12 is a tie."
+    return "A 7 wins." if rules.is_crapless else "7 or 11 wins, and 2, 3 or 12 loses."
 
 
 def _odds(table: Table, seat: Seat, odds: Spot, coaching: Coaching) -> int:
@@ -141,7 +145,7 @@ def _latest_warning(
 def _warning(table: Table, seat: Seat, bet: Spot, coaching: Coaching) -> str:
     catalogue, stake, minimum = spots(table.rules), seat.stake(bet.key), table.rules.minimum
     if bet.parent and not bet.number and stake > _odds(table, seat, bet, coaching):
-        limit = "is on your card" if coaching.plan is not None else "suits your rack"
+        limit = "your card says" if coaching.plan is not None else "is safe for your money"
         return f"Odds are fair, but that is more than {limit}. You could go broke sooner."
     if bet.kind is Kind.LINE:  # the advice to make it gave its cost
         if coaching.plan is None or stake <= minimum:
@@ -150,7 +154,7 @@ def _warning(table: Table, seat: Seat, bet: Spot, coaching: Coaching) -> str:
     if edge(bet) <= COSTLY or bet.key in coaching.seen:
         return ""
     cheaper = min((catalogue[key] for key in ("pass", "place-6")), key=edge)
-    said = f"“{bet.name}” costs {_cost(bet)} in every $100 bet."
+    said = f"“{bet.name}” costs {_cost(bet)} of every $100 that you bet, on average."
     return f"{said} “{cheaper.name}” costs {_cost(cheaper)}."
 
 

@@ -18,7 +18,7 @@ _TRICKS = {
     Fraction(3, 2): ", which is the bet plus half",
     Fraction(6, 5): ", which is the bet plus a fifth",
     Fraction(7, 6): ", which is the bet plus a sixth",
-    Fraction(9, 5): ", which is twice the bet less a fifth",
+    Fraction(9, 5): ", which is twice the bet, minus a fifth of the bet",
 }
 
 
@@ -32,17 +32,8 @@ class Stage:
 _LINE = ("pass", "pass", "dont-pass")
 _ODDS = ("pass-odds", "pass-odds", "pass-odds", "dont-pass-odds")
 _PLACE = tuple(f"place-{n}" for n in (2, 3, 4, 5, 6, 6, 8, 8, 9, 10, 11, 12))
-_CENTRE = (
-    "hard-4",
-    "hard-6",
-    "hard-8",
-    "any-craps",
-    "any-7",
-    "eleven",
-    "twelve",
-    "horn",
-    "c-and-e",
-)
+_HARDWAYS = ("hard-4", "hard-6", "hard-8")
+_CENTRE = (*_HARDWAYS, "any-craps", "any-7", "eleven", "twelve", "horn", "c-and-e")
 STAGES = (
     Stage("The line", 0, _LINE),
     Stage("Odds", 2, _ODDS),
@@ -74,7 +65,7 @@ def question(rules: HouseRules, seed: int, number: int, right: int) -> Question:
     owed = [each.net + each.commission for each in after[roll] if each.fate is Fate.WON]
     working = [_working(catalogue[each.spot], each, table.point, roll) for each in after[roll]]
     if owed[1:]:
-        working.append(f"Together: {' + '.join(map(short, owed))} = {short(sum(owed))}.")
+        working.append(f"Together that is {' + '.join(map(short, owed))} = {short(sum(owed))}.")
     bets = [(catalogue[key], bet.stake) for key, bet in seat.bets.items()]
     return Question(stage, table.point, bets, roll, sum(owed), working)
 
@@ -104,24 +95,24 @@ def _with_bets(rules: HouseRules, spot: Spot, rng: random.Random) -> Table:
 def _working(spot: Spot, made: Decision, point: int | None, roll: Roll) -> str:
     if made.fate is not Fate.WON:
         fate = "ties" if made.fate is Fate.TIED else "loses"
-        return f"{spot.name} {fate} on this {roll.total}, so it is owed nothing."
+        return f"{spot.name} {fate} on this {roll.total}, so it pays nothing."
     ratio = spot.family.resolve(None, point, roll).net or Fraction(0)
     paid, gross = made.net + made.commission, int(made.stake * ratio)
     wins, each = ratio.numerator * DOLLAR, ratio.denominator * DOLLAR
     lots, odd = divmod(made.stake, each)
     if ratio == 1:
-        said = f"{spot.name} pays even money: match the {short(made.stake)}."
+        said = f"{spot.name} pays even money, so it wins {short(made.stake)}."
     else:
         when = f"with a point of {point}" if spot.parent else f"on this {roll.total}"
-        when = "on the pair" if spot.kind is Kind.HARDWAY else when
+        when = "when the dice match" if spot.kind is Kind.HARDWAY else when
         said = f"{spot.name} pays {short(wins)} for every {short(each)} {when}"
         said += f"{_TRICKS.get(ratio, '')}. "
         if each > DOLLAR and lots > 1:
-            said += f"Cut {short(made.stake)} into stacks of {short(each)}: "
+            said += f"Split {short(made.stake)} into stacks of {short(each)}. That pays "
         said += f"{lots} × {short(wins)} = {short(lots * wins)}"
-        said += f", and the odd {short(odd)} wins {short(gross - lots * wins)}." if odd else "."
+        said += f", and the extra {short(odd)} wins {short(gross - lots * wins)}." if odd else "."
     if (rounded := gross - gross % spot.rounding) != gross:
         said += f" The house keeps the cents, which leaves {short(rounded)}."
     if paid != rounded:
-        said += f" Less {short(rounded - paid)} commission, that is {short(paid)}."
+        said += f" After {short(rounded - paid)} commission, you get {short(paid)}."
     return said

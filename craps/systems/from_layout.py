@@ -38,7 +38,7 @@ def strategy(table: Table, seat: Seat) -> Strategy:
             alike[replace(_flat(table, seat, key, stake), spot="field")].append(key)
     rules += [replace(r, spot=tuple(keys) if keys[1:] else keys[0]) for r, keys in alike.items()]
     if not rules:
-        raise Malformed("You have no bets on the layout. Make some, and then test them.")
+        raise Malformed("You have no bets on the table. Make some, and then test them.")
     return Strategy(NAME, tuple(rules))
 
 

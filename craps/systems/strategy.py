@@ -1,6 +1,7 @@
-"""A strategy is data: a name, and rules that each bet one spot or several."""
+"""A system is data: a name, and rules that each bet one spot or several."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
@@ -10,7 +11,6 @@ from craps.casino.catalogue import spots, why_absent
 from craps.casino.dealer import Numbers
 from craps.casino.spot import Kind, Spot, When
 from craps.errors import Malformed
-from craps.systems.faults import BadStrategy, Fault
 
 MOST_RULES = 12
 MOST_SPOTS = 24
@@ -39,6 +39,32 @@ ODDS_BEHIND = {spot.parent: key for key, spot in _LAYOUT.items() if spot.parent}
 
 Amount = int | Decimal  # of units or dollars, with up to two decimals
 Ladder = tuple[Amount, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """What is wrong and where, so that a form can show it by its field."""
+
+    sentence: str
+    key: str  # as in a strategy's file
+    bet: int | None = None  # the rule's number, from 1
+
+
+class BadStrategy(Malformed):
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        super().__init__("\n".join(fault.sentence for fault in faults))
+        self.faults = tuple(faults)
+
+
+@contextmanager
+def noting(faults: list[Fault], key: str, bet: int | None = None) -> Iterator[None]:
+    """Add a refusal to `faults` and carry on. It is about `key`, unless it knows better."""
+    try:
+        yield
+    except Malformed as refusal:
+        found = refusal.faults if isinstance(refusal, BadStrategy) else [Fault(str(refusal), key)]
+        opening = f"Bet {bet}: " if bet else ""
+        faults += [Fault(opening + each.sentence, each.key, bet) for each in found]
 
 
 def takes_odds(spot: Spot) -> bool:
@@ -142,23 +168,23 @@ class Rule:
             yield "units" if self.dollars is None else "dollars", "It would never bet anything."
         for key, then in (("after_win", self.after_win), ("after_loss", self.after_loss)):
             if self.has_ladder and then in (Then.PRESS, Then.DOUBLE):
-                yield key, f"A bet with steps can't {then}. Write the larger bet as a step."
+                yield key, f"A bet with steps can't {then}. Add the larger bet as a step."
             elif not self.has_ladder and isinstance(then, int):
-                yield key, "It has only one amount, so there is no other step to go to."
+                yield key, "This bet has only one amount, so it has no other step to go to."
 
     def _bad_spots(self) -> Iterator[tuple[str, str]]:
         for key in self.keys:
             spot = SPOTS[key]
             name = f"“{spot_name(spot)}”"
             if _NEVER_OPEN.get(spot.when) is self.when:
-                never = "so this rule would never bet"
+                never = "so this would never bet"
                 yield "when", f"{name} is bet {spot.when.value.lower()}, {never}."
             if self.odds and not takes_odds(spot):
                 backed = "pass, don't pass, come and don't come bets"
-                yield "odds", f"{name} takes no odds. They go behind {backed}."
+                yield "odds", f"{name} takes no odds. Only {backed} do."
             if self.at_most > 1 and not spot.travels:
                 only = "Only come and don't come can have more."
-                yield "at_most", f"{name} holds one bet at a time. {only}"
+                yield "at_most", f"{name} takes one bet at a time. {only}"
             if self.skip and not may_skip(spot):
                 yield "skip", f"{name} can't skip the point. Only place and buy bets can."
             if self.working is False and not (spot.may_be_called or takes_odds(spot)):
@@ -176,11 +202,11 @@ class Strategy:
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.rules) <= MOST_RULES:
-            raise Malformed(f"A strategy has from 1 to {MOST_RULES} bets.")
+            raise Malformed(f"A system needs from 1 to {MOST_RULES} bets.")
         if faults := list(clashes(dict(enumerate(self.rules, 1)))):
             raise BadStrategy(faults)
         if (covered := self.spots_covered) > MOST_SPOTS:
-            raise Malformed(f"A strategy can bet on up to {MOST_SPOTS} spots, not {covered}.")
+            raise Malformed(f"A system can bet on up to {MOST_SPOTS} spots, not {covered}.")
 
     @property
     def spots_covered(self) -> int:
@@ -202,8 +228,8 @@ def clashes(numbered: Mapping[int, Rule]) -> Iterator[Fault]:
     for number, rule in numbered.items():
         for key in (place for each in rule.keys for place in places(each)):
             if key in taken:
-                who = f"Bets {taken[key]} and {number} would share"
-                who = f"Bet {number} would twice bet" if taken[key] == number else who
+                who = f"Bets {taken[key]} and {number} are both on"
+                who = f"Bet {number} has two bets on" if taken[key] == number else who
                 yield Fault(f"{who} “{_LAYOUT[key].name}”. Keep one of them.", "spot", number)
                 break
             taken[key] = number

@@ -22,10 +22,10 @@ from craps.text import count, listed
 
 _SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 _THEN = {
-    Then.PRESS: "press by the starting bet",
-    Then.DOUBLE: "double",
+    Then.PRESS: "add the starting bet again",
+    Then.DOUBLE: "double the bet",
     Then.RESET: "start again",
-    Then.TAKE_DOWN: "come down until the next shooter",
+    Then.TAKE_DOWN: "take it down until the next shooter",
 }
 _UNTIL = {Until.POINT_MADE: "has made a point", Until.FIVE_COUNT: "has lasted the five-count"}
 _MOST_CHANGES_TOLD = 3
@@ -39,11 +39,7 @@ _SPOKEN = {
 
 
 def about(strategy: Strategy) -> str:
-    return strategy.description or sentences(strategy)
-
-
-def sentences(strategy: Strategy) -> str:
-    return " ".join(_all(list(strategy.rules)))
+    return strategy.description or " ".join(_all(list(strategy.rules)))
 
 
 def in_dollars(strategy: Strategy, unit: int) -> str:
@@ -79,12 +75,12 @@ def _rule(of: Rule, rules: list[Rule]) -> str:
     if told:
         opening += "".join(_changes(of, told))
     elif of.steps[1:] and not _climbs(of):
-        opening += "; nothing takes it on to its later steps"
+        opening += ". It never moves on to its later steps"
     elif of.steps[1:]:
         rest = [_amount(of, n) for n in range(1, len(of.steps))]
         if of.steps[-1]:
             rest = [*(each.partition(" unit")[0] for each in rest[:-1]), rest[-1]]
-        opening += f"; its next {'steps are' if rest[1:] else 'step is'} {listed(rest)}"
+        opening += f". Its next {'steps are' if rest[1:] else 'step is'} {listed(rest)}"
     said = f"{opening[0].upper()}{opening[1:]}."
     return " ".join([said, *_afterwards(of, told), *_counting(of, rules)])
 
@@ -110,7 +106,7 @@ def _where(of: Rule) -> str:
     if _is_one_set(of):
         name = SET_NAMES[of.named[0]].lower()
         where = f"on the {name}" if name[0].isdigit() else name
-        return where if of.dollars is not None or not of.steps[0] else f"a number {where}"
+        return where if of.dollars is not None or not of.steps[0] else f"on each of {_spots(of)}"
     return f"{'each ' if of.named[1:] and of.steps[0] else ''}on {_spots(of)}"
 
 
@@ -153,7 +149,7 @@ def _changes(of: Rule, told_by: str) -> Iterator[str]:
     for length in runs[:-1]:
         after = f"{_number(length)} {'more' if step else one if length == 1 else many}"
         step += length
-        yield f"; after {after}, {_amount(of, step) if of.steps[step] else 'come down'}"
+        yield f"; after {after}, {_amount(of, step) if of.steps[step] else 'take it down'}"
     if of.at_end == "reset":
         yield f"; after {_number(runs[-1])} more, start again"
 
@@ -165,22 +161,22 @@ def _afterwards(of: Rule, told_by: str) -> Iterator[str]:
                 yield f"After a {result}, {_THEN[then]}."
         elif result != told_by:
             steps = f"{_number(abs(then))} step{'s' if abs(then) > 1 else ''}"
-            yield f"After a {result}, {steps} {'on' if then > 0 else 'back'}."
+            yield f"After a {result}, go {steps} {'forward' if then > 0 else 'back'}."
     if of.at_end == "reset" and of.has_ladder and not told_by:
-        yield "Past the last step, start again."
+        yield "After the last step, start again."
     if of.new_shooter == "reset" and _can_change(of):
-        yield "Each shooter starts afresh."
+        yield "Start again with each new shooter."
 
 
 def _counting(of: Rule, rules: list[Rule]) -> Iterator[str]:
     if not _can_change(of):
         return
     if others := [each for each in rules if of.group and each.group == of.group and each is not of]:
-        yield f"Results on {listed([_spots(each) for each in others])} count too."
+        yield f"Wins and losses on {listed([_spots(each) for each in others])} count too."
     elif of.keys[1:] and not of.group:
-        yield "Each goes by its own results."
+        yield "Each bet counts its own wins and losses."
     elif of.keys[1:] and not _told_by(of):
-        yield "A result on one counts for all."
+        yield "A win or loss on one counts for them all."
 
 
 def _climbs(of: Rule) -> bool:

@@ -28,13 +28,13 @@ def from_url(typed: str) -> Strategy:
     if typed.startswith(_PACKED):
         typed = _unpacked(typed.removeprefix(_PACKED))
     elif not typed.lstrip().startswith("{"):
-        raise Malformed(f"There is no strategy called “{typed[:40]}”. Choose from the list.")
+        raise Malformed(f"There is no system called “{typed[:40]}”. Choose from the list.")
     try:
         return strategy_file.read(typed)
     except Malformed as refusal:
         not_json = isinstance(refusal, strategy_file.NotJson)
         cause = "It is cut short or damaged." if not_json else refusal
-        raise Malformed(f"A strategy in this link can't be read. {cause}") from None
+        raise Malformed(f"A system in this link can't be read. {cause}") from None
 
 
 def for_url(strategy: Strategy) -> str:
@@ -67,8 +67,8 @@ def keep(strategies: list[Strategy]) -> None:
     signed = _signer().dumps([strategy_file.dump(each, brief=True) for each in strategies])
     if len(strategies) > MOST_KEPT or len(signed) > _LARGEST_COOKIE:
         raise Malformed(
-            f"This browser's list is full: it holds {MOST_KEPT} systems, or fewer if they are very "
-            "long. Remove one, or save this one as a file."
+            f"This browser's list is full. It holds up to {MOST_KEPT} systems. "
+            "Remove one, or save this one as a file."
         )
 
     @after_this_request

@@ -170,7 +170,7 @@ def test_a_strategy_is_built_and_tested_by_keyboard(open_browser, expect, with_s
     expect(page.locator(".panel").first).to_contain_text("$10 on Come, with 2× odds.")
     page.fill("#unit", "25")
     page.press("#unit", "Enter")
-    expect(page.locator(".byline")).to_contain_text("units of $25")
+    expect(page.locator(".byline")).to_contain_text("One unit is $25")
 
 
 def test_a_regression_is_built_tested_watched_and_played_beside_a_computer(
@@ -229,7 +229,7 @@ def test_a_page_shows_that_it_is_busy_until_the_answer_comes(open_browser, expec
         (TWO, "Went broke"),
         (LIMITED, "Reached the goal"),
         (LIMITED.replace("=pass", "=place-6-8"), "$12"),
-        (TWO.replace("=martingale", "=inside&strategy=field"), "3 strategies"),
+        (TWO.replace("=martingale", "=inside&strategy=field"), "3 systems"),
     ],
 )
 def test_results_print_on_one_page_without_their_forms(open_browser, path, words):

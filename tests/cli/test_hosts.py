@@ -71,7 +71,7 @@ def banner(monkeypatch):
 def test_friends_are_sent_to_the_real_network(banner, real, virtual, address):
     said = banner({virtual: "192.168.64.1", real: address})
     assert f"Friends join:  http://{address}:8711/" in said
-    assert "failing that, http://192.168.64.1:8711/" in said
+    assert "If that fails: http://192.168.64.1:8711/" in said
 
 
 def test_a_mac_that_is_itself_the_hotspot_offers_its_bridge(banner):

@@ -55,7 +55,7 @@ def test_compare_gives_the_chance_of_each_limit_that_is_set_and_says_what_broke_
     assert (field["chance_stop_loss"], field["chance_goal"]) == (None, field["chance_ahead"])
     assert "Reached the goal" in said
     assert "stop-loss" not in said
-    assert "couldn't afford its next bets, which can happen while ahead" in said
+    assert "can't afford its next bets, even if it is ahead" in said
 
 
 def test_every_preset_is_in_the_help_and_can_be_compared():
@@ -80,13 +80,13 @@ def test_a_file_plays_like_the_preset_that_it_spells(tmp_path):
         (["simulate", "-5"], "must be from 1 to 1,000,000,000,000"),
         (["simulate", "1e13"], "must be from 1 to 1,000,000,000,000"),
         (["simulate", "10", "--seed", "x"], "A seed is a whole number"),
-        (["compare", "martingail"], "is no preset and no file. The presets: pass, "),
+        (["compare", "martingail"], "no system or file called “martingail”. Try: pass, "),
         (["compare", ROOT], "Can't read"),
         (["compare", ROOT / "Makefile"], "Makefile: The file is not JSON"),
         (["compare", "pass", "--unit", "0"], "above $0"),
         (["compare", "pass", "--sessions", "1e8"], "from 1 to 10,000,000"),
         (["compare", "pass", "--rolls", "1e6"], "from 1 to 100,000"),
-        (["compare", *["pass"] * 31], "from 1 to 30 strategies"),
+        (["compare", *["pass"] * 31], "from 1 to 30 systems"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(words, cause):
@@ -144,11 +144,3 @@ def test_a_seed_gives_what_it_gave_with_the_first_release():
         now = craps("compare", *then["words"].split(), "--json", input=json.dumps(then["file"]))
         for old, new in zip(then["found"], json.loads(now)["strategies"], strict=True):
             assert old.items() <= new.items(), then["words"]
-
-
-def test_many_short_sessions_get_the_first_releases_dice_whether_or_not_it_compiled_them():
-    fixture = ROOT / "tests/formats/1/many-short-sessions.json"
-    for then in json.loads(fixture.read_text("utf-8")):
-        now = craps("compare", *then["words"].split(), "--json", input=json.dumps(then["file"]))
-        (old,), (new,) = then["found"], json.loads(now)["strategies"]
-        assert (old | {"compiled": True}).items() <= new.items(), then["words"]

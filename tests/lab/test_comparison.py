@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from craps.dice import OUTCOMES
-from craps.lab import bankroll_wording, wording
+from craps.lab import wording
 from craps.lab.comparison import compare
 from craps.lab.dice_stream import DiceStream
 from craps.lab.reference_simulator import play_session
@@ -86,7 +86,7 @@ def test_the_plain_path_gives_the_same_result_and_says_that_it_was_taken():
     plain = run("iron-cross", "pass-odds", sessions=40, rolls=50, allowance=NO_COMPILING)
     assert [replace(each, compiled=True) for each in plain.results] == list(fast.results)
     assert wording.plain_path(fast) is None
-    assert "too many states" in wording.plain_path(plain)
+    assert "too complicated" in wording.plain_path(plain)
 
 
 def test_a_long_progression_is_compiled_as_far_as_the_dice_take_it():
@@ -102,8 +102,8 @@ def test_the_plain_path_has_a_smaller_limit_which_the_whole_comparison_keeps_to(
     found = run("pass", "molly", rolls=90, allowance=Allowance(walked=500, plain=2000))
     assert [each.compiled for each in found.results] == [True, False]
     assert [sum(each.spread) for each in found.results] == [20, 20]
-    assert "limited to 20 sessions, not 1,000" in wording.plain_path(found)
-    with pytest.raises(TooLong, match="too many for the plain one"):
+    assert "time for 20 sessions, not 1,000" in wording.plain_path(found)
+    with pytest.raises(TooLong, match="too complicated to play for 3,000 throws"):
         run("molly", rolls=3000, allowance=Allowance(walked=500, plain=2000))
 
 
@@ -119,7 +119,7 @@ def test_a_bankroll_that_cannot_cover_the_first_bet_is_said_plainly():
     found = run("pass", bankroll=5_00)
     assert (found.results[0].broke, found.results[0].rolls) == (1, 0)
     assert wording.summary(found) == (
-        "Pass line never began: the bankroll can't cover its first bets."
+        "Pass line never began, because the bankroll can't cover its first bets."
     )
 
 
@@ -131,7 +131,7 @@ def test_a_win_on_average_is_called_luck():
 
 
 def test_a_gap_that_luck_could_explain_is_not_passed_off_as_a_finding():
-    assert "luck could explain" in wording.summary(run("pass", "dont-pass", sessions=100))
+    assert "gap could be luck" in wording.summary(run("pass", "dont-pass", sessions=100))
     assert "luck" not in wording.summary(run("pass", "field", sessions=1000))
 
 
@@ -160,7 +160,7 @@ def test_the_bankroll_needed_goes_by_the_first_20000_sessions_and_has_a_limit():
     few, many = (run("inside", sessions=n, rolls=20).results[0] for n in (20_000, 70_000))
     assert few.bankroll == many.bankroll
     (vast,) = run("pass", unit=10**8, house=house(10**8)).results
-    assert (vast.bankroll.cents, bankroll_wording.to_bring(vast)) == (None, "over $1,000,000")
+    assert (vast.bankroll.cents, wording.to_bring(vast)) == (None, "over $1,000,000")
 
 
 def test_where_deep_pockets_reach_too_many_states_fewer_sessions_say_how_much_to_bring():
@@ -168,7 +168,7 @@ def test_where_deep_pockets_reach_too_many_states_fewer_sessions_say_how_much_to
     contest = Contest((climb,), Terms(rolls=190, bankroll=30_00), 100, seed=1)
     found = compare(contest, Allowance(walked=2000, plain=2000), Workers())
     assert (found.sessions, found.results[0].bankroll.sessions) == (100, 10)
-    assert "the first 10 sessions" in bankroll_wording.small_print(found)
+    assert "the first 10 sessions" in " ".join(wording.small_print(found))
 
 
 def test_how_long_a_bankroll_lasts_follows_from_the_rules():
@@ -180,5 +180,5 @@ def test_how_long_a_bankroll_lasts_follows_from_the_rules():
     (result,) = found.results
     assert result.lasting.shares == pytest.approx([1, *[1 / 6] * 5], abs=0.01)
     assert result.lasting.shares[-1] == pytest.approx(1 - result.broke)
-    said = bankroll_wording.lasts(result, found.contest.terms)
+    said = wording.lasts(result, found.contest.terms)
     assert said == "At least half of the sessions were broke by throw 1 (about 1 minute)."

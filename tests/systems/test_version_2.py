@@ -110,7 +110,7 @@ def test_a_file_takes_every_name_that_a_page_shows_and_the_nicknames(version):
         ({"spot": "field", "working": False}, "always works"),
         ({"spot": "field", "wait": 21}, "up to 20 throws"),
         ({"spot": "fire", "wait": 1}, "can't wait"),
-        ({"spot": ["inside", "place-6"]}, "twice bet “Place 6”"),
+        ({"spot": ["inside", "place-6"]}, "two bets on “Place 6”"),
         ({"spot": []}, "1 to 24"),
     ],
 )

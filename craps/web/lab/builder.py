@@ -1,8 +1,8 @@
 """A form that builds or edits a strategy, this browser's list of them, and a strategy's file."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import chain, count
 from typing import Any
 
@@ -13,8 +13,8 @@ from craps.errors import Malformed
 from craps.lab import terms
 from craps.systems import presets, strategy_file, wording
 from craps.systems import strategy as limits
-from craps.systems.faults import BadStrategy, Fault
-from craps.systems.strategy import SPOTS, Strategy
+from craps.systems.strategy import SPOTS, BadStrategy, Fault, Strategy
+from craps.text import listed
 from craps.web import systems
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
@@ -31,6 +31,18 @@ _YARDSTICK = presets.PRESETS["pass"]
 _MOST_RIVALS = page_limits.MOST_STRATEGIES - 1
 _STEPS = [f"{word}{row}" for row in range(1, limits.MOST_STEPS + 1) for word in ("after", "then")]
 _TOP_TO_BOTTOM = (*draft.FIELDS[:2], *_STEPS, *draft.FIELDS[2:], "name")
+_FOLDED = ("when", "at_end", "new_shooter", "group", "skip", "wait", "working")
+_MOST_SENT_WHOLE = 6  # more would make a heavy page, so each is then fetched when it is opened
+
+
+@dataclass(frozen=True, slots=True)
+class ShownBet:
+    slip: Slip
+    heading: str
+    is_open: bool
+    is_sent_whole: bool
+    is_unfolded: bool
+    steps: Sequence[tuple[str, str]]  # with an empty one, if there is room
 
 
 @blueprint.get("/lab/strategy")
@@ -91,7 +103,7 @@ def download() -> Response:
     try:
         strategy = from_url(request.args.get("strategy", ""))
     except Malformed as refusal:
-        raise Refusal(REFUSED, "No such strategy", str(refusal)) from None
+        raise Refusal(REFUSED, "No such system", str(refusal)) from None
     written = json.dumps(strategy_file.dump(strategy), indent=2, ensure_ascii=False)
     response = Response(written + "\n", mimetype="application/json")
     stem = command_lines.file_stem(
@@ -122,7 +134,7 @@ def _rivals(others: list[Strategy]) -> list[Strategy]:
 def _changed(shown: Draft, action: str) -> Draft:
     if action == "add":
         if len(shown.slips) == limits.MOST_RULES:
-            raise Malformed(f"A strategy can have up to {limits.MOST_RULES} bets.")
+            raise Malformed(f"A system can have up to {limits.MOST_RULES} bets.")
         used = {slip.fields["spot"] for slip in shown.slips}
         spot = next(key for key in ("pass", "field", *SPOTS) if key not in used)
         return replace(shown, slips=[*shown.slips, Slip.on(spot, "10")])
@@ -153,18 +165,31 @@ def _sentences(shown: Draft) -> dict[int | None, str]:
     return {n: wording.rule(rule, strategy) for n, rule in enumerate(strategy.rules, 1)}
 
 
+def _bets(shown: Draft, faults: Sequence[Fault]) -> Iterator[tuple[int, ShownBet]]:
+    action, last = request.args.get("do", ""), len(shown.slips)
+    sentences = {} if faults else _sentences(shown)
+    for n, slip in enumerate(shown.slips, 1):
+        wrong = {each.key for each in faults if each.bet == n}
+        heading = sentences.get(n, "What do you bet, and how much?" if last == 1 else f"Bet {n}")
+        is_open = bool(wrong) or last == 1 or action == f"open-{n}" or (action, n) == ("add", last)
+        whole, steps = is_open or last <= _MOST_SENT_WHOLE, (*slip.steps, ("", ""))
+        unfolded = not wrong.isdisjoint(_FOLDED)
+        yield n, ShownBet(slip, heading, is_open, whole, unfolded, steps[: limits.MOST_STEPS])
+
+
 def _page(shown: Draft, others: list[Strategy], faults: Sequence[Fault] = (), **more: Any) -> str:
     form, rivals = ContestForm(), _rivals(others)
+    usual = {"refusal": "", "file_refusal": "", "converted_at": None}
+    usual["replaces"] = request.values.get("replaces", "")
     spots = choices.of_spots(form.house(), shown)
     return render_template(
         "lab/builder.html",
         draft=shown,
-        sentences=_sentences(shown),
+        bets=dict(_bets(shown, faults)),
+        next_bet=len(shown.slips) + 1 if len(shown.slips) < limits.MOST_RULES else None,
         refusals=_by_field(faults),
-        faulty={each.bet for each in faults},
-        action=request.args.get("do", ""),
         carried=[*(("strategy", for_url(each)) for each in others), *form.typed().items()],
-        rivals=[presets.title(each) for each in rivals],
+        rivals=listed([presets.title(each) for each in rivals]),
         left_out=[presets.title(each) for each in others[_MOST_RIVALS:]],
         most_strategies=page_limits.MOST_STRATEGIES,
         # Terms that fitted a page may not, with one more strategy.
@@ -172,10 +197,8 @@ def _page(shown: Draft, others: list[Strategy], faults: Sequence[Fault] = (), **
         spots=spots,
         explanations={each.value: each.explanation for group in spots.values() for each in group},
         choices_for=choices.for_field,
-        limits=limits,
         unnamed=draft.UNNAMED,
         kept=systems.kept(),
         about=wording.about,
-        for_url=for_url,
-        **{"replaces": request.values.get("replaces", "")} | more,
+        **usual | more,
     )

@@ -24,12 +24,12 @@ _CHOICES: dict[str, dict[str, str]] = {
     "when": _USUAL | {str(when): words for when, words in WHEN.items()},
     "at_most": {"": "1", **{str(n): str(n) for n in range(2, limits.MOST_AT_ONCE + 1)}},
     "at_end": {"": "Stay there", "reset": "Start again"},
-    "new_shooter": {**_USUAL, "reset": "Start afresh", "keep": "Carry on"},
+    "new_shooter": {**_USUAL, "reset": "Start again", "keep": "Carry on"},
     "group": {
         **_USUAL,
-        APART: "Each number's own",
-        TOGETHER: "Any of these numbers'",
-        "named hits": "Shared with other bets",
+        APART: "Each number counts its own",
+        TOGETHER: "All count together",
+        "named hits": "Count with other bets",
     },
     "skip": {"": "Bet it too", "point": "Skip it"},
     "wait": {
@@ -37,13 +37,13 @@ _CHOICES: dict[str, dict[str, str]] = {
         **{str(until): words for until, words in UNTIL.items()},
         **{str(n): f"For {n} throws" for n in (2, 3, 5)},
     },
-    "working": {**_USUAL, "true": "Working", "false": "Off"},
+    "working": {**_USUAL, "true": "The bet is on", "false": "The bet is off"},
 }
 _OTHER = {
     "odds": "{}×",
     "after_win": "{} steps",
     "after_loss": "{} steps",
-    "group": "Shared, {}",
+    "group": "Count together ({})",
     "wait": "For {} throws",
 }
 
@@ -83,11 +83,11 @@ def _choice(value: str) -> SpotChoice:
     names = value.split()
     every, traits = spots_of(value), questions_for(value)
     if value in SETS:
-        sums = ", ".join(short(set_total(value, n * DOLLAR)) for n in (5, 10, 15))
+        sums = listed([short(set_total(value, n * DOLLAR)) for n in (5, 10, 15)], "or")
         numbers = listed([str(spot.number) for spot in every])
-        explanation = f"Place {numbers}. Give the dollars in all: {sums} and so on."
+        explanation = f"This bets on {numbers}. Type the total for all of them, such as {sums}."
     else:
-        explanation = "Give the dollars for each." if names[1:] else every[0].explanation
+        explanation = "Type the amount for each one." if names[1:] else every[0].explanation
     words = listed([SET_NAMES.get(name) or spot_name(SPOTS[name]) for name in names])
     return SpotChoice(
         value, words, explanation, " ".join(key for key, has in traits.items() if has)

@@ -1,7 +1,7 @@
 """The command that makes the same run as a page, and the files that it needs."""
 
 import re
-from collections.abc import Sequence
+from dataclasses import dataclass
 
 from craps.lab import terms
 from craps.money import typeable
@@ -9,21 +9,27 @@ from craps.systems import presets
 from craps.systems.strategy import Strategy
 
 
-def simulate(games: int, seed: int | None) -> str:
-    return f"craps simulate {games}" + ("" if seed is None else f" --seed {seed}")
+@dataclass(frozen=True, slots=True)
+class Command:
+    line: str
+    files: dict[str, Strategy]
 
 
-def compare(contest: terms.Contest) -> str:
-    return f"craps compare {_arguments(contest)}"
+def simulate(games: int, seed: int | None) -> Command:
+    return Command(f"craps simulate {games}" + ("" if seed is None else f" --seed {seed}"), {})
 
 
-def trace(contest: terms.Contest, session: int) -> str:
-    return f"craps trace {_arguments(contest)} --session {session}"
+def compare(contest: terms.Contest) -> Command:
+    return Command(f"craps compare {_arguments(contest)}", _files(contest))
+
+
+def trace(contest: terms.Contest, session: int) -> Command:
+    return Command(f"craps trace {_arguments(contest)} --session {session}", _files(contest))
 
 
 def _arguments(contest: terms.Contest) -> str:
     asked, usual = contest.terms, terms.house()
-    saved = {strategy: name for name, strategy in files(contest.strategies).items()}
+    saved = {strategy: name for name, strategy in _files(contest).items()}
     options = {
         "sessions": contest.sessions,
         "rolls": asked.rolls,
@@ -44,10 +50,10 @@ def _arguments(contest: terms.Contest) -> str:
     return " ".join([*names, *flags])
 
 
-def files(strategies: Sequence[Strategy]) -> dict[str, Strategy]:
+def _files(contest: terms.Contest) -> dict[str, Strategy]:
     """The strategies that aren't presets, each under a file name of its own."""
     named: dict[str, Strategy] = {}
-    for strategy in strategies:
+    for strategy in contest.strategies:
         if not presets.is_preset(strategy):
             stem = file_stem(strategy.name)
             while f"{stem}.json" in named:

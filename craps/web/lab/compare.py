@@ -1,4 +1,4 @@
-"""Strategies side by side: the page, and its spreadsheet."""
+"""Systems side by side: the page, and its spreadsheet."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,8 +10,8 @@ from flask.typing import ResponseReturnValue
 
 from craps.casino import HouseRules
 from craps.counts import draw_seed
-from craps.lab import bankroll_wording, house_wording, martingale, wording
-from craps.lab.results import Comparison
+from craps.lab import house_wording, martingale, wording
+from craps.lab.results import Comparison, StrategyResult
 from craps.lab.terms import HOUSE_CHOICES, Contest, TooLong, why_unplayable
 from craps.systems import presets
 from craps.systems.strategy import Strategy
@@ -49,75 +49,86 @@ def show() -> ResponseReturnValue:
     # House rules alone come from a link on another page, and ask for no run.
     sent = any(field.raw_data for field in form if field.name not in HOUSE_CHOICES)
     if readable and not (chosen or sent):
-        return _page(form, [presets.PRESETS[name] for name in TICKED_AT_FIRST])
+        return _page(form, [presets.PRESETS[name] for name in TICKED_AT_FIRST], {})
     refusals = form.too_much(len(chosen))
     if not (readable and chosen):
         if unreadable or (sent and not chosen):
-            refusals["strategy"] = unreadable or "Tick at least one strategy."
+            refusals["strategy"] = unreadable or "Tick at least one system."
         return _page(form, chosen, form.refusals(**refusals)), REFUSED
 
     seed = draw_seed() if form.seed.value is None else form.seed.value
     contest = Contest(tuple(chosen), form.session(), form.sessions.value, seed)
     link = form.typed(seed=seed, strategy=[for_url(strategy) for strategy in chosen])
     if refusals:
-        return _page(form, chosen, refusals, **_at_terminal(contest)), REFUSED
+        return _page(form, chosen, refusals, command_lines.compare(contest)), REFUSED
     if form.seed.value is None:
         return redirect(url_for(str(request.endpoint), **link), 303)
     try:
         found = run_queue.compare(contest)
     except TooLong as too_long:
-        return _page(form, chosen, {"rolls": str(too_long)}, **_at_terminal(contest)), REFUSED
+        return _page(
+            form, chosen, {"rolls": str(too_long)}, command_lines.compare(contest)
+        ), REFUSED
 
     if request.path.endswith(".csv"):
         return downloads.spreadsheet(f"craps-lab-{seed}", _rows(found))
     form.seed.data = ""  # the next run throws new dice, unless a seed is typed
-    doubler = next((each for each in found.results if each.strategy == _MARTINGALE), None)
-    return _page(
-        form,
-        chosen,
-        found=found,
-        panels=drawings.panels(found),
-        lasting=drawings.lasting(found),
-        bankroll_wording=bankroll_wording,
-        at_a_table=at_a_table,
-        losing_run=martingale.losing_run(contest.terms) if doubler else None,
-        doubler=doubler,
-        chip_for=tray.colour,
-        link=link,
-        unusual={each.name: each.data for each in form if each.data != each.default}
-        | {"seed": seed},
-        share=share(url_for(".show", **link)).link,
-        **_at_terminal(replace(contest, sessions=found.sessions)),
-    )
-
-
-def _at_terminal(contest: Contest) -> dict[str, Any]:
-    return {
-        "command": command_lines.compare(contest),
-        "files": command_lines.files(contest.strategies),
-    }
+    command = command_lines.compare(replace(contest, sessions=found.sessions))
+    return _page(form, chosen, {}, command, found, **_sheet(found, form, link))
 
 
 def _page(
     form: ContestForm,
     chosen: list[Strategy],
-    refusals: dict[str, str] | None = None,
-    **shown: object,
+    refusals: dict[str, str],
+    command: command_lines.Command | None = None,
+    found: Comparison | None = None,
+    **sheet: object,
 ) -> str:
+    at_hand = list(dict.fromkeys([*chosen, *systems.kept()])) or [presets.PRESETS["pass"]]
+    groups = {k: [s for s in v.values() if s not in at_hand] for k, v in presets.GROUPS.items()}
     return render_template(
         "lab/compare.html",
         form=form,
         chosen=chosen,
-        refusals=refusals or {},
-        at_hand=list(dict.fromkeys([*chosen, *systems.kept()])) or [presets.PRESETS["pass"]],
+        refusals=refusals,
+        command=command,
+        found=found,
+        at_hand=at_hand,
+        groups={heading: others for heading, others in groups.items() if others},
         about=about,
-        presets=presets,
-        for_url=for_url,
-        wording=wording,
         usual_odds=house_wording.odds_allowed(HouseRules()),
         most_strategies=page_limits.MOST_STRATEGIES,
-        **shown,
+        **sheet,
     )
+
+
+def _sheet(found: Comparison, form: ContestForm, link: dict[str, Any]) -> dict[str, object]:
+    terms = found.contest.terms
+    doubler = next((each for each in found.results if each.strategy == _MARTINGALE), None)
+    run = martingale.losing_run(terms) if doubler else None
+    asked = {each.name: each.data for each in form if each.data != each.default}
+    asked |= {"seed": found.contest.seed, "sessions": found.allowed}
+
+    def watch(of: StrategyResult, percentile: int) -> str:
+        session = {"strategy": for_url(of.strategy), "session": of.examples[percentile]}
+        return url_for("lab.trace.show", **asked | session)
+
+    return {
+        "terms": terms,
+        "was_cut_short": found.sessions < found.contest.sessions,
+        "has_figures": any(each.began for each in found.results),
+        "has_many": len(found.results) > 2,
+        "losing_run": run,
+        "lesson": doubler and run and wording.losing_run(run, terms, doubler),
+        "chip_for": tray.colour,
+        "watch": watch,
+        "lasting": drawings.lasting(found),
+        "panels": drawings.panels(found),
+        "at_a_table": at_a_table,
+        "link": link,
+        "share": share(url_for(".show", **link)).link,
+    }
 
 
 def _rows(found: Comparison) -> Iterator[list[downloads.Cell]]:

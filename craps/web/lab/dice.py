@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from craps.counts import draw_seed
 from craps.dice import FACES, OUTCOMES, TOTALS, WAYS, Roll
 from craps.fairness import derive
-from craps.lab import dice_wording, wording
+from craps.lab import dice_lesson
 from craps.stats import Histogram, Tally
 from craps.web import charts, downloads
 from craps.web.errors import Refusal
@@ -65,36 +65,30 @@ def suspect() -> ResponseReturnValue:
     # The address only names the pair. What it is follows from the server's key.
     name, throws = form.pair.value, form.throws.value
     pair = trials.Pair.drawn(derive(site().key, "suspect pair", name))
-    shown = (
-        _tested(pair.thrown(derive(site().key, "suspect throws", name), throws)) if throws else {}
-    )
+    tally = pair.thrown(derive(site().key, "suspect throws", name), throws) if throws else None
+    shown = _tested(tally) | {"truth": None}
     if throws and form.call.value:
         loaded = {n: [trials.Pair(face, n) for face in FACES] for n in trials.ONE_TIME_IN}
         shown |= {
             "truth": pair,
+            "was_right": (form.call.value == "loaded") == pair.is_loaded,
             "caught": {n: trials.called_loaded(pairs, throws) for n, pairs in loaded.items()},
             "caught_this": trials.called_loaded([pair], throws),
             "accused": trials.called_loaded([trials.Pair()], throws),
             "trials": trials.TRIALS,
         }
-    return render_template(
-        "lab/suspect.html",
-        name=name,
-        throws=throws,
-        call=form.call.value,
-        more=[n for n in MORE_THROWS if throws + n <= MOST_DICE_THROWS],
-        most_throws=MOST_DICE_THROWS,
-        chance=wording.chance,
-        **shown,
-    )
+    more = {n: throws + n for n in MORE_THROWS if throws + n <= MOST_DICE_THROWS}
+    return render_template("lab/suspect.html", name=name, throws=throws, more=more, **shown)
 
 
-def _tested(tally: Tally, *, known_fair: bool = False) -> dict[str, object]:
+def _tested(tally: Tally | None, *, known_fair: bool = False) -> dict[str, object]:
+    if tally is None:
+        return {"histogram": None}
     histogram = Histogram.all_played(tally)
     return {
         "histogram": histogram,
         "dice_chart": charts.histogram(histogram),
-        "verdict": dice_wording.verdict(histogram.fit, known_fair=known_fair),
+        "verdict": dice_lesson.verdict(histogram.fit, known_fair=known_fair),
     }
 
 
@@ -107,5 +101,5 @@ def _page(form: DiceForm, own: CountsForm, refusals: dict[str, str], **shown: ob
         rows=[[Roll(first, second) for second in FACES] for first in FACES],
         ways=WAYS,
         most_throws=MOST_DICE_THROWS,
-        **shown,
+        **{"histogram": None, "link": None} | shown,
     )

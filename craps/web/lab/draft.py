@@ -16,9 +16,8 @@ from craps.formats.validation import Json
 from craps.money import DOLLAR, decimal, parse_amount, short, typeable
 from craps.systems import presets, stakes, strategy_file
 from craps.systems import strategy as limits
-from craps.systems.faults import BadStrategy, Fault, noting
 from craps.systems.names import SET_NAMES
-from craps.systems.strategy import SETS, SPOTS, Rule, Strategy, Then
+from craps.systems.strategy import SETS, SPOTS, BadStrategy, Fault, Rule, Strategy, Then, noting
 
 # A blank is "as usual", which depends on the bet. The sentence shows what came of it.
 FIELDS = (
@@ -86,7 +85,7 @@ def typed(form: Mapping[str, str]) -> Draft:
 def of(strategy: Strategy, unit: int) -> Draft:
     rules = list(stakes.in_dollars(strategy, unit))
     if len(rules) > limits.MOST_RULES:
-        raise Malformed(f"In dollars that would be over {limits.MOST_RULES} bets. Edit its file.")
+        raise Malformed(f"That needs over {limits.MOST_RULES} bets here. Edit its strategy file.")
     sharing = Counter(rule.group for rule in rules)
     name = f"My {presets.title(strategy)}" if presets.is_preset(strategy) else strategy.name
     return Draft(name, [_slip(rule, sharing[rule.group] > 1) for rule in rules])
@@ -102,13 +101,9 @@ def _slip(rule: Rule, shares_a_group: bool) -> Slip:
         sums, rows = [", ".join(sums)], []
     is_ladder = len(rule.steps) > 1
     thens = {"after_win": rule.after_win, "after_loss": rule.after_loss}
-    group = (
-        f"named {rule.group}"
-        if rule.group and shares_a_group
-        else TOGETHER
-        if rule.group
-        else APART
-    )
+    group = APART
+    if rule.group:
+        group = f"named {rule.group}" if shares_a_group else TOGETHER
     wanted = {
         "spot": spot,
         "dollars": sums[0],
@@ -223,9 +218,9 @@ def _level(spot: str, typed: str) -> int:
         if in_all(level) == total and (_is_proper(level) or "." in typed):
             return level
     near = " or ".join(short(in_all(n * _FIVE)) for n in (fives - 1, fives) if n)
-    said = f"{short(total)} doesn't go evenly on “{SET_NAMES[spot]}”."
+    said = f"{short(total)} can't be split evenly over “{SET_NAMES[spot]}”."
     whole = in_all(fives * _FIVE)
     if whole - total in (fives * _FIVE, fives * 6 * DOLLAR):  # the same less the point
-        skip = "and skip the point under “Timing and finer points”"
-        raise Malformed(f"{said} To leave the point out, give {short(whole)} {skip}.")
+        skip = "and skip the point under “More choices”"
+        raise Malformed(f"{said} To leave the point out, type {short(whole)} {skip}.")
     raise Malformed(f"{said} Try {near}.")

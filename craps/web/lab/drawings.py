@@ -25,7 +25,7 @@ class Panel:
     spread: Chart
     bands: list[tuple[str, float]]  # its words, and its share of the sessions
     fan: Chart
-    moments: list[tuple[int, tuple[int, ...]]]  # a throw; the percentiles and mean of worth
+    moments: list[tuple[tuple[int, tuple[int, ...]], float]]  # `_moments`, and the share not broke
 
     @property
     def has_long_labels(self) -> bool:
@@ -62,13 +62,13 @@ def _win_rate(found: Simulation, first: int, *, magnified: bool) -> Chart:
 
     powers = range(round(across.low), math.floor(across.high) + 1)
     return Chart(
-        "Games played, by powers of ten",
-        f"Magnified, from game {first:,}" if magnified else "Shooter's win rate so far",
+        "Games played",
+        f"A closer look, from game {first:,}" if magnified else "Shooter's win rate so far",
         [Tick(across.x(power), _power_label(power)) for power in _thinned(powers)],
         up.y_ticks(_percent_label),
         lines=[
             _band(run(low), run(high), "outer"),
-            Polyline([(0, up.y(100 * exact)), (100, up.y(100 * exact))], "expected"),
+            _level(up.y(100 * exact), "expected"),
             Polyline(run(rates), "found", dotted=len(rates) == 1),
         ],
     )
@@ -93,13 +93,14 @@ def panels(found: Comparison) -> list[Panel]:
             _spread(found, each, shares),
             [(band, n / found.sessions) for band, n in zip(words, each.spread, strict=True) if n],
             _fan(found, each, worths),
-            _moments(found, each),
+            list(zip(_moments(found, each), each.lasting.shares, strict=True)),
         )
         for each in found.results
     ]
 
 
 def _moments(found: Comparison, of: StrategyResult) -> list[tuple[int, tuple[int, ...]]]:
+    """Each noted throw, with the percentiles and the mean of worth."""
     moments = zip(found.noted, of.fan, of.mean_worths, strict=True)
     return [(throw, (*astuple(percentiles), mean)) for throw, percentiles, mean in moments]
 
@@ -119,13 +120,8 @@ def _spread(found: Comparison, of: StrategyResult, up: Scale) -> Chart:
         for low, sessions in zip(edges, of.spread, strict=False)
         if (share := 100 * sessions / found.sessions)
     ]
-    return Chart(
-        "Won or lost by the end",
-        "Share of sessions",
-        _ticks_within(across, money=True),
-        up.y_ticks(_percent_label),
-        bars,
-    )
+    sums, shares = _ticks_within(across, money=True), up.y_ticks(_percent_label)
+    return Chart("Won or lost by the end", "Share of sessions", sums, shares, bars)
 
 
 def _fan(found: Comparison, of: StrategyResult, up: Scale) -> Chart:
@@ -135,65 +131,41 @@ def _fan(found: Comparison, of: StrategyResult, up: Scale) -> Chart:
         [(across.x(throw), up.y(worth)) for throw, worth in zip(found.noted, run, strict=True)]
         for run in zip(*(worths for _, worths in _moments(found, of)), strict=True)
     )
-    start = up.y(found.contest.terms.bankroll)
-    return _money_by_throw(
-        across,
-        up,
-        [
-            _band(p5, p95, "outer"),
-            _band(p25, p75, "inner"),
-            Polyline([(0, start), (100, start)], "start"),
-            Polyline(median, "median"),
-            Polyline(mean, "mean"),
-        ],
-    )
+    lines = [_band(p5, p95, "outer"), _band(p25, p75, "inner")]
+    lines += [_level(up.y(found.contest.terms.bankroll), "start"), Polyline(median, "median")]
+    return _money_by_throw(across, up, [*lines, Polyline(mean, "mean")])
 
 
 def lasting(found: Comparison) -> Chart:
     across, up = Scale(0, found.noted[-1], 1), Scale(0, 100, 25)
     step = Scale.covering(0, across.high * 1.5).step
-    return Chart(
-        "Throws, and hours at the table",
-        "Sessions not yet broke",
-        [
-            Tick(across.x(throw), f"{throw:,} ({throw / THROWS_AN_HOUR:g} h)" if throw else "0")
-            for throw in range(0, found.noted[-1] + 1, int(step))
-        ],
-        up.y_ticks(_percent_label),
-        lines=[
-            Polyline(
-                [
-                    (across.x(throw), up.y(100 * share))
-                    for throw, share in zip(found.noted, each.lasting.shares, strict=True)
-                ],
-                f"lasting-{number}",
-            )
-            for number, each in enumerate(found.results)
-        ],
-    )
+    ticks = [
+        Tick(across.x(throw), f"{throw:,} ({throw / THROWS_AN_HOUR:g} h)" if throw else "0")
+        for throw in range(0, found.noted[-1] + 1, int(step))
+    ]
+    lines = []
+    for number, each in enumerate(found.results):
+        shares = zip(found.noted, each.lasting.shares, strict=True)
+        points = [(across.x(throw), up.y(100 * share)) for throw, share in shares]
+        lines.append(Polyline(points, f"lasting-{number}"))
+    titles = "Throws, and hours at the table", "Sessions not yet broke"
+    return Chart(*titles, ticks, up.y_ticks(_percent_label), lines=lines)
 
 
 def one_session(bankroll: int, after_each_throw: Sequence[int]) -> Chart:
     every = [bankroll, *after_each_throw]
     across, up = Scale(0, len(every) - 1, 1), Scale.covering(min(every), max(every), finest=100)
-    return _money_by_throw(
-        across,
-        up,
-        [
-            Polyline([(0, up.y(bankroll)), (100, up.y(bankroll))], "start"),
-            Polyline([(across.x(throw), up.y(worth)) for throw, worth in enumerate(every)], "mean"),
-        ],
-    )
+    points = [(across.x(throw), up.y(worth)) for throw, worth in enumerate(every)]
+    return _money_by_throw(across, up, [_level(up.y(bankroll), "start"), Polyline(points, "mean")])
 
 
 def _money_by_throw(across: Scale, up: Scale, lines: list[Polyline]) -> Chart:
-    return Chart(
-        "Throws",
-        "Money in hand and on the table",
-        _ticks_within(across, money=False),
-        up.y_ticks(lambda cents: _sum_label(cents, up.step)),
-        lines=lines,
-    )
+    throws, sums = _ticks_within(across, money=False), up.y_ticks(lambda n: _sum_label(n, up.step))
+    return Chart("Throws", "Money, including bets", throws, sums, lines=lines)
+
+
+def _level(y: float, kind: str) -> Polyline:
+    return Polyline([(0, y), (100, y)], kind)
 
 
 def _band(lower: Points, upper: Points, kind: str) -> Polyline:
@@ -201,7 +173,7 @@ def _band(lower: Points, upper: Points, kind: str) -> Polyline:
 
 
 def _band_words(edges: Sequence[int]) -> list[str]:
-    words = [f"Over {short(low)}, to {short(high)}" for low, high in pairwise(edges)]
+    words = [f"Over {short(low)}, up to {short(high)}" for low, high in pairwise(edges)]
     return [f"{short(edges[1])} or less", *words[1:-1], f"Over {short(edges[-2])}"]
 
 

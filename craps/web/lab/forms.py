@@ -10,7 +10,7 @@ from craps.casino import HouseRules
 from craps.casino.house import CHOICES
 from craps.counts import parse_count, parse_seed
 from craps.errors import Malformed
-from craps.lab import house_wording, terms, typed_counts
+from craps.lab import dice_lesson, house_wording, terms
 from craps.money import typeable
 from craps.stats import HISTOGRAM_THROWS
 from craps.systems.strategy import Strategy
@@ -114,7 +114,7 @@ class DiceForm(LabForm):
 class CountsForm(LabForm):
     top_to_bottom = ("counts",)
 
-    counts = Typed("Your counts", typed_counts.parse)
+    counts = Typed("Your counts", dice_lesson.parse_counts)
 
 
 class SuspectForm(LabForm):
@@ -137,7 +137,7 @@ class ContestForm(HouseForm):
     sessions = Typed("Sessions", _sessions, default=f"{terms.SESSIONS:,}")
     stop_loss = Typed("Stop-loss", or_blank(terms.parse_sum))
     goal = Typed("Win goal", or_blank(terms.parse_sum))
-    maximum = Typed("Most on one spot", terms.parse_sum, default=typeable(_HOUSE.maximum))
+    maximum = Typed("Largest bet", terms.parse_sum, default=typeable(_HOUSE.maximum))
     seed = Typed("Seed", or_blank(parse_seed))
 
     @property
@@ -174,7 +174,7 @@ def chosen_strategies() -> tuple[list[Strategy], str]:
     given = list(dict.fromkeys(request.values.getlist("strategy")))
     chosen, refusals = [], []
     if len(given) > terms.MOST_STRATEGIES:
-        refusals.append(f"That is more than the limit of {terms.MOST_STRATEGIES} strategies.")
+        refusals.append(f"That is too many systems. The limit is {terms.MOST_STRATEGIES}.")
     for typed in given[: terms.MOST_STRATEGIES]:
         try:
             chosen.append(from_url(typed))

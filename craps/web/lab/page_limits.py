@@ -38,17 +38,13 @@ def too_much(strategies: int, rolls: int | None, sessions: int | None) -> dict[s
     refusals = {}
     if strategies > MOST_STRATEGIES:
         refusals["strategy"] = (
-            f"A page compares up to {MOST_STRATEGIES} strategies, and that is {strategies}."
+            f"This page compares up to {MOST_STRATEGIES} systems, not {strategies}."
         )
     strategies = min(strategies or 1, MOST_STRATEGIES)
     if rolls and rolls > (longest := most_rolls(strategies)):
-        refusals["rolls"] = (
-            f"That is too much for a page: here a session can have up to {longest:,} throws."
-        )
+        refusals["rolls"] = f"This page only has time for {longest:,} throws in a session."
     elif rolls and sessions and sessions > (fit := most_sessions(strategies, rolls)):
-        refusals["sessions"] = (
-            f"That is too much for a page, which has time for {fit:,} such sessions."
-        )
+        refusals["sessions"] = f"This page only has time for {fit:,} sessions like these."
     return refusals
 
 

@@ -4,9 +4,11 @@ from flask import Blueprint, render_template, request
 from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
+from craps.lab import wording
 from craps.web.lab import builder, compare, dice, odds, simulate, trace
 from craps.web.lab.forms import HouseForm
 from craps.web.lab.run_queue import Busy, RunQueue
+from craps.web.systems import for_url
 
 RETRY_SECONDS = 3
 
@@ -21,13 +23,13 @@ def _install(setup: BlueprintSetupState) -> None:
 
 
 @blueprint.context_processor
-def _house_rules() -> dict[str, object]:
-    return {"house_link": HouseForm().unusual()}
+def _on_every_page() -> dict[str, object]:
+    return {"house_link": HouseForm().unusual(), "wording": wording, "for_url": for_url}
 
 
 @blueprint.app_errorhandler(Busy)
 def _busy(_error: Busy) -> ResponseReturnValue:
     # Pages outside the lab use its queue too, and the lab's context processor skips them.
     again = request.script_root + request.full_path
-    page = render_template("lab/busy.html", again=again, **_house_rules())
+    page = render_template("lab/busy.html", again=again, **_on_every_page())
     return page, 503, {"Retry-After": str(RETRY_SECONDS), "Refresh": str(RETRY_SECONDS)}

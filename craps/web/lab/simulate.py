@@ -4,7 +4,6 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from craps.counts import draw_seed
-from craps.lab import wording
 from craps.lab.results import Simulation
 from craps.lab.workers import Workers
 from craps.rules import shooter_chance
@@ -24,12 +23,12 @@ def show() -> ResponseReturnValue:
     refusals = form.refusals()
     if "games" not in refusals and form.games.value > MOST_GAMES:
         command = None if refusals else command_lines.simulate(form.games.value, form.seed.value)
-        too_much = f"That is too much for a page, which has time for {MOST_GAMES:,} games."
+        too_much = f"This page only has time for {MOST_GAMES:,} games."
         return _page(form, form.refusals(games=too_much), command=command), REFUSED
     if refusals:
         return _page(form, refusals), REFUSED
     if "games" not in request.args:
-        return _page(form)
+        return _page(form, {})
     games, seed = form.games.value, form.seed.value
     if seed is None:
         link = form.typed(seed=draw_seed(), **HouseForm().unusual())
@@ -44,6 +43,7 @@ def show() -> ResponseReturnValue:
     form.seed.data = ""  # the next run throws new dice, unless a seed is typed
     return _page(
         form,
+        {},
         found=found,
         closing_in=drawings.closing_in(found),
         magnified=drawings.closing_in_magnified(found),
@@ -53,13 +53,8 @@ def show() -> ResponseReturnValue:
     )
 
 
-def _page(form: GamesForm, refusals: dict[str, str] | None = None, **shown: object) -> str:
+def _page(form: GamesForm, refusals: dict[str, str], **shown: object) -> str:
+    shown = {"found": None, "command": None, "exact": shooter_chance(None)} | shown
     return render_template(
-        "lab/simulate.html",
-        form=form,
-        refusals=refusals or {},
-        wording=wording,
-        exact=shooter_chance(None),
-        most_games=MOST_GAMES,
-        **shown,
+        "lab/simulate.html", form=form, refusals=refusals, most=MOST_GAMES, **shown
     )

@@ -24,7 +24,7 @@ _NOTHING = "Nothing to show"
 def show() -> ResponseReturnValue:
     form, (chosen, unreadable) = TraceForm(), chosen_strategies()
     if not unreadable and len(chosen) != 1:
-        unreadable = "This page follows one strategy. Open it from a comparison."
+        unreadable = "This page follows one system. Open it from a comparison."
     if refusal := unreadable or " ".join(form.refusals().values()):
         raise Refusal(REFUSED, _NOTHING, refusal)
     (strategy,), number = chosen, form.session_number.value
@@ -53,7 +53,5 @@ def show() -> ResponseReturnValue:
         most_throws=page_limits.MOST_TRACED,
         at_a_table=trying.address(strategy, contest.terms),
         command=command_lines.trace(contest, number),
-        files=command_lines.files(contest.strategies),
-        for_url=for_url,
     )
     return page, 200 if found else REFUSED

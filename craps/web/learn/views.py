@@ -8,24 +8,45 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from craps.casino import Table, named_houses
-from craps.counts import draw_seed
+from craps.counts import draw_seed, parse_seed
 from craps.dice import Roll
 from craps.errors import Malformed
-from craps.lab import bankroll_wording, house_wording, wording
+from craps.lab import house_wording, wording
+from craps.lab.terms import parse_sum
 from craps.learn import card, drill
-from craps.money import parse_amount
+from craps.money import parse_amount, short, typeable
 from craps.night.badges import Badge
 from craps.web import cookie
 from craps.web.errors import Refusal
-from craps.web.forms import REFUSED
+from craps.web.forms import REFUSED, Typed, counter, or_blank
 from craps.web.lab import run_queue
-from craps.web.learn.forms import CardForm, DrillForm
+from craps.web.lab.forms import LabForm
 from craps.web.tables import rulebook
 from craps.web.tables.felt import Felt
 
 blueprint = Blueprint("learn", __name__)
 
 HOUSE = "casino-15"
+
+
+class DrillForm(LabForm):
+    """How far the drill has got."""
+
+    top_to_bottom = ("seed", "number", "right", "streak", "best")
+
+    seed = Typed("Seed", or_blank(parse_seed))
+    number = Typed("Question", counter, default="1")
+    right = Typed("Right answers", counter, default="0")
+    streak = Typed("Streak", counter, default="0")
+    best = Typed("Best streak", counter, default="0")
+
+
+class CardForm(LabForm):
+    top_to_bottom = ("bankroll", "minimum", "hours")
+
+    bankroll = Typed("Money to bring", parse_sum, default="300")
+    minimum = Typed("Table minimum", card.parse_minimum, default="15")
+    hours = Typed("Hours", card.parse_hours, default="2")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,24 +82,20 @@ def ask() -> ResponseReturnValue:
         try:
             answer = 0 if typed.strip().lower() in ("nothing", "none") else parse_amount(typed)
         except Malformed as unreadable:
-            refusal = f"{unreadable} If nothing is owed, type 0."
+            refusal = f"{unreadable} If you win nothing, type 0."
         else:
             last = drill.question(rules, seed, number, right)
             was_right = answer == last.owed
             number, right, streak = number + 1, right + was_right, (streak + 1) * was_right
+    state = {"seed": seed, "number": number, "right": right, "streak": streak}
     page = render_template(
         "learn/drill.html",
-        question=drill.question(rules, seed, number, right),
+        question=last if last and not was_right else drill.question(rules, seed, number, right),
+        was_missed=last and not was_right,
         last=last,
-        was_right=was_right,
+        typed=typed if refusal else "",
         refusal=refusal,
-        state={
-            "seed": seed,
-            "number": number,
-            "right": right,
-            "streak": streak,
-            "best": max(best, streak),
-        },
+        state=state | {"best": max(best, streak)},
         house=house,
         houses=named_houses.NAMED,
         about_house=[house_wording.limits(rules), *house_wording.unusual(rules)],
@@ -100,17 +117,30 @@ def make_card() -> ResponseReturnValue:
         trip=trip,
         card=found if isinstance(found, card.Card) else None,
         too_small=found if isinstance(found, card.TooSmall) else None,
-        chance=wording.chance,
-        bankroll_wording=bankroll_wording,
+        instead=_instead(form, trip, found) if trip and isinstance(found, card.TooSmall) else {},
+        wording=wording,
         most_hours=card.MOST_HOURS,
     )
     return page, REFUSED if refusals else 200
+
+
+def _instead(form: CardForm, trip: card.Trip, small: card.TooSmall) -> dict[str, str]:
+    """What would make the money last, and a link to that card."""
+    ways = [
+        ("Bring {}", short, "bankroll", trip.to_bring(small.result)),
+        ("Find a {} table", short, "minimum", small.lower_minimum),
+        ("Play for {}", wording.time_at_the_table, "hours", small.shorter),
+    ]
+    return {
+        words.format(said(n)): url_for(".card", **form.typed(**{field: typeable(n)}))
+        for words, said, field, n in ways
+        if n
+    }
 
 
 @cache
 def _sample() -> Sample:
     table = Table(named_houses.NAMED[HOUSE].rules).join("You").bet("You", "pass", 15_00)
     table = table.roll(Roll(2, 4)).bet("You", "pass-odds", 15_00)
-    return Sample(
-        table, Felt(table, {"You": Badge("You", "Y", 0, False)}, table.seats[0], inert=True)
-    )
+    badges = {"You": Badge("You", "Y", 0, False)}
+    return Sample(table, Felt(table, badges, table.seats[0], inert=True))

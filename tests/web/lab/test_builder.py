@@ -38,7 +38,9 @@ def traced(strategy):
 
 def test_44_inside_down_to_22_takes_three_fields_and_plays_as_the_preset_does(visitor):
     page = build(visitor, strategy="regress", **REGRESSION)
-    said = "$44 inside, once the point is set; after two hits, $22. Each shooter starts afresh."
+    said = (
+        "$44 inside, once the point is set; after two hits, $22. Start again with each new shooter."
+    )
     assert page(".panel .quiet")[0].text == said
     mine, preset = (each.text for each in page("#standings td b"))
     assert mine == preset
@@ -54,8 +56,8 @@ def test_a_system_is_built_tested_edited_and_saved(visitor, tmp_path, monkeypatc
     page = press(visitor, "Put it to the test")
     assert page.words("h1") == "Nathan's against Field"
     assert page(".panel .quiet")[0].text == (
-        "$30 on Place 6, once the point is set. After a win, come down until the next shooter. "
-        "Each shooter starts afresh. Also $10 on the pass line, with 2× odds."
+        "$30 on Place 6, once the point is set. After a win, take it down until the next shooter. "
+        "Start again with each new shooter. Also $10 on the pass line, with 2× odds."
     )
 
     press(visitor, "Edit Nathan's")
@@ -87,8 +89,8 @@ def test_a_system_is_built_tested_edited_and_saved(visitor, tmp_path, monkeypatc
                 "after2-1": "3",
                 "then2-1": "down",
             },
-            "$66 inside, once the point is set; after one hit, $22; after three more, come down. "
-            "Each shooter starts afresh.",
+            "$66 inside, once the point is set; after one hit, $22; after three more, take it down. "
+            "Start again with each new shooter.",
         ),
         (
             {"spot-1": "field", "dollars-1": "$5, $10 $20", "after_loss-1": "1"},
@@ -105,7 +107,7 @@ def test_the_builder_says_a_system_as_a_player_would(visitor, typed, said):
 
 def test_a_sum_that_does_not_go_on_a_set_is_refused_with_those_that_do(visitor):
     page = build(visitor, name="Hunch", **{"spot-1": "across", "dollars-1": "27"})
-    assert "“Across”. To leave the point out, give $32 and skip the point" in page.alert
+    assert "“Across”. To leave the point out, type $32 and skip the point" in page.alert
     assert "Try $44 or $66" in visitor.get("/lab/strategy?spot-1=inside&dollars-1=50").words(
         "#said-1"
     )
@@ -157,11 +159,11 @@ def test_a_saved_file_opens_in_the_builder_and_joins_the_list(visitor):
 def test_the_builder_promises_only_the_rivals_that_a_page_has_room_for(visitor):
     six = ["pass", "dont-pass", "inside", "iron-cross", "martingale", "field"]
     promise = visitor.get(link("/lab/strategy", strategy=six, **QUICK)).words(".rivals")
-    assert "Iron Cross, Martingale. A page compares up to 6" in promise
+    assert "Iron Cross and Martingale. A page compares up to 6" in promise
     assert promise.endswith("leaves out Field.")
     assert len(press(visitor, "Put it to the test", **REGRESSION)(".panel")) == 6
     page = visitor.get(link("/lab/strategy", strategy="pass", sessions="1e6"))
-    assert "has time for 500,000 such sessions" in page.words(".rivals")
+    assert "has time for 500,000 sessions" in page.words(".rivals")
 
 
 def test_a_new_strategy_with_a_name_in_use_is_the_one_that_is_numbered(visitor):

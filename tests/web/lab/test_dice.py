@@ -90,7 +90,7 @@ def test_a_comma_is_a_thousand_only_where_that_makes_eleven_counts(visitor):
 @pytest.mark.parametrize(
     ("sevens", "twos", "said"),
     [
-        (30, 5, "So close a fit is itself rare"),
+        (30, 5, "real throws are hardly ever this close"),
         (20, 15, "only about one time in 104. That is unusual"),  # 100/30 + 100/5 = 23.33
         (10, 25, "less than one time in 1,000"),
     ],
@@ -105,10 +105,10 @@ def test_the_verdict_goes_by_how_far_the_counts_stray(visitor, sevens, twos, sai
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ("20 " * 10, "That is 10 counts. It takes eleven"),
+        ("20 " * 10, "That is 10 counts. The test needs eleven"),
         ("20 " * 11 + "219", "That is 12 counts"),
         ("", "That is 0 counts"),
-        ("1 " * 11, "That is 11 throws. The chi-square test needs at least 180"),
+        ("1 " * 11, "That is 11 throws. It takes at least 180"),
         ("20 " * 10 + "2.5", "not a whole number"),
         ("20 " * 10 + "-3", "must be from 0"),
     ],

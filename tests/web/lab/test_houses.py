@@ -22,7 +22,7 @@ def test_the_price_list_and_its_working_follow_the_house(visitor):
 def test_a_page_and_its_command_play_the_same_crapless_sessions(visitor):
     page = visitor.get(link("/lab/compare", strategy="pass", sessions=20000, seed=1, **HOUSE))
     assert " ".join(FLAGS) in unescape(page.body.decode())
-    assert "It is crapless" in page.words(".small-print")
+    assert "This table is crapless" in page.words(".small-print")
     found = json.loads(craps("compare", "pass", "--sessions", 20000, "--seed", 1, "--json", *FLAGS))
     (played,) = found["strategies"]
     low, high = played["mean_net_interval"]

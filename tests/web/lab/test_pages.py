@@ -46,11 +46,11 @@ def test_house_rules_follow_a_visitor_round_the_lab(visitor):
         return [option["value"] for option in page("#odds [selected], #field_12 [selected]")]
 
     visitor.get("/lab?odds=2x&field_12=triple")
-    page = follow(visitor, "Strategies")
+    page = follow(visitor, "Systems")
     assert (page.status, chosen(page)) == (200, ["2x", "triple"])
     follow(visitor, "Games")
     press(visitor, "Play them", games="10")
-    follow(visitor, "Odds")
+    follow(visitor, "Costs")
     follow(visitor, "Try your own system")
     assert chosen(press(visitor, "Put it to the test", **QUICK, **{"dollars-1": "22"})) == [
         "2x",
@@ -70,10 +70,10 @@ def test_one_tap_shows_why_the_martingale_fails(visitor):
     page = follow(visitor, "Why the martingale fails")
     assert "Martingale ended ahead most often" in page.words("#summary")
     lesson = page.words("#lesson")
-    assert "lose 7 in a row and $635 is gone: the next bet is $640, and you have $365" in lesson
+    assert "first 7 bets, $635 is gone. The next bet is $640, but you have $365" in lesson
     assert f"once in {round((495 / 251) ** 7)} tries" in lesson
     # 200 throws are 59 games of 557/165 throws, and about half of them are won.
-    assert "room for about 29, so" in lesson
+    assert "time for about 29. So" in lesson
     assert f"{figures(page)['Went broke'][0]} of these sessions went broke" in lesson
 
 
@@ -91,9 +91,9 @@ def test_the_fan_draws_the_average_and_reaches_down_to_nothing_when_sessions_go_
 def test_the_lesson_keeps_to_the_stop_loss_and_the_goal(visitor):
     page = visitor.get(link("/lab/compare", strategy="martingale", stop_loss=100, goal=25, **QUICK))
     lesson = page.words("#lesson")
-    assert "lose 4 in a row and $150 is gone: your stop-loss ends the session" in lesson
+    assert "first 4 bets, $150 is gone. Your stop-loss ends the session" in lesson
     assert f"once in {round((495 / 251) ** 4)} tries" in lesson
-    assert "room for about 3, so" in lesson
+    assert "time for about 3. So" in lesson
 
 
 @pytest.mark.parametrize("terms", [{"stop_loss": 10}, {"rolls": 4}, {"maximum": 15}])
@@ -105,7 +105,7 @@ def test_the_lesson_is_left_out_where_its_losing_run_cannot_happen(visitor, term
 
 def test_the_lesson_blames_the_tables_limit_when_that_comes_first(visitor):
     page = visitor.get(link("/lab/compare", strategy="martingale", maximum=50, **QUICK))
-    assert "the next bet is $80, and the table allows only $50" in page.words("#lesson")
+    assert "The next bet is $80, but the table allows only $50" in page.words("#lesson")
 
 
 def test_a_stop_loss_is_reported_apart_from_going_broke(visitor):
@@ -148,7 +148,7 @@ def test_a_long_run_of_games_is_magnified_until_its_closing_in_shows(visitor):
     ],
 )
 def test_a_form_throws_new_dice_unless_a_seed_is_typed(visitor, address, button):
-    assert "The run above had 1." in visitor.get(address).words("#seed-hint")
+    assert "The last seed was 1." in visitor.get(address).words("#seed-hint")
     assert press(visitor, button).figure("seed") != 1
     assert press(visitor, button, seed="1").figure("seed") == 1
 
@@ -175,7 +175,7 @@ def test_a_comparison_its_spreadsheet_and_its_command_agree(visitor):
     ("field", "typed", "cause"),
     [
         ("bankroll", "plenty", "Bankroll: “plenty” is not an amount"),
-        ("unit", "0", "Unit: It must be above $0"),
+        ("unit", "0", "Unit: Type an amount above $0"),
         ("rolls", "-1", "Throws: The number of throws must be from 1 to 41,616"),
         ("sessions", "0", "Sessions: The number of sessions must be from 1 to 500,000"),
         ("seed", "lucky", "Seed: A seed is a whole number"),
@@ -197,7 +197,9 @@ def test_a_bad_count_of_games_is_told_the_pages_limit_and_a_modest_example(visit
 @pytest.mark.parametrize("name", ["pass", "place-6-8"])
 def test_a_bankroll_too_small_to_bet_gives_a_plain_notice_and_no_zeros(visitor, name):
     page = visitor.get(link("/lab/compare", strategy=name, bankroll=5, **QUICK))
-    assert "never began: the bankroll can't cover its first bets" in page.words("#never-began")
+    assert "never began, because the bankroll can't cover its first bets" in page.words(
+        "#never-began"
+    )
     assert not page("#standings, .chart")
     said = craps("compare", name, "--bankroll", 5, "--sessions", 10)
     assert "never began" in said.splitlines()[0]
@@ -213,13 +215,13 @@ def test_strategies_that_never_began_are_named_above_those_that_did(visitor):
 
 def test_a_unit_above_the_maximum_is_said_to_be_capped(visitor):
     page = visitor.get(link("/lab/compare", strategy="pass", maximum=5, **QUICK))
-    assert "$10 unit capped at the table's maximum of $5" in page.words(".byline")
+    assert "One unit is $10, but the table allows only $5" in page.words(".byline")
 
 
 def test_a_comparison_needs_strategies_that_can_be_read(visitor):
     visitor.get("/lab/compare")
-    assert press(visitor, "Compare them", strategy=[]).alert == "Tick at least one strategy."
-    assert "no strategy called “moly”" in visitor.get("/lab/compare?strategy=moly").alert
+    assert press(visitor, "Compare them", strategy=[]).alert == "Tick at least one system."
+    assert "no system called “moly”" in visitor.get("/lab/compare?strategy=moly").alert
     assert "“moly”" in visitor.get("/lab/compare?strategy=moly&unit=0").alert
     assert "It is cut short" in visitor.get(link("/lab/compare", strategy=own("Mine")[:30])).alert
 
@@ -228,7 +230,11 @@ def test_a_comparison_needs_strategies_that_can_be_read(visitor):
     ("address", "limit", "command"),
     [
         ("/lab/simulate?games=1e9&seed=3", "250,000,000 games", "simulate 1000000000 --seed 3"),
-        ("/lab/compare?strategy=pass&sessions=2e6", "1,000,000 such", "pass --sessions 2000000"),
+        (
+            "/lab/compare?strategy=pass&sessions=2e6",
+            "1,000,000 sessions",
+            "pass --sessions 2000000",
+        ),
         ("/lab/compare?strategy=pass&sessions=1&rolls=1e5", "83,283 throws", "--rolls 100000"),
         (link("/lab/compare", strategy=list(map(own, "abcdefg"))), "up to 6", "f.json g.json"),
     ],
@@ -243,8 +249,8 @@ def test_past_its_limit_a_page_gives_the_command(visitor, address, limit, comman
 
 def test_a_strategy_with_too_many_states_runs_fewer_sessions_and_says_so(visitor, little_time):
     page = visitor.get(link("/lab/compare", strategy=[own("Press", OVERGROWN), "pass"]))
-    assert "“Press” reached too many states" in page.words("#plain")
-    assert "limited to 10 sessions, not 10,000" in page.words("#plain")
+    assert "“Press” is too complicated" in page.words("#plain")
+    assert "time for 10 sessions, not 10,000" in page.words("#plain")
 
 
 @pytest.mark.parametrize(

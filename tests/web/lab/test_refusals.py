@@ -26,8 +26,8 @@ def test_the_comparison_refuses_all_that_is_wrong_at_once(visitor):
     wrong = {"unit": "0", "sessions": "2e6", "goal": "x", "odds": "9x", "seed": "x"}
     said = refused(press(visitor, "Compare them", strategy=[], **wrong))
     assert list(said) == ["strategy", *wrong]
-    assert said["strategy"] == "Tick at least one strategy."
-    assert "1,000,000 such sessions" in said["sessions"]
+    assert said["strategy"] == "Tick at least one system."
+    assert "1,000,000 sessions" in said["sessions"]
 
 
 def test_every_strategy_that_cannot_be_read_is_named(visitor):
@@ -73,7 +73,7 @@ def test_the_builder_refuses_all_that_is_wrong_at_once(visitor):
     said = refused(press(visitor, "Put it to the test", **wrong | {"spot-1": "pass"}))
     assert list(said) == list(wrong)
     assert "would never bet" in said["when-1"]
-    assert "Bets 2 and 3 would share “Place 6”" in said["spot-3"]
+    assert "Bets 2 and 3 are both on “Place 6”" in said["spot-3"]
 
 
 def test_what_is_typed_does_not_decide_which_field_is_blamed(visitor):

@@ -37,13 +37,13 @@ SEVEN = own("Seven", [{"spot": "any-7"}])
 def test_sessions_that_tie_at_the_goal_are_not_said_to_beat_the_good_one(visitor):
     page = visitor.get(link("/lab/compare", strategy="martingale", goal=50, seed=1))
     assert figures(page)["A good one"] == ["+$50.00"]  # the most that it can win
-    assert "at most one in twenty better than the good one" in page.words(".small-print")
+    assert "At most one in twenty is better than the good one" in page.words(".small-print")
 
 
 def test_one_session_is_told_as_one_and_with_no_shares_or_interval(visitor):
     page = visitor.get(link("/lab/compare", strategy=["martingale", "pass"], sessions=1, seed=1))
     assert "It starts with $500" in page.words(".byline")
-    assert page.words("#summary").count("One session says little.") == 1
+    assert page.words("#summary").count("One session is too few to judge by.") == 1
     for words in ("in twenty", "interval", "of these sessions"):
         assert words not in page.words("article")
 
@@ -75,14 +75,16 @@ def test_the_summary_names_everyone_who_went_broke_or_was_stopped_out(visitor):
     page = visitor.get(link("/lab/compare", strategy=names, stop_loss=200, goal=200, seed=1))
     broke, stopped = figures(page)["Went broke"], figures(page)["Hit the stop-loss"]
     # Only the martingale bets enough to lose $500 from above the stop-loss.
-    assert f"Martingale went broke in {broke[0]}." in page.words("#summary")
-    everyone = "Martingale hit the stop-loss in {}, Field in {} and Pass line in {}."
+    assert f"Martingale went broke in {broke[0]} of sessions." in page.words("#summary")
+    everyone = "Martingale hit the stop-loss in {} of sessions, Field in {} and Pass line in {}."
     assert everyone.format(*stopped) in page.words("#summary")
 
 
 def test_going_broke_is_reported_even_when_nobody_ended_ahead(report):
     said = report(SEVEN, own("Twelve", [{"spot": "twelve"}]), bankroll=10, rolls=10_000, sessions=5)
-    assert "No session ended ahead. Seven went broke in 100% and Twelve in 100%." in said
+    assert (
+        "No session ended ahead. Seven went broke in 100% of sessions and Twelve in 100%." in said
+    )
 
 
 def test_the_summary_of_one_strategy_says_how_often_it_met_each_limit(report):
@@ -94,27 +96,28 @@ def test_the_summary_of_one_strategy_says_how_often_it_met_each_limit(report):
 def test_a_stop_loss_is_not_passed_off_as_the_most_that_can_be_lost(report):
     # $130 ahead, six losses are $630: the fifth leaves it $180 down, with $320 to bet.
     said = report("martingale", stop_loss=200)
-    assert "Bets can overshoot the stop-loss, so the bankroll is the only hard limit" in said
-    assert "a session here lost $500" in said
-    assert "can end either side of its limit, and even broke" in said
+    assert "A losing bet can take a session past its stop-loss." in said
+    assert "One session here lost $500" in said
+    assert "can't be taken down. Those can still change its result" in said
 
 
 def test_a_stop_loss_that_no_session_passed_quotes_no_loss(report):
-    assert "the only hard limit. " in report("pass", stop_loss=20, sessions=100)
+    said = report("pass", stop_loss=20, sessions=100)
+    assert ("past its stop-loss." in said, "session here lost" in said) == (True, False)
 
 
 def test_a_stop_loss_beyond_the_bankroll_is_not_said_to_stop_anyone(report):
     said = report("martingale", stop_loss=600, sessions=100)
-    assert "or stops on going broke." in said
+    assert "unless it goes broke first." in said
     assert "The bankroll runs out before the $600 stop-loss." in said
 
 
 def test_the_form_and_the_help_warn_of_the_overshoot_and_the_12_dollars(visitor):
     form, help_ = visitor.get("/lab/compare"), " ".join(craps("compare", "--help").split())
     for said in (form.words("#stop_loss-hint"), help_):
-        assert "overshoot it, up to the whole bankroll" in said
+        assert "can lose more, up to the whole bankroll" in said
     for said in (form.words("#unit-hint"), help_):
-        assert "$10 up to $12" in said
+        assert "$10 is rounded up to $12" in said
 
 
 @pytest.mark.parametrize(
@@ -131,7 +134,7 @@ def test_the_form_and_the_help_warn_of_the_overshoot_and_the_12_dollars(visitor)
 )
 def test_a_stake_on_the_6_and_8_is_mentioned_when_it_is_rounded_up(report, terms, rounding):
     said = report("place-6-8", sessions=10, **terms)
-    assert f"6 or 8 pays 7:6, so it rounds {rounding}." in said if rounding else "7:6" not in said
+    assert f"every $6, so the lab rounds {rounding}." in said if rounding else "$7 for" not in said
 
 
 def test_the_lesson_does_not_quote_a_toll_of_nobody(visitor):
@@ -166,9 +169,9 @@ PATIENT = own("Patient", [{"spot": "field", "wait": 20}], version=2)
 @pytest.mark.parametrize(
     ("system", "rolls", "said"),
     [
-        (IDLE, 30, "Idle never bets: every ladder in it starts at 0"),
-        (PATIENT, 5, "Patient never bets in this run"),
-        (own("Six", [{"spot": "place-6"}]), 1, "Six had no bet decided in this run"),
+        (IDLE, 30, "Idle never bets, because all its bets start at $0"),
+        (PATIENT, 5, "Patient made no bets"),
+        (own("Six", [{"spot": "place-6"}]), 1, "Six won and lost nothing"),
     ],
     ids=["ladder", "wait", "off"],
 )
@@ -186,7 +189,7 @@ def test_a_system_with_nothing_at_stake_is_not_said_to_come_out_even(
 def test_each_system_that_sat_out_is_given_its_own_reason(report):
     words = report(IDLE, "pass", bankroll=5, sessions=20)
     assert "Idle never bets" in words
-    assert "Pass line never began: the bankroll can't cover its first bets. Raise" in words
+    assert "Pass line never began, because the bankroll can't cover its first bets. Raise" in words
 
 
 def test_a_ladder_that_starts_at_0_bets_once_its_group_moves_it_on(report):

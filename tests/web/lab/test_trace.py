@@ -2,11 +2,13 @@
 
 import json
 import shlex
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from click.testing import CliRunner
 
 from craps.cli import main
+from craps.money import signed
 from tests.cli.test_lab import craps
 from tests.web.lab.pupil import link, own, typed_in
 
@@ -29,7 +31,7 @@ def test_the_bad_middle_and_good_sessions_open_and_end_as_the_comparison_says(vi
 def test_a_trace_says_what_each_throw_met_and_why_the_session_ended():
     said = craps("trace", "pass-odds", "--dice", "22 33 34", "--bankroll", 39)
     assert "Seven out          $-10.00     $29.00  Pass line $10" in said
-    assert "couldn't afford its next bets after 1 throw, and threw 2 more" in said
+    assert "couldn't afford its next bets after 1 throw. Its last bets took 2 more throws" in said
     assert "ran out after 1 throw. It ended with $500, just" in craps(
         "trace", "pass", "--dice", "22"
     )
@@ -40,6 +42,19 @@ def test_a_seeds_trace_is_the_one_session_that_compare_plays():
     (played,) = json.loads(craps("compare", "molly", "--sessions", 1, *options))["strategies"]
     throws = json.loads(craps("trace", "molly", *options))["throws"]
     assert (len(throws), throws[-1]["worth"]) == (played["rolls"], 500_00 + played["mean_net"])
+
+
+def test_compare_trace_and_the_page_agree_on_many_short_sessions_of_a_complicated_system(visitor):
+    rules = [{"spot": spot, "after_loss": "double"} for spot in ("small", "tall")]
+    system, asked = own("Sides", rules), {"sessions": 20_001, "rolls": 10, "bankroll": 5000}
+    flags = [*(f"--{key}={n}" for key, n in asked.items()), "--seed=10", "--json"]
+    (found,) = json.loads(craps("compare", "-", *flags, input=system))["strategies"]
+    page = visitor.get(link("/lab/compare", strategy=system, seed=10, **asked))
+    assert page.words("#standings td b") == signed(round(found["mean_net"]))
+    for key, example in zip(("p5_net", "median_net", "p95_net"), page("#standings a"), strict=True):
+        session = "--session=" + parse_qs(urlsplit(example["href"]).query)["session"][0]
+        throws = json.loads(craps("trace", "-", *flags, session, input=system))["throws"]
+        assert throws[-1]["worth"] == 5000_00 + found[key]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +78,10 @@ def test_a_session_too_long_for_a_page_gets_the_command(visitor):
 
 def test_a_trace_plays_the_whole_list_of_throws():
     sevens = ("trace", "pass", "--dice", "34 " * 250)
-    assert "The dice ran out after 250 throws. It ended with $3,000, $2,500 up.\n" in craps(*sevens)
+    assert (
+        "The dice ran out after 250 throws. It ended with $3,000, which is $2,500 up.\n"
+        in craps(*sevens)
+    )
     assert len(json.loads(craps(*sevens, "--json"))["throws"]) == 250
 
 
@@ -73,7 +91,7 @@ def test_a_trace_plays_the_whole_list_of_throws():
         ("34 " * 250, ("--rolls", 200), "The last 50 throws of your list were not played."),
         ("34 34 34", ("--goal", 20), "The last throw of your list was not played."),
         ("11 11 11", ("--bankroll", 10), "The last 2 throws of your list were not played."),
-        ("11 11", ("--bankroll", 5), "None of your list was played."),
+        ("11 11", ("--bankroll", 5), "None of your throws were played."),
         ("22 33 22", ("--rolls", 1), ""),  # the line bet needs them all
     ],
     ids=["rolls", "goal", "broke", "never began", "none left"],
@@ -93,7 +111,7 @@ def test_a_list_of_throws_has_the_limit_of_any_session():
 def test_the_trace_of_a_system_that_made_no_bet_says_so(visitor):
     idle = own("Idle", [{"spot": "field", "dollars": [0, 10], "after_loss": 1}], version=2)
     page = visitor.get(link("/lab/trace", strategy=idle, rolls=5, seed=1))
-    assert "It never bets: every ladder in it starts at 0" in page.words("#ending")
-    assert "It never bets: every ladder" in craps("trace", "-", "--dice", "11", input=idle)
+    assert "It never bets, because all its bets start at $0" in page.words("#ending")
+    assert "It never bets, because all its bets" in craps("trace", "-", "--dice", "11", input=idle)
     assert "It made no bet on these dice." in craps("trace", "inside", "--dice", "34 11")
     assert "no bet on" not in craps("trace", "inside", "--dice", "22 11")

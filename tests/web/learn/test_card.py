@@ -29,7 +29,7 @@ def test_the_card_has_the_most_odds_with_which_nine_nights_in_ten_last(visitor):
     assert rows(page) == [["$15", "$45"], ["$16", "$39"], ["$15", "$33"]]
     assert broke(1, 500) <= 0.1 < broke(2, 500)
     # 200 throws are 200 × 165/557 games, which each cost 7/495 of $15.
-    assert "average cost of about $12.57" in page.words("#card")
+    assert "lose about $12.57 on average" in page.words("#card")
     assert (page.words("#bad")[-4:], page.words("#good")[-2:]) == ("down", "up")
 
 
@@ -82,7 +82,7 @@ def test_the_coach_bets_the_cards_sums_even_after_being_switched_off(with_a_card
     ann.do("coach")
     assert obey(ann) == "Bet $1"
     ann.throw()
-    assert says(ann).endswith("Your card says $4 behind the 5.")
+    assert says(ann).endswith("Your card says $4 when the point is 5.")
     assert obey(ann) == "Odds $4"
 
 

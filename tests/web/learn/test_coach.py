@@ -34,9 +34,9 @@ def test_the_guide_ends_at_a_coached_15_dollar_table_that_pays_as_it_said(app, s
     assert guide.words("#spot-pass .chip, #spot-pass-odds .chip") == ", your $15 , your $15"
     assert "wins $15 + $18 = $33" in guide.words()
     ann.table = ann.submit("#open", name="Ann").path
-    assert (obey(ann), says(ann)[:24]) == ("Bet $15", "You are set. 7 or 11 win")
+    assert (obey(ann), says(ann)[:28]) == ("Bet $15", "Your bet is on. 7 or 11 wins")
     ann.throw()
-    assert (obey(ann), says(ann)) == ("Odds $15", "Nothing to do: you need a 6 before a 7.")
+    assert (obey(ann), says(ann)) == ("Odds $15", "You win if a 6 comes before a 7.")
     assert ann.throw(2).words("#headline").endswith("You win $33")
 
 
@@ -49,7 +49,7 @@ def test_the_odds_suit_the_rack(app, script, buy_in, button):
     ann = coached(app, house="casino-15", buy_in=buy_in)
     obey(ann)
     assert ann.throw().words("#coach button") == button
-    assert button or says(ann).startswith("Nothing to do: you need a 5 before a 7. Odds would")
+    assert button or says(ann).startswith("You win if a 5 comes before a 7. Odds are too")
 
 
 @pytest.mark.parametrize("times", [0, 1, 2, 5])
@@ -63,7 +63,9 @@ def test_a_costly_bet_is_priced_once_and_never_blocked(app, script):
     script("22")
     ann = coached(app)
     assert ann.bet("any-7", 5).figure("rack") == 495_00
-    assert says(ann) == "“Any seven” costs $16.67 in every $100 bet. “Pass line” costs $1.41."
+    assert says(ann) == (
+        "“Any seven” costs $16.67 of every $100 that you bet, on average. “Pass line” costs $1.41."
+    )
     assert (obey(ann), ann.bets) == ("Undo", [])
     for spot in ("any-7", "place-6"):
         ann.bet(spot, 6)
@@ -78,18 +80,18 @@ def test_odds_too_large_for_the_rack_are_remarked_on(app, script):
     obey(ann)
     ann.throw()
     ann.do("full-odds")
-    assert "more than suits your rack" in says(ann)
+    assert "more than is safe for your money" in says(ann)
 
 
 def test_the_coach_reads_the_houses_rulebook(app, script):
     script("56 26")
     ann = coached(app, house="crapless")
-    assert "dear bet: it costs $5.38" in says(ann)
+    assert "expensive here. On average you lose $5.38" in says(ann)
     obey(ann)
     assert "A 7 wins." in says(ann)
     ann.throw()
     obey(ann)
-    assert says(ann) == "Nothing to do: you need an 11 before a 7."
+    assert says(ann) == "You win if an 11 comes before a 7."
     bo = coached(app, house="first-timers")
     bo.bet("dont-pass", 5)
     bo.throw(2)
@@ -102,9 +104,9 @@ def test_the_coach_is_a_switch_for_one_seat(app, script):
     bo.do("coach")
     bo.bet("dont-pass", 100)
     bo.do("ready")
-    assert (ann.throw()("#coach"), says(bo)[:40]) == (
+    assert (ann.throw()("#coach"), says(bo)[:33]) == (
         [],
-        "Nothing to do: you need a 7 before an 8.",
+        "You win if a 7 comes before an 8.",
     )
     assert bo.do("no-coach")("#coach") == []
 
@@ -135,7 +137,7 @@ def test_odds_that_a_second_chip_makes_too_large_are_remarked_on(app, script):
     ann.throw()
     obey(ann)
     ann.bet("pass-odds", 25)
-    assert "more than suits your rack" in says(ann)
+    assert "more than is safe for your money" in says(ann)
 
 
 def test_odds_that_pay_in_full_only_at_five_times_the_bet_do_not_suit_a_small_rack(app, script):

@@ -60,7 +60,7 @@ def test_a_miss_ends_the_streak_and_shows_the_working(visitor):
     page = press(visitor, "Check", answer=dealer(visitor.get("/learn/drill?seed=1")))
     owed = dealer(page)
     page = press(visitor, "Check", answer=owed + 1)
-    assert page.words("#working h2") == f"Not quite: it is ${owed}"
+    assert page.words("#working h2") == f"Not quite. You win ${owed}."
     assert "even money" in page.words("#working li")
     assert follow(visitor, "Next question").words(".score span:last-child") == "Streak 0, best 1"
 
@@ -81,8 +81,8 @@ def test_under_any_house_the_working_ends_at_the_answer(house):
     for number in range(150):
         asked = drill.question(rules, 1, number, right=number % 30)
         assert (
-            asked.working[-1].endswith((f" {short(asked.owed)}.", "owed nothing."))
-            or "odd" in asked.working[-1]
+            asked.working[-1].endswith((f" {short(asked.owed)}.", "pays nothing."))
+            or "extra" in asked.working[-1]
         )
         assert asked.owed % 100 == 0 or rules.rounding == "cent"
 
@@ -90,4 +90,4 @@ def test_under_any_house_the_working_ends_at_the_answer(house):
 def test_the_drill_keeps_to_the_house_that_is_chosen(visitor):
     visitor.get("/learn/drill")
     follow(visitor, "Crapless")
-    assert "It is crapless" in press(visitor, "Check", answer="0").words()
+    assert "This table is crapless" in press(visitor, "Check", answer="0").words()
