@@ -59,7 +59,8 @@ def test_compare_gives_the_chance_of_each_limit_that_is_set_and_says_what_broke_
 
 
 def test_every_preset_is_in_the_help_and_can_be_compared():
-    assert all(f" {name} " in craps("compare", "--help") for name in PRESETS)
+    helped = craps("compare", "--help")
+    assert all(f" {name} " in helped for name in PRESETS)
     said = craps("compare", *PRESETS, "--sessions", 100, "--rolls", 20, "--seed", 1)
     assert said.count("Went broke") == 8
     assert "Three-point Dolly" in said

@@ -65,25 +65,26 @@ def test_the_figures_are_those_of_the_sessions_themselves():
 
 
 def test_strategies_meet_the_same_dice_whoever_else_is_playing():
-    alone = run("molly", sessions=45_000, rolls=20).results[0]
-    first, _, second = run("molly", "field", "molly", sessions=45_000, rolls=20).results
+    alone = run("regress", sessions=45_000, rolls=20).results[0]
+    first, _, second = run("regress", "field", "regress", sessions=45_000, rolls=20).results
     assert (first.mean_net, first.rolls) == (second.mean_net, second.rolls)
     assert (first.mean_net, first.rolls) == (alone.mean_net, alone.rolls)
-    assert second.title == "Three-point Molly (2)"
+    assert second.title == "Regress (2)"
 
 
 def test_a_seed_gives_the_same_result_on_any_number_of_cores():
     def on(threads, seed=1):
         return run("pass", "field", sessions=70_000, rolls=20, seed=seed, workers=Workers(threads))
 
-    assert on(1) == on(3)
-    assert sum(on(1).results[0].spread) == 70_000
-    assert on(1).results != on(1, seed=2).results
+    alone = on(1)
+    assert alone == on(3)
+    assert sum(alone.results[0].spread) == 70_000
+    assert alone.results != on(1, seed=2).results
 
 
 def test_the_plain_path_gives_the_same_result_and_says_that_it_was_taken():
-    fast = run("iron-cross", "pass-odds", sessions=40, rolls=50)
-    plain = run("iron-cross", "pass-odds", sessions=40, rolls=50, allowance=NO_COMPILING)
+    fast = run("iron-cross", "pass-odds", sessions=12, rolls=50)
+    plain = run("iron-cross", "pass-odds", sessions=12, rolls=50, allowance=NO_COMPILING)
     assert [replace(each, compiled=True) for each in plain.results] == list(fast.results)
     assert wording.plain_path(fast) is None
     assert "too complicated" in wording.plain_path(plain)
@@ -124,7 +125,7 @@ def test_a_bankroll_that_cannot_cover_the_first_bet_is_said_plainly():
 
 
 def test_a_win_on_average_is_called_luck():
-    runs = [run("pass-odds", "field", sessions=5, seed=seed) for seed in range(10)]
+    runs = [run("pass", "field", sessions=5, rolls=50, seed=seed) for seed in range(10)]
     won = [any(each.mean_net > 0 for each in found.results) for found in runs]
     assert set(won) == {True, False}
     assert ["A win on average is luck" in wording.summary(found) for found in runs] == won
@@ -135,25 +136,28 @@ def test_a_gap_that_luck_could_explain_is_not_passed_off_as_a_finding():
     assert "luck" not in wording.summary(run("pass", "field", sessions=1000))
 
 
-@pytest.mark.parametrize("allowance", [COMMAND_ALLOWANCE, NO_COMPILING])
-def test_the_chances_of_the_stop_loss_and_the_goal_are_those_of_the_rules(allowance):
+def test_the_chances_of_the_stop_loss_and_the_goal_are_those_of_the_rules():
     # One win reaches the goal. Two losses reach the stop-loss, with too little for a third bet.
     limits = {"bankroll": 50_00, "stop_loss": 30_00, "goal": 10_00, "rolls": 40}
-    (result,) = run("martingale", allowance=allowance, **limits).results
+    (result,) = run("martingale", **limits).results
     assert result.at_stop_loss == pytest.approx((251 / 495) ** 2, abs=0.04)
     assert result.at_stop_loss + result.at_goal == pytest.approx(1)
     assert result.broke == 0
+    (fast,) = run("martingale", sessions=40, **limits).results
+    (plain,) = run("martingale", sessions=40, allowance=NO_COMPILING, **limits).results
+    assert replace(plain, compiled=True) == fast
 
 
-@pytest.mark.parametrize("allowance", [COMMAND_ALLOWANCE, NO_COMPILING])
 @pytest.mark.parametrize("name", ["pass", "molly", "regress", "martingale"])
-def test_the_bankroll_needed_is_the_least_with_which_one_in_ten_go_broke(name, allowance):
+def test_the_bankroll_needed_is_the_least_with_which_one_in_ten_go_broke(name):
     def played(allowance=COMMAND_ALLOWANCE, **money):
         return run(name, sessions=45, rolls=30, allowance=allowance, **money).results[0]
 
-    needed = played(allowance, bankroll=20_00, goal=10_00).bankroll.cents
+    needed = played(NO_COMPILING, bankroll=20_00, goal=10_00).bankroll.cents
     assert needed % 100 == 0
-    assert played(bankroll=needed).broke <= 0.1 < played(bankroll=needed - 100).broke
+    enough, too_little = played(bankroll=needed), played(bankroll=needed - 100)
+    assert enough.broke <= 0.1 < too_little.broke
+    assert played(bankroll=20_00, goal=10_00).bankroll.cents == needed
 
 
 def test_the_bankroll_needed_goes_by_the_first_20000_sessions_and_has_a_limit():

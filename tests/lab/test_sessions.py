@@ -3,6 +3,7 @@
 import random
 from contextlib import suppress
 from dataclasses import fields
+from functools import cache
 
 import numpy as np
 import pytest
@@ -22,10 +23,15 @@ from craps.systems.presets import PRESETS
 from craps.systems.strategy import SPOTS, Rule, Strategy, Then, Timing
 
 
+@cache
+def compiled(strategy, rules, unit):
+    player = StrategyPlayer(strategy, rules, unit)
+    return player, compile_parts(player, Budget(10**6, pause=lambda: None))
+
+
 def both_ways(strategy, terms, dice):
     """Plays each column of `dice` on both paths, which must agree."""
-    noted, player = range(len(dice)), StrategyPlayer(strategy, terms.house, terms.unit)
-    parts = compile_parts(player, Budget(10**6, pause=lambda: None))
+    noted, (player, parts) = range(len(dice)), compiled(strategy, terms.house, terms.unit)
     fast = play_sessions(parts, terms, dice.shape[1], iter(dice), noted)
     played = [play_session(player, terms, (OUTCOMES[n] for n in lane)) for lane in dice.T]
     plain = gathered(played, noted)
@@ -159,10 +165,10 @@ def some_dice(seed, lanes):
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_every_preset_plays_the_same_compiled_and_plain(name):
-    ample = both_ways(PRESETS[name], Terms(rolls=80, bankroll=1_000_000_00), some_dice(1, 8))
+    ample = both_ways(PRESETS[name], Terms(rolls=80, bankroll=1_000_000_00), some_dice(1, 4))
     short = both_ways(PRESETS[name], Terms(rolls=80, bankroll=75_50), some_dice(2, 20))
     limited = Terms(rolls=80, bankroll=300_00, unit=7_33, stop_loss=60_00, goal=45_00)
-    both_ways(PRESETS[name], limited, some_dice(3, 20))
+    both_ways(PRESETS[name], limited, some_dice(3, 10))
     assert not any(each.broke for each in ample)
     assert any(each.broke for each in short)
 

@@ -55,6 +55,7 @@ class Sample:
 
     table: Table
     felt: Felt
+    playing: bool = False
 
 
 @blueprint.context_processor

@@ -89,8 +89,8 @@ def test_a_system_is_built_tested_edited_and_saved(visitor, tmp_path, monkeypatc
                 "after2-1": "3",
                 "then2-1": "down",
             },
-            "$66 inside, once the point is set; after one hit, $22; after three more, take it down. "
-            "Start again with each new shooter.",
+            "$66 inside, once the point is set; after one hit, $22; after three more, take it "
+            "down. Start again with each new shooter.",
         ),
         (
             {"spot-1": "field", "dollars-1": "$5, $10 $20", "after_loss-1": "1"},

@@ -132,8 +132,10 @@ def test_the_suspect_pair_is_thrown_on_and_told_only_after_the_call(visitor):
 
 
 def test_about_half_of_the_pairs_are_loaded_and_the_link_alone_does_not_say_which(
-    visitor, make_app
+    visitor, make_app, monkeypatch
 ):
+    monkeypatch.setattr("craps.lab.dice_trials.TRIALS", 6)  # only the answer is read
+
     def loaded(browser):
         pages = (browser.get(f"/lab/dice/suspect?pair={n}&throws=1&call=loaded") for n in range(24))
         return [b"Right: " in page.body for page in pages]

@@ -61,7 +61,7 @@ def test_past_a_few_long_runs_the_rest_are_asked_to_wait(class_of_thirty):
     pages, _ = class_of_thirty("/lab/simulate?games=1e8&seed={}", turned_away=overflow)
     assert [page.status for page in pages] == [503] * overflow + [200] * run_queue.MOST_LONG
     assert pages[0].headers["Refresh"] == "3"
-    assert "try again by itself" in pages[0].alert
+    assert "will try again" in pages[0].alert
 
 
 @pytest.mark.parametrize(

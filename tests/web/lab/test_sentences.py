@@ -95,7 +95,7 @@ def test_the_summary_of_one_strategy_says_how_often_it_met_each_limit(report):
 
 def test_a_stop_loss_is_not_passed_off_as_the_most_that_can_be_lost(report):
     # $130 ahead, six losses are $630: the fifth leaves it $180 down, with $320 to bet.
-    said = report("martingale", stop_loss=200)
+    said = report("martingale", stop_loss=200, sessions=1000)
     assert "A losing bet can take a session past its stop-loss." in said
     assert "One session here lost $500" in said
     assert "can't be taken down. Those can still change its result" in said

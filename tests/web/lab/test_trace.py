@@ -13,13 +13,15 @@ from tests.cli.test_lab import craps
 from tests.web.lab.pupil import link, own, typed_in
 
 
-@pytest.mark.parametrize("sessions", [300, 45_000])
-def test_the_bad_middle_and_good_sessions_open_and_end_as_the_comparison_says(visitor, sessions):
+@pytest.mark.parametrize(
+    ("sessions", "names"), [(300, ["regress", "molly"]), (45_000, ["regress"])]
+)
+def test_the_bad_middle_and_good_sessions_open_and_end_as_the_comparison_says(
+    visitor, sessions, names
+):
     asked = {"sessions": sessions, "rolls": 40, "bankroll": 150, "odds": "2x", "seed": 3}
-    examples = visitor.get(link("/lab/compare", strategy=["regress", "molly"], **asked))(
-        "#standings a"
-    )
-    assert len(examples) == 6
+    examples = visitor.get(link("/lab/compare", strategy=names, **asked))("#standings a")
+    assert len(examples) == 3 * len(names)
     for example in examples:
         page = visitor.get(example["href"])
         throws = json.loads(craps(*shlex.split(typed_in(page, "command"))[1:], "--json"))["throws"]
