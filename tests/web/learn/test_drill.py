@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import islice
 
 import pytest
 
@@ -91,3 +92,37 @@ def test_the_drill_keeps_to_the_house_that_is_chosen(visitor):
     visitor.get("/learn/drill")
     follow(visitor, "Crapless")
     assert "This table is crapless" in press(visitor, "Check", answer="0").words()
+
+
+def asked_at(house, right):
+    return (drill.question(NAMED[house].rules, 1, number, right) for number in range(3000))
+
+
+@pytest.mark.parametrize(
+    ("house", "right", "working"),
+    [
+        ("home", 0, "Don't pass ties on this 12, so it pays nothing."),
+        ("home", 10, "Hard 8 pays $9 for every $1 when the dice match. 2 × $9 = $18."),
+        (
+            "casino-15",
+            2,
+            "Pass odds pays $3 for every $2 with a point of 5, which is the bet plus half. "
+            "Split $15 into stacks of $2. That pays 7 × $3 = $21, and the extra $1 wins $1.50. "
+            "The house keeps the cents, which leaves $22.",
+        ),
+        (
+            "home",
+            14,
+            "Buy 4 pays $2 for every $1 on this 4. 10 × $2 = $20. "
+            "After $0.50 commission, you get $19.50.",
+        ),
+    ],
+    ids=["tie", "hardway", "cents", "commission"],
+)
+def test_the_working_shows_every_step(house, right, working):
+    assert any(working in asked.working for asked in asked_at(house, right))
+
+
+def test_line_bets_are_the_minimum_and_a_red_chip_or_two():
+    stakes = {asked.bets[0][1] for asked in islice(asked_at("casino-15", 0), 30)}
+    assert stakes == {15_00, 20_00, 25_00}
