@@ -50,7 +50,7 @@ def test_a_file_may_be_saved_as_windows_saves_it(encoding):
     ("rule", "cause"),
     [
         ({"spot": "plase-6"}, "Bet 2: “plase-6” is not a spot .* Did you mean “place-6”"),
-        ({"spot": "pass-odds"}, "Odds have no rule of their own"),
+        ({"spot": "pass-odds"}, "Odds can't be bet alone"),
         ({"spot": "field", "unit": 2}, "“unit” means nothing here. Did you mean “units”"),
         ({"units": 2}, "needs a “spot”"),
         ({"spot": "field", "units": 0}, "units must be from 1 to 1,000"),
@@ -61,7 +61,7 @@ def test_a_file_may_be_saved_as_windows_saves_it(encoding):
         ({"spot": "come", "odds": 101}, "“odds” should be"),
         ({"spot": "come", "when": "come-out"}, "would never bet"),
         ({"spot": "field", "after_win": "triple"}, "same, press, double, reset, take-down"),
-        ({"spot": "pass"}, "Bets 1 and 2 would share “Pass line”"),
+        ({"spot": "pass"}, "Bets 1 and 2 are both on “Pass line”"),
     ],
 )
 def test_a_bad_rule_is_refused_with_its_number_and_cause(rule, cause):
@@ -75,7 +75,7 @@ def test_a_bad_rule_is_refused_with_its_number_and_cause(rule, cause):
         ({"version": 3}, "later version"),
         ({"rules": []}, "1 to 12"),
         ({"rules": [{"spot": "pass"}] * 13}, "1 to 12"),
-        ({"rules": [{"spot": "come"}, {"spot": "come-6"}]}, "would share “Come 6”"),
+        ({"rules": [{"spot": "come"}, {"spot": "come-6"}]}, "are both on “Come 6”"),
         ({"name": "x" * 41}, "up to 40 characters"),
         ({"name": "\x1b[2J"}, "control characters"),
         ({"name": "x" * 70_000}, "64 KB"),

@@ -111,8 +111,8 @@ def _sheet(found: Comparison, form: ContestForm, link: dict[str, Any]) -> dict[s
     asked |= {"seed": found.contest.seed, "sessions": found.allowed}
 
     def watch(of: StrategyResult, percentile: int) -> str:
-        session = {"strategy": for_url(of.strategy), "session": of.examples[percentile]}
-        return url_for("lab.trace.show", **asked | session)
+        own: dict[str, Any] = {"strategy": for_url(of.strategy), "session": of.examples[percentile]}
+        return url_for("lab.trace.show", **asked | own)
 
     return {
         "terms": terms,

@@ -12,6 +12,12 @@ from tests.web.visitor import Visitor
 
 
 @pytest.fixture
+def app(make_app):
+    """Not the shared one, as these tests store a duel."""
+    return make_app()
+
+
+@pytest.fixture
 def class_of_thirty(app, visitor, monkeypatch):
     """Opens the pages, holds the first run until all have asked and a game has been played."""
     runs, asked, go = [], threading.Semaphore(0), threading.Event()

@@ -61,7 +61,7 @@ def test_a_miss_ends_the_streak_and_shows_the_working(visitor):
     page = press(visitor, "Check", answer=dealer(visitor.get("/learn/drill?seed=1")))
     owed = dealer(page)
     page = press(visitor, "Check", answer=owed + 1)
-    assert page.words("#working h2") == f"Not quite. You win ${owed}."
+    assert page.words("#working h2") == f"Not quite. The answer is ${owed}."
     assert "even money" in page.words("#working li")
     assert follow(visitor, "Next question").words(".score span:last-child") == "Streak 0, best 1"
 
