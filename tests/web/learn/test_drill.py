@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from itertools import islice
 
 import pytest
 
@@ -60,7 +61,7 @@ def test_a_miss_ends_the_streak_and_shows_the_working(visitor):
     page = press(visitor, "Check", answer=dealer(visitor.get("/learn/drill?seed=1")))
     owed = dealer(page)
     page = press(visitor, "Check", answer=owed + 1)
-    assert page.words("#working h2") == f"Not quite: it is ${owed}"
+    assert page.words("#working h2") == f"Not quite. The answer is ${owed}."
     assert "even money" in page.words("#working li")
     assert follow(visitor, "Next question").words(".score span:last-child") == "Streak 0, best 1"
 
@@ -81,8 +82,8 @@ def test_under_any_house_the_working_ends_at_the_answer(house):
     for number in range(150):
         asked = drill.question(rules, 1, number, right=number % 30)
         assert (
-            asked.working[-1].endswith((f" {short(asked.owed)}.", "owed nothing."))
-            or "odd" in asked.working[-1]
+            asked.working[-1].endswith((f" {short(asked.owed)}.", "pays nothing."))
+            or "extra" in asked.working[-1]
         )
         assert asked.owed % 100 == 0 or rules.rounding == "cent"
 
@@ -90,4 +91,38 @@ def test_under_any_house_the_working_ends_at_the_answer(house):
 def test_the_drill_keeps_to_the_house_that_is_chosen(visitor):
     visitor.get("/learn/drill")
     follow(visitor, "Crapless")
-    assert "It is crapless" in press(visitor, "Check", answer="0").words()
+    assert "This table is crapless" in press(visitor, "Check", answer="0").words()
+
+
+def asked_at(house, right):
+    return (drill.question(NAMED[house].rules, 1, number, right) for number in range(3000))
+
+
+@pytest.mark.parametrize(
+    ("house", "right", "working"),
+    [
+        ("home", 0, "Don't pass ties on this 12, so it pays nothing."),
+        ("home", 10, "Hard 8 pays $9 for every $1 when the dice match. 2 × $9 = $18."),
+        (
+            "casino-15",
+            2,
+            "Pass odds pays $3 for every $2 with a point of 5, which is the bet plus half. "
+            "Split $15 into stacks of $2. That pays 7 × $3 = $21, and the extra $1 wins $1.50. "
+            "The house keeps the cents, which leaves $22.",
+        ),
+        (
+            "home",
+            14,
+            "Buy 4 pays $2 for every $1 on this 4. 10 × $2 = $20. "
+            "After $0.50 commission, you get $19.50.",
+        ),
+    ],
+    ids=["tie", "hardway", "cents", "commission"],
+)
+def test_the_working_shows_every_step(house, right, working):
+    assert any(working in asked.working for asked in asked_at(house, right))
+
+
+def test_line_bets_are_the_minimum_and_a_red_chip_or_two():
+    stakes = {asked.bets[0][1] for asked in islice(asked_at("casino-15", 0), 30)}
+    assert stakes == {15_00, 20_00, 25_00}
