@@ -5,7 +5,6 @@ from importlib.util import find_spec
 
 import pytest
 from jinja2 import FileSystemBytecodeCache
-from werkzeug.routing import Rule
 
 from craps.dice import parse_rolls
 from craps.fairness import FairDice
@@ -54,22 +53,6 @@ def _same_dice_in_every_run(monkeypatch):
     rng = random.Random(1950)
     monkeypatch.setattr(secrets, "token_bytes", rng.randbytes)
     monkeypatch.setattr(secrets, "randbelow", rng.randrange)
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _addresses_compiled_once():
-    """Each test makes an app, and two thirds of that was compiling the same URL builders."""
-    compile_builder, builders = Rule._compile_builder, {}
-
-    def remembered(rule, append_unknown=True):
-        key = rule.rule, append_unknown
-        if key not in builders:
-            builders[key] = compile_builder(rule, append_unknown)
-        return builders[key]
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Rule, "_compile_builder", remembered)
-        yield
 
 
 @pytest.fixture(scope="session")

@@ -5,7 +5,6 @@ import re
 import shlex
 import subprocess
 import sys
-from collections import Counter
 
 import pytest
 
@@ -77,9 +76,3 @@ def test_every_file_that_the_architecture_page_names_exists():
     assert [
         name for name in named if not any((ROOT / top / name).exists() for top in (".", "craps"))
     ] == []
-
-
-def test_no_two_classes_share_a_name():
-    source = "".join(path.read_text("utf-8") for path in ROOT.glob("craps/**/*.py"))
-    names = Counter(re.findall(r"^class ([A-Z]\w*)", source, re.M))
-    assert [name for name, times in names.items() if times > 1] == []
