@@ -1,0 +1,58 @@
+"""The last dollar, the limits, and what must outlast a change."""
+
+import pytest
+
+from tests.web.lab.pupil import press
+from tests.web.party import Guest, party
+
+
+@pytest.fixture
+def sit(app, script):
+    def sit_down(dice="22", **rules):
+        script(dice)
+        return party(app.test_client, "Ann", **rules)[0]
+
+    return sit_down
+
+
+@pytest.mark.parametrize(("rack", "left"), [("44", 0), ("43.99", 43_99)])
+def test_44_inside_takes_a_rack_of_exactly_44_dollars(sit, rack, left):
+    ann = sit(buy_in=rack)
+    ann.throw()
+    assert ann.do("place inside 1").figure("rack") == left
+
+
+@pytest.mark.parametrize(
+    ("rules", "stake", "move", "rack"),
+    [
+        ({"maximum": "100"}, 100, "place-5 6", 400_00),  # a proper bet would be $120
+        ({"minimum": "10"}, 10, "place-6 5", 490_00),  # and here $5
+    ],
+)
+def test_a_bet_that_is_moved_stays_within_the_limits(sit, rules, stake, move, rack):
+    ann, (spot, number) = sit(**rules), move.split()
+    ann.bet(spot, stake)
+    page = ann.do(f"move {move}")
+    assert (page.has(f"mine-{spot}"), page.has(f"mine-place-{number}")) == (False, True)
+    assert page.figure("rack") == rack
+
+
+def test_the_rematch_of_a_locked_table_is_locked(sit, app):
+    ann, stranger = sit(), Guest(app.test_client())
+    fields = stranger.get(ann.table).form("#join")[1] | {"name": "Di"}
+    ann.do("lock")
+    ann.do("end")
+    ann.table = ann.do("rematch").path
+    assert not stranger.post(ann.table, fields).has("rack")
+    ann.do("unlock")
+    assert stranger.join(ann.table, "Di").figure("rack") == 500_00
+
+
+def test_a_system_leaves_alone_the_odds_that_a_person_has_added(sit):
+    ann = sit("22")
+    ann.get(f"{ann.table}/systems")
+    press(ann, "Play Line and numbers")
+    ann.do("next-bets")
+    ann.throw()
+    ann.bet("pass-odds", 30)  # the system's own would be $20
+    assert ann.do("next-bets").figure("rack") == (500 - 10 - 30 - 44) * 100
