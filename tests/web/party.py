@@ -1,12 +1,24 @@
 """Visitors at a table."""
 
-from tests.web.visitor import Visitor
+import re
+
+from flask import request_started
+
+from tests.web.visitor import COOKIE, Visitor
+
+_requests = 0
+
+
+@request_started.connect
+def _count_request(_):
+    global _requests
+    _requests += 1
 
 
 class Guest(Visitor):
-    """Looks at the table afresh before each tap, unless given an older page."""
+    """Taps on the table as it is now, unless given an older page."""
 
-    table = None
+    table = _seen = None
 
     def open(self, name="Ann", **rules):
         self.get("/tables")
@@ -16,26 +28,27 @@ class Guest(Visitor):
 
     def join(self, table, name):
         self.table = table
-        return self.submit("#join", self.look(), name=name)
+        return self._send("#join", None, name=name)
 
     def look(self):
         return self.get(self.table)
 
     def bet(self, spot, amount, page=None, **fields):
-        return self.submit("#bet", page or self.look(), spot=spot, amount=str(amount), **fields)
+        return self._send("#bet", page, spot=spot, amount=str(amount), **fields)
 
     def do(self, action, page=None, **fields):
-        return self.submit("#move, #return", page or self.look(), action=action, **fields)
+        return self._send("#move, #return", page, action=action, **fields)
 
     def tap(self, label, **fields):
         """The action button that has this label, or these words."""
-        buttons = self.look()("button[name=action]")
+        buttons = self.look().cuttings("button[name=action]")
         (action,) = {b["value"] for b in buttons if b.get("aria-label", b.get_text()) == label}
         return self.submit("#bet", action=action, **fields)
 
     @property
     def bets(self):
-        return [" ".join(each.get_text().split()) for each in self.look()(".my-bet summary")]
+        bets = (self.page if self._is_up_to_date() else self.look()).cuttings(".my-bet summary")
+        return [" ".join(each.get_text().split()) for each in bets]
 
     def throw(self, times=1):
         for _ in range(times):
@@ -44,7 +57,29 @@ class Guest(Visitor):
 
     @property
     def version(self):
-        return int(self.look()("main")[0]["data-version"])
+        return int(re.search(r'<main [^>]*data-version="(\d+)"', self.look().html)[1])
+
+    def _send(self, selector, page, **fields):
+        if not page and self._is_up_to_date():
+            # As a fresh page would have. A test may yet send this page's own.
+            return self.submit(selector, **{"tap": f"tap-{_requests}", **fields})
+        return self.submit(selector, page or self.look(), **fields)
+
+    def _is_up_to_date(self):
+        """Drawing the table is most of a test's cost, so look only if it may have changed."""
+        return self._seen and self._seen == self._moment(self.table)
+
+    def _moment(self, path):
+        """None for a real server, whose clock and other visitors can't be seen from here."""
+        app = getattr(self.client, "application", None)
+        if app and "CLOCK" in app.config:
+            return app, app.config["CLOCK"](), _requests, self.client.get_cookie(COOKIE), path
+        return None
+
+    def _land(self, response, path, redirected=False):
+        page = super()._land(response, path, redirected)
+        self._seen = self._moment(page.path) if page.status == 200 else None
+        return page
 
 
 def party(make_client, *names, **rules):

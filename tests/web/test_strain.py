@@ -3,6 +3,7 @@
 import io
 import random
 import re
+from itertools import count
 
 import pytest
 from werkzeug.datastructures import MultiDict
@@ -119,7 +120,7 @@ def test_no_form_crashes_a_route_or_loses_money(app):
 
 
 def follow_rematches(guest):
-    while moved := guest.look()("main[data-next]"):
+    while moved := guest.look().cuttings("main[data-next]"):
         guest.table = moved[0]["data-next"]
     return guest.table
 
@@ -128,11 +129,12 @@ def test_no_form_crashes_a_match_or_its_rematch_or_unseats_anybody(app):
     rng, statuses = random.Random(11), set()
     ann, bo = party(app.test_client, "Ann", "Bo", laps="1")
     tables = {ann.table}
-    for _ in range(120):
+    tokens = {guest: guest.get("/tables").form("#open")[1] for guest in (ann, bo)}
+    for tap in range(120):
         guest = rng.choice([ann, ann, bo])
         tables.add(follow_rematches(guest))
         turn = guest.page.form("#move")[1] if guest.page.has("move") else {}
-        fields = spoilt(rng, guest.get("/tables").form("#open")[1] | turn)
+        fields = spoilt(rng, tokens[guest] | {"tap": tap} | turn)
         fields["action"] = rng.choice(["roll", "ready", "list", "unlist", "end", "rematch"])
         fields.pop("spot", None)
         statuses.add(guest.post(guest.table, fields).status)
@@ -161,16 +163,16 @@ def test_no_address_crashes_a_route(app):
 
 
 def test_no_form_or_address_crashes_a_challenge_or_enters_a_browser_twice(app):
-    rng, statuses = random.Random(10), set()
+    rng, statuses, taps = random.Random(10), set(), count()
     for _ in range(8):
         sky, ann = challenge(app.test_client, "Ann", rounds="2")
         here = sky.path
+        tokens = {friend: friend.get("/challenges").form("#open")[1] for friend in (sky, ann)}
         hidden = {"rounds": "2", "entrant": "0", "tap": "x", "after": "0", "unlisted": "y"}
         for path in ["/challenges", here, "/play", f"{here}/remove"] * 5 + [f"{here}/close", here]:
             for friend in (sky, ann):
-                tokens = friend.get("/challenges").form("#open")[1]
                 turn = friend.page.form("#move")[1] if friend.get("/play").has("move") else {}
-                fields = spoilt(rng, hidden | tokens | turn)
+                fields = spoilt(rng, hidden | tokens[friend] | {"tap": next(taps)} | turn)
                 statuses.add(friend.post(path, fields).status)
             for page in ("/challenges", f"{here}/updates", f"{here}/confirm", f"{here}/stats.csv"):
                 statuses.add(ann.client.get(page, query_string=spoilt(rng, hidden)).status_code)

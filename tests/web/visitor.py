@@ -12,6 +12,24 @@ from bs4 import BeautifulSoup
 
 COOKIE = "skys_craps"
 
+# The id, class or attribute that a selector begins with, if it looks only downwards from there.
+_LEADING_NAME = re.compile(r"""\w*(?:[#.]|\[(?:[\w-]+="?)?)([\w-]+)[^,+~:]*""")
+
+
+def _elements_naming(name, html):
+    """The source of each outermost element that has `name` somewhere in its opening tag."""
+    end = 0
+    while (found := html.find(name, end)) >= 0:
+        start, end = html.rfind("<", 0, found), found + len(name)
+        if opening := re.fullmatch(r"<(\w+)[^>]*", html[start:found]):
+            depth, end = 0, len(html)
+            for tag in re.compile(rf"<(/?){opening[1]}[\s>]").finditer(html, start):
+                depth += -1 if tag[1] else 1
+                if not depth:
+                    end = tag.end()
+                    break
+            yield html[start:end]
+
 
 @dataclass
 class Page:
@@ -22,33 +40,44 @@ class Page:
     redirected: bool
 
     @cached_property
+    def html(self):
+        return self.body.decode() if "html" in self.headers.get("Content-Type", "") else ""
+
+    @cached_property
     def soup(self):
-        is_html = "html" in self.headers.get("Content-Type", "")
-        return BeautifulSoup(self.body.decode() if is_html else "", "html.parser")
+        return BeautifulSoup(self.html, "html.parser")
 
     def __call__(self, selector):
-        return self.soup.select(selector)
+        leading = _LEADING_NAME.fullmatch(selector)
+        return [] if leading and leading[1] not in self.html else self.soup.select(selector)
+
+    def cuttings(self, selector):
+        """The same elements without their parents, which spares parsing the rest of the page."""
+        if not (leading := _LEADING_NAME.fullmatch(selector)):
+            return self(selector)
+        parts = "".join(_elements_naming(leading[1], self.html))
+        return BeautifulSoup(parts, "html.parser").select(selector)
 
     def has(self, element_id):
         """For long loops, as it parses nothing."""
         return f' id="{element_id}"'.encode() in self.body
 
     def words(self, selector="main"):
-        return " ".join(" ".join(each.get_text() for each in self(selector)).split())
+        return " ".join(" ".join(each.get_text() for each in self.cuttings(selector)).split())
 
     @property
     def alert(self):
         return self.words("[role=alert]")
 
     def value(self, name):
-        return self(f"data#{name}")[0]["value"]
+        return self.cuttings(f"data#{name}")[0]["value"]
 
     def figure(self, name):
         return int(self.value(name))
 
     @property
     def throws(self):
-        return {int(each["data-roll"]): each["data-dice"] for each in self("[data-roll]")}
+        return {int(each["data-roll"]): each["data-dice"] for each in self.cuttings("[data-roll]")}
 
     def form(self, selector):
         """(address, hidden fields) of the form that is, or holds, `selector`."""
