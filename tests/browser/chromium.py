@@ -10,7 +10,14 @@ HOST = "craps.test"
 HOW_TO_GET_ONE = "No browser found: install Chromium, Chrome or Edge to run the browser tests."
 
 _FLAGS = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "microsoft-edge")
+# The shell is Chromium without the window round the page, which is dear to build for each test.
+_NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "microsoft-edge",
+)
 
 
 def launch(playwright):
