@@ -115,7 +115,8 @@ def test_a_version_1_table_in_mid_night_plays_on_and_verifies(upgraded, clock):
     ann, shown = upgraded
     for path, then in shown["pages"].items():
         assert_shows(ann.get(path), then)
-    assert ann.get("/")("#going-on a") == []
+    assert Guest(ann.client.application.test_client()).get("/")("#going-on a") == []
+    assert [each["href"] for each in ann.get("/")("#going-on a")] == [ann.table]
     assert ann.look().words("#mine-buy-4 em") == "working"
     undone = [ann.do("undo").words("#lesson") for _ in range(2)]
     assert undone == ["Took back $10 from Buy 4.", "Took back $5 from Field."]
