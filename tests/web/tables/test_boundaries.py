@@ -56,3 +56,25 @@ def test_a_system_leaves_alone_the_odds_that_a_person_has_added(sit):
     ann.throw()
     ann.bet("pass-odds", 30)  # the system's own would be $20
     assert ann.do("next-bets").figure("rack") == (500 - 10 - 30 - 44) * 100
+
+
+def test_a_badge_leaves_out_spaces_and_keeps_three_letters_whole(app):
+    ann, _ = party(app.test_client, "Jo B", "Jo C")
+    assert ann.look().words("#rail .badge") == "JoB JoC"
+
+
+def test_nobody_is_the_last_shooter_while_a_broke_player_may_buy_in(app, script):
+    script("22 34")
+    ann, bo = party(app.test_client, "Ann", "Bo", laps="1")
+    bo.bet("pass", 500)
+    for _ in range(2):
+        bo.do("ready")
+        ann.throw()
+    assert (ann.page.has("lap"), ann.page("#lap.last")) == (True, [])
+    assert bo.do("buy-in")("#lap.last")
+
+
+def test_the_news_names_the_next_shooter_on_a_night_without_laps(app):
+    ann, bo = party(app.test_client, "Ann", "Bo")
+    ann.do("pass-dice")
+    assert "Ann" in bo.do("pass-dice").words(".news")
