@@ -87,7 +87,7 @@ def own_result(board: Board, placing: Placing) -> str:
         return _WHY_NOT[placing.status]
     if board.challenge.closed:
         return f"You finished {place(placing)}."
-    return f"You are {place(placing)} so far."
+    return f"You are {place(placing)} so far." if board.has_results else "Your duel is waiting."
 
 
 def result_on_sheet(placing: Placing | None) -> str:

@@ -155,6 +155,8 @@ def _warning(table: Table, seat: Seat, bet: Spot, coaching: Coaching) -> str:
         return ""
     cheaper = min((catalogue[key] for key in ("pass", "place-6")), key=edge)
     said = f"“{bet.name}” costs {_cost(bet)} of every $100 that you bet, on average."
+    if coaching.plan is not None:
+        return f"{said} It isn't on your card, so you could go broke sooner."
     return f"{said} “{cheaper.name}” costs {_cost(cheaper)}."
 
 

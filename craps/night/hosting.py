@@ -45,7 +45,7 @@ def skip(room: Room, host: int, number: int) -> Room:
 
 
 def stop_waiting(room: Room, number: int) -> Room:
-    room = replace(room, missed=room.missed | {number}, wait=None)
+    room = replace(room, missed=room.missed | {number}, skipped=room.skipped | {number}, wait=None)
     return room.told(f"{room.name(number)} misses a turn.")
 
 

@@ -61,6 +61,7 @@ class Room:
     away: frozenset[int] = frozenset()
     gone: frozenset[int] = frozenset()  # away for so long that nobody waits for them
     missed: frozenset[int] = frozenset()  # waited for in vain: in this lap, or since the last throw
+    skipped: frozenset[int] = frozenset()  # missed, and not yet here for a throw since
     wait: Wait | None = None
     removed: frozenset[int] = frozenset()
     barred: Mapping[str, str] = field(default_factory=dict)  # names by ticket: removed earlier
@@ -250,6 +251,7 @@ class Room:
             unpaid={} if self.night.ended else wording.unpaid(before.table, table),
             match=match,
             missed=self.missed if match else frozenset(),
+            skipped=self.skipped & self.away,
             last_call=None,
             notes={},
         )

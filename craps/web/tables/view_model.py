@@ -225,6 +225,8 @@ class TableView:
         news = [f"The host made a link to {room.name(link.player)}'s seat." for link in room.links]
         if room.awaited is not None:
             return news
+        if self.viewer in room.skipped and not self.is_shooter:
+            return ["You were away, so your turn will come later.", *news]
         if not self.table.new_shooter:
             return news or self._latest_news
         if room.last_shooter is not None:
@@ -312,6 +314,13 @@ class TableView:
     def is_coached(self) -> bool:
         coaching = self.room.coached.get(self._mine.name) if self._mine else None
         return coaching is not None and coaching.on
+
+    def chosen_chip(self, wanted: int | None) -> int:
+        """A pocket card's plan is for the table's minimum, so that is the chip to start with."""
+        rack = self._mine.rack if self._mine else 0
+        coaching = self.room.coached.get(self._mine.name) if self._mine else None
+        has_card = coaching is not None and coaching.plan is not None
+        return self.tray.chosen(rack, wanted or (self.table.rules.minimum if has_card else None))
 
     @property
     def advice(self) -> Advice | None:

@@ -149,3 +149,9 @@ def test_odds_that_pay_in_full_only_at_five_times_the_bet_do_not_suit_a_small_ra
 
 def test_the_guide_says_that_players_place_their_own_dont_bets(visitor):
     assert "You also place your own don't pass and don't come" in visitor.get("/learn").words()
+
+
+def test_with_a_card_the_smallest_chip_is_chosen_and_other_bets_are_said_to_be_off_it(app):
+    (ann,) = party(app.test_client, "Ann", buy_in="100", coach="y", plan="1")
+    assert ann.look()("#tray :checked")[0]["value"] == "1"
+    assert "isn't on your card" in ann.bet("place-4", 5).words("#coach")

@@ -28,12 +28,14 @@ def strip(page):
 def test_a_table_opens_with_a_name_and_default_rules(ann):
     assert re.fullmatch("/tables/[3479CDFHJKMNPRTWXY]{5}", ann.table)
     assert (ann.page.figure("rack"), ann.page.figure("worth")) == (500_00, 500_00)
-    assert "Bets from $1 to $5,000. You can take 3-4-5× odds." in ann.page.words()
+    assert "You can bet from $1 to $5,000. You can take 3-4-5× odds." in ann.page.words()
 
 
 def test_house_rules_are_chosen_or_refused_with_what_was_typed(ann):
     page = ann.open(buy_in="2,000", minimum="$10", maximum="", odds="10x", field_12="triple")
-    assert "starts with $2,000. Bets from $10 to $5,000. You can take 10× odds." in page.words()
+    assert (
+        "starts with $2,000. You can bet from $10 to $5,000. You can take 10× odds." in page.words()
+    )
     assert [chip["value"] for chip in page("#tray [name=chip]")] == ["1", "5", "25", "100", "500"]
     assert ann.open(minimum="ten").alert.startswith("Least bet: “ten” is not an amount")
     refused = ann.open(minimum="600")

@@ -25,7 +25,7 @@ def test_the_details_start_blank_and_the_browser_remembers_the_house(ann):
 
 def test_a_detail_that_is_filled_in_beats_the_named_house(ann):
     about = ann.open(house="casino-15", minimum="10", odds="100x", rounding="").words("#about")
-    assert "Bets from $10 to $5,000, and from $1 in the centre. You can take 100× odds." in about
+    assert "from $10 to $5,000. The minimum for centre bets is $1. You can take 100× odds." in about
     assert "rounded down to a dollar" in about
 
 

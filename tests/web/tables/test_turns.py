@@ -118,3 +118,18 @@ def test_or_else_the_match_ends_after_half_a_minute(broke, clock):
     assert ann.look()("#podium") == []
     clock.wait(1)
     assert ann.look()("#podium")
+
+
+def test_someone_who_was_skipped_is_told_so_until_they_have_seen_a_throw(app, script, clock):
+    script("22 34 33")
+    ann, bo, cy = party(app.test_client, "Ann", "Bo", "Cy", laps="1")
+    only([ann, cy], clock, 90)
+    for _ in range(2):
+        cy.do("ready")
+        ann.throw()
+    ann.do("skip 1")
+    assert bo.look().words(".news") == "You were away, so your turn will come later."
+    for guest in (ann, bo):
+        guest.do("ready")
+    cy.throw()
+    assert "You were away" not in bo.look().words(".news")
