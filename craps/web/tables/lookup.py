@@ -7,8 +7,8 @@ from flask import request
 from craps.night.room import Room
 from craps.store.codes import tidy
 from craps.store.refusals import NoSuchTable
-from craps.store.table_opener import TableOpener
-from craps.store.table_registry import LIFETIME_DAYS
+from craps.store.retention import TABLES
+from craps.store.table_store import TableOpener
 from craps.web import cookie
 from craps.web.errors import Refusal, TooManyWrongCodes
 from craps.web.site import site
@@ -31,7 +31,7 @@ def find(typed: str, *, present: bool = True) -> Room:
             404,
             "No such table",
             "No table has that code. Check it with the host. "
-            f"An old table is deleted after {LIFETIME_DAYS} days, or sooner if room is needed.",
+            f"An old table is deleted after {TABLES.days} days, or sooner if room is needed.",
         )
     return table.look(my_ticket(table.room) if present else None)
 

@@ -88,8 +88,8 @@ class PartyView(RoomView):
         is_last = self.room.last_shooter is not None
         if self.is_shooter:
             return f"Your throw, {self.table.shooter}{'. You shoot last!' if is_last else ''}"
-        if self.viewer in self.room.missed:
-            return f"You were away, so {self.table.shooter} has the dice"
+        if self.viewer in self.room.skipped:
+            return "You were away, so you will throw later"
         return f"{self.table.shooter} is the last shooter!" if is_last else ""
 
     @property
