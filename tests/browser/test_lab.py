@@ -110,7 +110,7 @@ def test_after_back_the_builder_explains_the_spot_that_is_chosen(open_browser, e
     page.click("form .primary")
     page.wait_for_selector(".sheet")
     page.go_back()
-    expect(page.locator(".explanation")).to_contain_text("travels to its number", timeout=5000)
+    expect(page.locator(".explanation")).to_contain_text("gets its own point", timeout=5000)
 
 
 def test_a_sign_stays_with_its_sum_however_narrow_the_screen(open_browser):
@@ -165,7 +165,7 @@ def test_a_strategy_is_built_and_tested_by_keyboard(open_browser, expect, with_s
     page.select_option("#spot-2", "come")
     page.select_option("#odds-2", "2")
     if with_script:
-        expect(page.locator("#bet-2 .explanation")).to_contain_text("travels to its number")
+        expect(page.locator("#bet-2 .explanation")).to_contain_text("gets its own point")
     page.press("#dollars-2", "Enter")
     expect(page.locator(".panel").first).to_contain_text("$10 on Come, with 2× odds.")
     page.fill("#unit", "25")

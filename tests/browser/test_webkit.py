@@ -116,7 +116,7 @@ def test_back_from_the_sheet_shows_the_night_as_over(phone):
         open_a_table(phone)
         end_the_night(phone)
         phone.driver.back()
-        phone.sees("#welcome", "That was Ann's night")
+        phone.sees("#welcome", "Nobody made a bet")
     assert not phone.has("#roll")
 
 
@@ -129,7 +129,7 @@ def test_a_learner_follows_the_coach_and_a_regular_makes_calls(phone, script):
     phone.sees("#rack", "$485")
     phone.tap("#roll")
     phone.tap("#coach-pass-odds")
-    phone.sees("#coach", "you need a 6 before a 7")
+    phone.sees("#coach", "a 6 comes before a 7")
     phone.tap("#calls summary")
     phone.sees('[value="place inside 0"] .at-1', "$66")
     phone.tap('[value="place inside 0"]')

@@ -180,6 +180,7 @@ class OverHttp:
                 status_code=answer.status,
                 data=answer.read(),
                 headers=answer.headers,
+                location=answer.headers["Location"],
                 close=answer.close,
             )
         finally:

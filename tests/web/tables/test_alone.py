@@ -37,7 +37,7 @@ def test_house_rules_are_chosen_or_refused_with_what_was_typed(ann):
         "starts with $2,000. You can bet from $10 to $5,000. You can take 10× odds." in page.words()
     )
     assert [chip["value"] for chip in page("#tray [name=chip]")] == ["1", "5", "25", "100", "500"]
-    assert ann.open(minimum="ten").alert.startswith("Least bet: “ten” is not an amount")
+    assert ann.open(minimum="ten").alert.startswith("Minimum bet: “ten” is not an amount")
     refused = ann.open(minimum="600")
     assert ("buy-in can't be below" in refused.alert, refused("#minimum")[0]["value"]) == (
         True,

@@ -257,7 +257,7 @@ def test_the_phrases_are_joined_in_seat_order_and_the_nights_record_verifies(thr
             guest.bet("come", 3)
             guest.do("roll")
         only([ann, cy], clock, 30)
-    assert "before the table's first throw" in bo.do("phrase", phrase="late").alert
+    assert "before the first throw" in bo.do("phrase", phrase="late").alert
     cy.do("leave")
     seen = ann.look().throws
     ann.do("end")
