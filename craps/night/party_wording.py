@@ -13,17 +13,17 @@ def needs(shooter: str, point: int, *, is_viewer: bool) -> str:
 
 
 def why(night: Night, viewer: str | None = None) -> str:
-    """What the last throw meant for its shooter."""
+    """What the last throw meant for the game."""
     (roll, outcome), point = night.recent[-1], night.last_point or 0
-    name, s = ("you", "") if night.hand.shooter == viewer else (night.hand.shooter, "s")
-    start = name if s else "You"
+    is_viewer = night.hand.shooter == viewer
+    name = "You" if is_viewer else night.hand.shooter
     if outcome is Outcome.CRAPS and roll.total == 12:
-        return f"Double six! {start} lose{s}, and No gets its money back."
+        return f"Double six! {name} {'lose' if is_viewer else 'loses'}, and No gets its money back."
     return {
-        Outcome.NATURAL: f"{start} win{s}, with {a(roll.total)} on the first throw!",
-        Outcome.CRAPS: f"{start} lose{s}, with {a(roll.total)} on the first throw.",
-        Outcome.POINT_SET: f"The target is {roll.total}.",
-        Outcome.POINT_MADE: f"{start} hit the target, and win{s}!",
-        Outcome.SEVEN_OUT: f"A 7 came before the {point}, so {name} lose{s}.",
+        Outcome.NATURAL: f"{name} started with {a(roll.total)}, so Yes wins!",
+        Outcome.CRAPS: f"{name} started with {a(roll.total)}, so No wins!",
+        Outcome.POINT_SET: f"The first throw was {roll.total}, so that is the target.",
+        Outcome.POINT_MADE: f"{name} hit the target, so Yes wins!",
+        Outcome.SEVEN_OUT: f"A 7 came before the {point}, so No wins!",
         Outcome.NO_DECISION: f"It isn't {a(point)} or a 7, so the game goes on.",
     }[outcome]

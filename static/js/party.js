@@ -2,6 +2,7 @@
 
 import { shieldAll } from "./guard.js";
 import { main } from "./page.js";
+import { stillness } from "./throw.js";
 
 let unlocking;
 let asked = main.dataset.moment;
@@ -18,7 +19,8 @@ function lockDice(since) {
 
 main.addEventListener("drawn", ({ detail }) => {
   lockDice(detail.arrivedAt);
-  if (main.dataset.moment !== asked) shieldAll();
+  // Otherwise the flying dice have given warning.
+  if (main.dataset.moment !== asked && stillness.matches) shieldAll();
   asked = main.dataset.moment;
 });
 

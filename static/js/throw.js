@@ -30,14 +30,14 @@ function path(rest, n, size, quick) {
   const sent = performance.now() - flick?.at < FLICK_KEPT_MS ? flick : null;
   const start = sent ?? { x: -size, y: innerHeight * 0.85, slant: 1 };
   const wall = {
-    x: Math.min(Math.max(start.x + start.slant * innerWidth * 0.8, size), innerWidth - size * (1 + n)),
+    x: Math.min(Math.max(start.x + start.slant * innerWidth * 0.8, size), innerWidth - size * 3) + n * size * 2,
     y: rest.y + (start.y - rest.y) * (n ? 0.45 : 0.2),
   };
   const between = (from, to, part) => ({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
   const high = quick ? 1.5 : 2;
   const at = ({ x, y }, scale, offset, easing) => ({ transform: `translate(${x}px, ${y}px) scale(${scale})`, offset, easing });
   return [
-    at({ x: start.x + (n - 0.5) * size, y: start.y }, high, 0, "linear"),
+    at({ x: start.x + (n - 0.5) * size * high * 1.6, y: start.y + n * size }, high, 0, "linear"),
     at(between(start, wall, 0.55), high * 1.15, 0.16, "linear"),
     at(wall, high * 0.75, 0.36, "linear"),
     at(between(wall, rest, 0.5), high * 0.8, 0.56, "ease-in"),

@@ -17,7 +17,7 @@ SMALL_TEXT = """() => [...document.querySelectorAll("main :not(svg *, .unseen)")
 
 # Stops the dice in the air, so that the page can be looked at.
 HOLD_THE_DICE = """() => new MutationObserver(() =>
-    document.querySelector(".in-flight")?.getAnimations({subtree: true}).forEach(each => each.pause())
+    document.querySelector(".in-flight")?.getAnimations({subtree: true}).forEach(it => it.pause())
 ).observe(document.body, {childList: true})"""
 
 
@@ -51,6 +51,7 @@ def test_every_question_fits_a_phone_in_large_text_and_passes_axe(open_browser, 
     settings = page.context.new_cdp_session(page)
     for answers in (["Yes", "$25"], ["9"], ["6"], []):
         page.reload()
+        page.wait_for_selector(".shield", state="detached")
         assert looks.accessibility_faults(page) + page.evaluate(SMALL_TEXT) == []
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
@@ -93,7 +94,7 @@ def test_a_flick_throws_cubes_that_give_nothing_away_and_land_on_the_real_faces(
     mum.choose("Yes", "$50")
     page = as_visitor(open_browser((390, 664), **MOVING), mum, mum.table)
     page.evaluate(HOLD_THE_DICE)
-    before = page.text_content("main")
+    before = page.inner_text("main")
     page.locator("#pad .dice").hover(force=True)
     page.mouse.down()
     page.mouse.move(150, 300, steps=3)
@@ -101,7 +102,7 @@ def test_a_flick_throws_cubes_that_give_nothing_away_and_land_on_the_real_faces(
     fronts = page.locator(".cube > :first-child use")
     expect(fronts).to_have_count(2)
     assert [each.get_attribute("href") for each in fronts.all()] == ["#face-5", "#face-6"]
-    assert page.text_content("main") == before
+    assert page.inner_text("main") == before
     moved = page.evaluate(
         "document.getAnimations().flatMap(each => each.effect.getKeyframes()).flatMap(Object.keys)"
     )

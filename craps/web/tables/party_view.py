@@ -236,6 +236,24 @@ class PartyView(RoomView):
         return ("won" if outcome.wins else "lost") if outcome.decides else ""
 
     @property
+    def also(self) -> str:
+        """What else the last throw brought about: a new leader, or a new shooter."""
+        if self.night.ended:
+            return "That was the last throw!" if self.verdict else ""
+        if self.table.new_shooter and self.everyone[1:]:
+            who_next = "you" if self.is_shooter else self.table.shooter
+            is_last = self.room.last_shooter is not None
+            return f"{'Last shooter' if is_last else 'Next shooter'}: {who_next}!"
+        leaders = [each for each in self.race if each.leads]
+        if len(leaders) != 1:
+            return ""
+        then = {each.person.number: each.net - each.person.last_net for each in self.race}
+        if then.pop(leaders[0].person.number) > max(then.values()):
+            return ""
+        leader = leaders[0].person
+        return "You take the lead!" if leader is self.me else f"{leader.badge.name} takes the lead!"
+
+    @property
     def may_roll(self) -> bool:
         return self.is_shooter or (self.playing and self.night.shooter in self.room.computers)
 
@@ -315,7 +333,7 @@ class PartyView(RoomView):
         answer = party.answer_of(self.room, person.number)
         if answer.side and answer.stake:
             return f"{spots(self.table.rules)[answer.side].name} {brief(answer.stake)}"
-        return "Sits out" if person.number in self.room.ready else "…"
+        return "Sits out" if person.number in self.room.ready else "Thinking"
 
     @property
     def house(self) -> str:

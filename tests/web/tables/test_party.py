@@ -235,3 +235,13 @@ def test_no_screen_of_a_party_uses_the_casinos_words(app, script):
     look_round()
     assert mum.page.has("podium")
     assert re.findall(r"(?i)\b(?:rack|puck|come-out|pass line|laps?)\b", " ".join(seen)) == []
+
+
+def test_a_deciding_throw_announces_a_new_leader_once_and_then_the_next_shooter(app, script):
+    script("34 34 33 34")
+    mum, sam = family(app, "Mum", "Sam")
+    said = []
+    for answers in (["Yes", "$25"], ["Yes", "$25"], ["Sit out"], ["5"]):
+        sam.choose(*answers)
+        said.append(mum.throw().words(".also"))
+    assert said == ["Sam takes the lead!", "", "", "Last shooter: Sam!"]
