@@ -15,9 +15,13 @@ class NamedHouse:
 _CASINO = HouseRules(centre_minimum=1_00, rounding="dollar")
 
 USUAL = "home"
+# The casino's form offers these as one choice, with a minimum.
+CASINOS = ("casino-5", "casino-15", "casino-25")
+# The party has taken its place on the form, but older links and forms still name it.
+RETIRED = "first-timers"
 NAMED = {
     USUAL: NamedHouse("Home game", "Every bet, from $1", HouseRules()),
-    "first-timers": NamedHouse("First-timers", "Just two bets", HouseRules(layout="simple")),
+    RETIRED: NamedHouse("First-timers", "Just two bets", HouseRules(layout="simple")),
     "casino-5": NamedHouse("$5 table", "As in a casino", replace(_CASINO, minimum=5_00)),
     "casino-15": NamedHouse("$15 table", "As in a casino", replace(_CASINO, minimum=15_00)),
     "casino-25": NamedHouse(
@@ -27,3 +31,4 @@ NAMED = {
         "Crapless", "Ten points, from $5", replace(_CASINO, minimum=5_00, game="crapless")
     ),
 }
+OFFERED = {key: house for key, house in NAMED.items() if key != RETIRED}

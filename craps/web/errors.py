@@ -69,6 +69,8 @@ def _way_back() -> tuple[str, str] | None:
         return url_for("verify.show"), "Check another file"
     if request.path.startswith("/tables/"):
         return url_for("joining.show"), "To the tables"
+    if request.blueprint == "party":
+        return url_for("party.show"), "Back to Party"
     if request.path.startswith("/challenges/"):
         return url_for("challenges.show"), "To the challenges"
     return (url_for("play.show"), "Continue playing") if cookie.game() else None

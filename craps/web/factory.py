@@ -15,13 +15,13 @@ from craps.store.challenge_store import ChallengeStore
 from craps.store.database import Database
 from craps.store.session_store import SessionStore
 from craps.store.table_store import TableRegistry
-from craps.web import cookie, errors, filters, going_on, headers, pages, verify
+from craps.web import cookie, errors, filters, going_on, headers, pages, tv, verify
 from craps.web.challenges import views as challenges
 from craps.web.lab import section as lab
 from craps.web.learn import views as learn
 from craps.web.site import Site
 from craps.web.solo import lobby, play, sheet
-from craps.web.tables import joining, night_sheet, systems_page, table
+from craps.web.tables import joining, night_sheet, party_page, systems_page, table
 from craps.web.tables.fragment_cache import FragmentCache
 
 _PACKAGE = Path(__file__).parent.parent
@@ -68,8 +68,8 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.jinja_env.globals["cached"] = FragmentCache(check=app.testing)
     for views in (
         *(lobby, play, sheet),
-        *(joining, table, systems_page, night_sheet),
-        *(challenges, verify, pages, lab, learn),
+        *(joining, party_page, table, systems_page, night_sheet),
+        *(challenges, verify, pages, tv, lab, learn),
     ):
         app.register_blueprint(views.blueprint)
     app.register_blueprint(going_on.blueprint)

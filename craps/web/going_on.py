@@ -3,10 +3,11 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, render_template, request, url_for
 
 from craps.casino import HouseRules
 from craps.money import short
+from craps.night.room import Room
 from craps.store import table_store
 from craps.store.challenge_sql import ChallengeSummary
 from craps.store.database import Unavailable
@@ -22,8 +23,11 @@ _MOST_CHALLENGES = 2
 
 @dataclass(frozen=True, slots=True)
 class Offer:
+    code: str
     link: str
-    words: str
+    tv_link: str
+    verb: str
+    title: str
     detail: str
     chip: int  # the colour of the chip beside it
 
@@ -31,29 +35,29 @@ class Offer:
 @blueprint.get("/going-on")
 def show() -> str:
     """The list alone, which an open lobby asks for now and then."""
-    return render_template("going_on.html")
+    return render_template("going_on.html", for_parties="parties" in request.args)
 
 
 @blueprint.app_template_global()
-def offers() -> list[Offer]:
-    challenges = _challenges()
-    return [*_tables()[: table_store.MOST_LISTED - len(challenges)], *challenges]
-
-
-def _tables() -> list[Offer]:
-    rooms = []
+def offers(*, for_parties: bool = False) -> list[Offer]:
+    """The Party page leaves out casino tables."""
+    challenges, rooms = _challenges(), []
     with suppress(Unavailable):
         rooms = table_store.listed(site().tables, cookie.ticket)
-    return [
-        Offer(
-            url_for("table.show", code=room.code),
-            f"{'Back to' if lookup.my_number(room) in room.night.seated else 'Join'} "
-            f"{room.name(room.host)}'s table",
-            f"{len(room.people)} playing{_unusual(room.night.table.rules)}",
-            100,
-        )
-        for room in rooms
-    ]
+    tables = [_table(room) for room in rooms if room.is_party or not for_parties]
+    return [*tables[: table_store.MOST_LISTED - len(challenges)], *challenges]
+
+
+def _table(room: Room) -> Offer:
+    return Offer(
+        room.code,
+        url_for("table.show", code=room.code),
+        url_for("table.television", code=room.code),
+        "Back to" if lookup.my_number(room) in room.night.seated else "Join",
+        f"{room.name(room.host)}'s {'party' if room.is_party else 'table'}",
+        f"{len(room.people)} playing{'' if room.is_party else _unusual(room.night.table.rules)}",
+        5 if room.is_party else 100,
+    )
 
 
 def _unusual(rules: HouseRules) -> str:
@@ -70,10 +74,13 @@ def _challenges() -> list[Offer]:
 
 def _challenge(summary: ChallengeSummary) -> Offer:
     challenge = summary.challenge
-    title = f"{challenge.starter}'s challenge" if challenge.starter else "the challenge"
+    board = url_for("challenges.board", code=challenge.code)
     return Offer(
-        url_for("challenges.board", code=challenge.code),
-        f"{'Back to' if summary.is_entered else 'Enter'} {title}",
+        challenge.code,
+        board,
+        board,
+        "Back to" if summary.is_entered else "Enter",
+        f"{challenge.starter}'s challenge" if challenge.starter else "the challenge",
         f"{count(challenge.rounds, 'round')}, {summary.entrants} entered",
         25,
     )

@@ -2,7 +2,10 @@
 
 from flask import Blueprint, Response, render_template
 
+from craps.casino import HouseRules
+from craps.casino.catalogue import spots
 from craps.lab import house_wording
+from craps.night import party
 from craps.rules import shooter_chance
 from craps.solo import session as solo
 from craps.solo.wording import percent
@@ -15,12 +18,16 @@ blueprint = Blueprint("pages", __name__)
 
 @blueprint.get("/rules")
 def rules() -> str:
-    chance, saved = shooter_chance(None), cookie.game()
-    house = rulebook.house_asked_for()
+    chance, house = shooter_chance(None), rulebook.house_asked_for()
+    party_house = house if house.is_party else party.RULES
     return render_template(
         "rules.html",
         solo=solo,
-        playing=saved and not saved.session.ended,
+        stake=solo.STAKE,
+        saved=cookie.game(),
+        party=party_house,
+        guess_stake=party.guess_stake(party_house),
+        guesses=_guesses(party_house),
         kinds=rulebook.by_kind(house),
         house=house,
         own_house=bool(rulebook.address(house)),
@@ -41,6 +48,11 @@ def invite() -> str:
 @blueprint.get("/healthz")
 def health() -> Response:
     return Response("ok\n", mimetype="text/plain")
+
+
+def _guesses(house: HouseRules) -> list[tuple[list[int], str]]:
+    """The totals that are as likely as each other, and what a guess of either pays."""
+    return [(sorted({n, 14 - n}), str(spots(house)[f"guess-{n}"].pays)) for n in range(2, 8)]
 
 
 def _addition(point: int) -> tuple[int, int, str, str]:

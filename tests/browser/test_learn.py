@@ -14,7 +14,7 @@ def test_a_newcomer_plays_a_hand_by_the_coach(open_browser, expect, script, size
     script("23 11 14")
     page = open_browser(size, java_script_enabled=with_script)
     page.goto("/")
-    page.get_by_role("link", name="Before a trip").click()
+    page.get_by_role("link", name="Learn it in a minute").click()
     page.get_by_label("Your name").fill("Sarah")
     page.keyboard.press("Enter")
     for step in ("#coach button", "#roll", "#coach button", "#roll", "#roll"):

@@ -27,9 +27,10 @@ LAB = {
 
 def tour(page, port, folder):
     """Yields a name each time that `page` shows something new."""
-    for path in ("/", "/rules", "/invite", "/verify", "/tables", "/nowhere"):
+    for path in ("/", "/rules", "/invite", "/verify", "/tables", "/party", "/tv", "/nowhere"):
         page.goto(path)
         yield path.strip("/") or "lobby"
+    yield from _ways_in(page)
     for name, path in LAB.items():
         page.goto(path)
         yield name
@@ -49,6 +50,17 @@ def classroom(port, pupils, moves):
                 pupil.roll_on(1, bet=str(stake / 100))
     entrants[0].stop()
     return [teacher, *entrants]
+
+
+def _ways_in(page):
+    page.goto("/party")
+    page.click("#open summary")
+    yield "party-choices"
+    page.goto("/tables")
+    page.check("[name=house][value=casino]")
+    yield "casino-minimum"
+    page.goto("/tv/XXXXX")
+    yield "tv-wrong-code"
 
 
 def _solo(page, port, folder):
@@ -145,6 +157,8 @@ def _challenges(page, port):
     yield "challenge-join"
     page.goto("/")
     yield "lobby-going-on"
+    page.goto("/tv")
+    yield "tv-choice"
     as_visitor(page, pupils[-1], "/play")
     yield "challenge-duel"
     page.goto("/play/new?mode=duel")

@@ -62,7 +62,8 @@ GOOD = {
     "plan": ["2"],
     "system": ["regress", "dolly"],
     "unit": ["0.01"],
-    "house": ["casino-15", "crapless"],
+    "house": ["casino-15", "crapless", "casino", "first-timers"],
+    "casino": ["casino-25"],
     "centre_minimum": ["1"],
     "game": ["crapless"],
     "commission": ["up-front"],
@@ -70,7 +71,7 @@ GOOD = {
     "minimum": ["2"],
     "laps": ["", "1"],
     "odds": ["2x"],
-    "layout": ["simple"],
+    "layout": ["simple", "party"],
     "record": ["not a file"],
     "result": ["x"],
     "notice": ["expired"],
@@ -145,6 +146,17 @@ def test_no_form_crashes_a_match_or_its_rematch_or_unseats_anybody(app):
     assert not ann.page("#join") + bo.page("#join")
 
 
+def test_no_form_or_code_crashes_the_party_page_or_the_television(visitor):
+    statuses, page = set(), visitor.get("/party")
+    for junk in JUNK:
+        for field in ("name", "laps", "unlisted", "tap"):
+            statuses.add(visitor.submit("#open", page, **{"name": "Mum", field: junk}).status)
+        for path in ("/party", "/tv"):
+            statuses.add(visitor.client.get(path, query_string={"code": junk}).status_code)
+    assert {200, 404, 422, 429} <= statuses
+    assert max(statuses) < 500
+
+
 def test_no_address_crashes_a_route(app):
     rng = random.Random(8)
     (ann,) = party(app.test_client, "Ann")
@@ -157,7 +169,12 @@ def test_no_address_crashes_a_route(app):
         with ann.client.get(path, query_string=query) as answer:
             statuses.add(answer.status_code)
     for junk in JUNK:
-        for path in (f"/tables/{junk}", f"/sheets/{junk}", f"{ann.table}/seat/{junk}"):
+        for path in (
+            f"/tables/{junk}",
+            f"/sheets/{junk}",
+            f"{ann.table}/seat/{junk}",
+            f"/tv/{junk}",
+        ):
             statuses.add(ann.client.get(re.sub(r"\s", "%0A", path)).status_code)
     assert max(statuses) < 500
 
@@ -208,5 +225,5 @@ def test_no_damage_to_a_cookie_crashes_a_route(app, method):
 @pytest.mark.parametrize("host", ["[", "a" * 5000, "x:y", "é", "a b", "evil/<b>"])
 def test_an_odd_host_header_is_no_crash(app, host):
     (ann,) = party(app.test_client, "Ann")
-    for path in ("/invite", ann.table, f"{ann.table}/stats"):
+    for path in ("/invite", "/party", "/tv", "/tv?code=", ann.table, f"{ann.table}/stats"):
         assert app.test_client().get(path, environ_overrides={"HTTP_HOST": host}).status_code < 500

@@ -1,4 +1,4 @@
-"""The guide, the drill and the card."""
+"""The rules in a minute with the guide, the drill and the card."""
 
 import secrets
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from craps.lab.terms import parse_sum
 from craps.learn import card, drill
 from craps.money import parse_amount, short, typeable
 from craps.night.badges import Badge
+from craps.solo.session import STAKE
 from craps.web import cookie
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED, Typed, counter, or_blank
@@ -65,7 +66,7 @@ def _for_opening_a_table() -> dict[str, str]:
 
 @blueprint.get("/learn", strict_slashes=False)
 def guide() -> str:
-    return render_template("learn/guide.html", sample=_sample())
+    return render_template("learn/guide.html", sample=_sample(), stake=STAKE, saved=cookie.game())
 
 
 @blueprint.get("/learn/drill", endpoint="drill")
@@ -98,7 +99,7 @@ def ask() -> ResponseReturnValue:
         refusal=refusal,
         state=state | {"best": max(best, streak)},
         house=house,
-        houses=named_houses.NAMED,
+        houses=named_houses.OFFERED,
         about_house=[house_wording.limits(rules), *house_wording.unusual(rules)],
     )
     return page, REFUSED if refusal else 200

@@ -12,6 +12,7 @@ from craps.lab.house_wording import LABELS
 from craps.lab.terms import UNIT, parse_sum
 from craps.money import typeable
 from craps.names import parse_name
+from craps.night import party
 from craps.night.coaching import Coaching
 from craps.night.following import Following
 from craps.night.match import LAPS
@@ -30,9 +31,16 @@ from craps.web.forms import (
 from craps.web.systems import from_url
 from craps.web.tray import Tray
 
+# The house that stands for whichever casino table is chosen beside it.
+ANY_CASINO = "casino"
+
 
 def _laps(typed: str) -> int:
     return parse_count(typed, "laps", max(LAPS))
+
+
+def _turns(typed: str) -> int:
+    return parse_count(typed, "turns each", max(LAPS)) if typed.strip() else party.USUAL_LAPS
 
 
 def _plan(typed: str) -> int:
@@ -47,6 +55,16 @@ class JoinForm(Form):
         return None  # joining twice is harmless
 
 
+class PartyForm(Form):
+    name = Typed("Your name", parse_name)
+    laps = Typed("Turns each", _turns)
+    unlisted = BooleanField("Hide it from the lobby. Friends and the TV will need its code.")
+    tap = Typed("Tap", or_blank(tap_id))
+
+    def setup(self) -> Setup:
+        return Setup(self.name.value, party.RULES, self.laps.value, not self.unlisted.data)
+
+
 def _sum(words: str) -> Typed[int | None]:
     return Typed(f"{words} ($)", named(words, amount_or_blank))
 
@@ -58,7 +76,8 @@ def _choice(key: str) -> Typed[str]:
 class RulesForm(Form):
     """A named house, and details. One that is filled in beats the house's."""
 
-    house = Typed("House", named("House", choice("", *named_houses.NAMED)))
+    house = Typed("House", named("House", choice("", ANY_CASINO, *named_houses.NAMED)))
+    casino = Typed("Casino table", named("Casino table", choice("", *named_houses.CASINOS)))
     buy_in = _sum("Starting money")
     minimum = _sum("Minimum bet")
     centre_minimum = _sum("Minimum for centre bets")
@@ -70,10 +89,22 @@ class RulesForm(Form):
     commission = _choice("commission")
     game = _choice("game")
 
+    @property
+    def house_key(self) -> str:
+        """Has an answer for a refused form too."""
+        if self.house.data == ANY_CASINO:
+            return self.casino_key
+        return self.house.data if self.house.data in named_houses.NAMED else named_houses.USUAL
+
+    @property
+    def casino_key(self) -> str:
+        named_here = (self.house.data, self.casino.data, *named_houses.CASINOS)
+        return next(key for key in named_here if key in named_houses.CASINOS)
+
     def rules(self) -> HouseRules:
         fields = (getattr(self, key) for key in (*SUMS, *CHOICES))
         details = {each.name: each.value for each in fields if each.data.strip()}
-        return replace(named_houses.NAMED[self.house.value or named_houses.USUAL].rules, **details)
+        return replace(named_houses.NAMED[self.house_key].rules, **details)
 
 
 class OpenForm(RulesForm):

@@ -20,6 +20,7 @@ from craps.lab.terms import parse_sum
 from craps.money import short
 from craps.night import hosting
 from craps.night.match import LAPS
+from craps.night.opening import Setup
 from craps.store import codes
 from craps.store.database import Unavailable
 from craps.store.table_store import MOST_FOR_A_BROWSER
@@ -30,9 +31,12 @@ from craps.web.forms import REFUSED
 from craps.web.site import site
 from craps.web.systems import from_url
 from craps.web.tables import lookup, trying
-from craps.web.tables.forms import OpenForm
+from craps.web.tables.forms import ANY_CASINO, OpenForm
 
 blueprint = Blueprint("joining", __name__)
+
+# A party has a page of its own.
+_CHOICES = CHOICES | {"layout": tuple(each for each in CHOICES["layout"] if each != "party")}
 
 
 @blueprint.get("/tables")
@@ -66,11 +70,17 @@ def open_table() -> ResponseReturnValue:
                     f"{short(setup.rules.buy_in)}, or choose other house rules below."
                 )
                 return _page(form, refusal=offer, scale=fit.scale), REFUSED
-        room = lookup.opener().open(setup, _as_filled_in() if form.tap.value else None)
+        to_the_table = open_as_host(setup, form.tap.value)
     except IllegalMove as illegal:
         return _page(form, refusal=str(illegal)), REFUSED
+    cookie.keep_house(form.house_key)
+    return to_the_table
+
+
+def open_as_host(setup: Setup, tap: str | None) -> ResponseReturnValue:
+    room = lookup.opener().open(setup, _as_filled_in() if tap else None)
     cookie.keep_seat(room.code)
-    cookie.keep_house(form.house.value)
+    cookie.keep_name(setup.name)
     return redirect(url_for("table.show", code=room.code), 303)
 
 
@@ -122,11 +132,12 @@ def _system(form: OpenForm) -> dict[str, str]:
 
 def _houses(form: OpenForm) -> dict[str, NamedHouse]:
     """A system brings the lab's rules as details, and the usual house adds nothing to those."""
+    houses = named_houses.OFFERED
     if not form.system.data:
-        return named_houses.NAMED
+        return houses
     about = "Crapless" if form.game.data == "crapless" else "The rules that you tested"
-    labs = replace(named_houses.NAMED[named_houses.USUAL], title="As in the lab", about=about)
-    return named_houses.NAMED | {named_houses.USUAL: labs}
+    labs = replace(houses[named_houses.USUAL], title="As in the lab", about=about)
+    return houses | {named_houses.USUAL: labs}
 
 
 def _page(form: OpenForm, refusal: str = "", wrong_code: str = "", scale: str = "") -> str:
@@ -140,9 +151,11 @@ def _page(form: OpenForm, refusal: str = "", wrong_code: str = "", scale: str = 
         system=_system(form),
         laps=LAPS,
         houses=_houses(form),
-        chosen=form.house.data if form.house.data in named_houses.NAMED else named_houses.USUAL,
+        chosen=form.house_key if form.house_key in named_houses.OFFERED else named_houses.USUAL,
+        casinos=named_houses.CASINOS,
+        any_casino=ANY_CASINO,
         sums=SUMS,
-        choices=CHOICES,
+        choices=_CHOICES,
         house_wording=house_wording,
         most_seats=MOST_SEATS,
         seats_kept=cookie.SEATS_KEPT,

@@ -18,9 +18,50 @@ def test_the_details_start_blank_and_the_browser_remembers_the_house(ann):
     assert ann.get("/tables")("[name=house][checked]")[0]["value"] == "home"
     ann.open(house="casino-25", odds="20x")
     page = ann.get("/tables")
-    assert page("[name=house][checked]")[0]["value"] == "casino-25"
+    assert [each["value"] for each in page(".houses [checked]")] == ["casino", "casino-25"]
     assert page("#open details[open], #open option[selected]") == []
     assert {each["value"] for each in page(".house-rules input")} == {""}
+
+
+def test_the_form_has_three_houses_and_leaves_the_party_to_its_own_page(ann):
+    page = ann.get("/tables")
+    assert [each["value"] for each in page("[name=house]")] == ["home", "casino", "crapless"]
+    assert [each["value"] for each in page("#layout option")] == ["", "full", "simple"]
+    assert page(".houses a")[0]["href"] == "/party"
+
+
+@pytest.mark.parametrize(
+    ("house", "casino", "minimum", "rack"),
+    [
+        ("casino", "", "$5", 500_00),
+        ("casino", "casino-15", "$15", 500_00),
+        ("casino", "casino-25", "$25", 1_000_00),
+        ("casino-15", "casino-5", "$15", 500_00),
+        ("home", "casino-25", "$1", 500_00),
+        ("first-timers", "casino-5", "$1", 500_00),
+    ],
+)
+def test_the_minimum_counts_only_for_the_casino_table(ann, house, casino, minimum, rack):
+    page = ann.open(house=house, casino=casino)
+    assert f"from {minimum} to" in page.words("#about")
+    assert page.figure("rack") == rack
+
+
+def test_a_refused_form_keeps_its_minimum(ann):
+    page = ann.open("", house="casino", casino="casino-15")
+    assert [each["value"] for each in page(".houses [checked]")] == ["casino", "casino-15"]
+
+
+def test_a_browser_that_remembers_first_timers_is_offered_the_home_game(ann):
+    assert len(ann.open(house="first-timers")("#felt .spot")) == 2
+    assert ann.get("/tables")("[name=house][checked]")[0]["value"] == "home"
+
+
+def test_a_partys_rules_page_has_its_guesses_and_nothing_of_the_casino(ann):
+    said = ann.get("/rules?layout=party&buy_in=200&minimum=10").words("#table")
+    for words in ("starts with $200", "each throw for $10", "2 or 1235:1", "6 or 86:1", "75:1"):
+        assert words in said
+    assert "Ready" not in ann.page.words()
 
 
 def test_a_detail_that_is_filled_in_beats_the_named_house(ann):
