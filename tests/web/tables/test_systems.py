@@ -290,7 +290,7 @@ def test_a_system_that_would_be_scaled_past_the_largest_bet_is_refused(app):
 
 def test_a_crapless_system_is_tried_in_the_labs_house_and_not_the_home_game(app):
     page = try_it(app, "field", game="crapless").page
-    assert page.words(".houses label:has([checked])") == "As in the lab Crapless"
+    assert page.words(".houses label:has([name=house][checked])") == "As in the lab Crapless"
 
 
 def test_two_computers_with_one_system_get_badges_of_letters_and_digits(ann):
