@@ -105,7 +105,34 @@ def test_the_television_has_room_for_every_stack(open_browser, port, players, be
     page = open_browser((1920, 1080))
     page.goto(f"{guests[0].table}/tv")
     assert page.locator(".stack").count() == players * bets
-    assert looks.out_of_view(page, ".stack b", ".bets h2") == []
+    assert looks.out_of_view(page, ".stack b", ".spot:has(.stack) > b") == []
+
+
+@pytest.mark.parametrize("size", [(1366, 650), (1920, 1080)])
+@pytest.mark.parametrize("house", ["home", "crapless"])
+def test_the_television_keeps_its_layout_and_its_winners(open_browser, port, script, house, size):
+    script("22 33 22")
+    ann, bo = party(lambda: OverHttp(port), NAMES[0], "Bo", house=house)
+    page = open_browser(size)
+    page.goto(f"{ann.table}/tv")
+    always = ("#spot-pass > b", ".place > b", "#spot-field", ".centre .spot", "#sound")
+    assert looks.out_of_view(page, *always) == []
+    place = page.locator("#felt").bounding_box()
+    for spot in ("pass", "come"):
+        ann.bet(spot, 10)
+        bo.do("ready")
+        ann.throw()
+    ann.bet("come-odds-6", 25)
+    bo.bet("hop-1-5", 5)
+    page.wait_for_selector("#spot-hop-1-5 .stack")
+    assert "$10 +$25 odds" in " ".join(page.inner_text("#riding-come-6").split())
+    assert looks.out_of_view(page, *always, ".stack b") == []
+    bo.do("ready")
+    ann.throw()
+    bo.bet("field", 5)
+    page.wait_for_selector("#spot-field .stack")
+    assert page.locator("#swings :is(.up, .down)").all_inner_texts() == ["+$10", "−$5"]
+    assert page.locator("#felt").bounding_box() == place
 
 
 def test_someone_who_is_reading_the_sheet_hears_of_the_rematch(open_browser, port, expect):
@@ -154,3 +181,11 @@ def test_the_televisions_podium_clears_its_headline(open_browser, port, script, 
     headline, podium = (page.locator(part).bounding_box() for part in ("#headline", "#podium"))
     assert headline["y"] + headline["height"] <= podium["y"]
     assert looks.out_of_view(page, "#podium", ".highlights") == []
+
+
+def test_the_televisions_rematch_lines_up_with_the_way_back(open_browser, port):
+    (ann,) = party(lambda: OverHttp(port), "Ann")
+    ann.do("end")
+    page = as_visitor(open_browser((1366, 650)), ann, f"{ann.table}/tv")
+    rematch, back = (page.locator(part).bounding_box() for part in ("#rematch", ".way-back"))
+    assert (rematch["y"], rematch["height"]) == pytest.approx((back["y"], back["height"]), abs=0.5)

@@ -16,7 +16,7 @@ INSIDE_THE_BARS = [(390, 664), (375, 553), (360, 512), (844, 300), (1366, 650)]
 SIZES = [*INSIDE_THE_BARS, SMALL_PHONE, PHONE, (844, 390), DESKTOP]
 
 AT_THE_TABLE = ("#toss .dice", "#rack", "#tray .chip", "#amount", "#move > button:not([hidden])")
-AT_THE_TABLE += ("#needs",)
+AT_THE_TABLE += ("#needs", "#sound")
 IN_THE_DUEL = (".toss .dice", "#puck", "#balance", ".why", "#prompt", "#chips button", "#roll")
 
 
@@ -134,6 +134,109 @@ def test_a_guest_among_twelve_sees_them_too_and_the_lesson(at_the_table, port, s
     _, inspector = at_the_table(last)
     inspector.look("among twelve", "#spot-pass", ".place > b", lesson=True)
     inspector.finds_nothing()
+
+
+# The lines beside the dice: those that show whole, that are cut, and that are out of sight.
+LINES = """told => {
+    const box = told.getBoundingClientRect();
+    const lines = {whole: [], cut: [], hidden: []};
+    for (const part of told.querySelectorAll("p:not(.call), li")) {
+        const words = new Range();
+        words.selectNodeContents(part);
+        for (const {left, right, top, bottom, height} of words.getClientRects()) {
+            const leading = height / 5;
+            const fits = right <= box.right
+                && top + leading >= box.top && bottom - leading <= box.bottom;
+            lines[left >= box.right ? "hidden" : fits ? "whole" : "cut"].push(part.id || "result");
+        }
+    }
+    return {...lines, offer: getComputedStyle(told, "::before").content};
+}"""
+
+SMALL_SUMS = r"""() => [...document.querySelectorAll("main *")].flatMap(element => {
+    if (!element.checkVisibility() || element.closest(".unseen")) return [];
+    const own = [...element.childNodes].map(node => node.nodeValue).join("");
+    const isSum = /\$\d/.test(own) || element.matches(".chip, .strip small") && /\d/.test(own);
+    const after = getComputedStyle(element, "::after");
+    const hasStake = element.matches("[data-stake]") && after.content !== "none";
+    return [isSum && getComputedStyle(element), hasStake && after].filter(Boolean)
+        .map(style => [parseFloat(style.fontSize), element.outerHTML.slice(0, 80)]);
+}).filter(([size]) => size > 0 && size < 12)"""
+
+
+def sizes(page):
+    for width, height in INSIDE_THE_BARS:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(requestAnimationFrame)")
+        yield width, height
+
+
+def a_busy_table(port, house="home"):
+    """Ann has a bet on every number, and has just won on the 6."""
+    ann, bo = party(lambda: OverHttp(port), "Ann", "Bo", house=house)
+    for spots in (["pass"], ["come", "field", "hard-8"]):
+        for guest in (ann, bo):
+            for spot in spots:
+                guest.bet(spot, "12.50" if house == "home" else 12)
+        ann.do("place across 2")
+        bo.do("ready")
+        ann.throw()
+    return ann, bo
+
+
+def test_a_result_is_whole_or_one_tap_away(open_browser, port, script):
+    script("45 33 34")
+    ann, bo = a_busy_table(port)
+    page = as_visitor(open_browser(), ann, ann.table)
+
+    def read():
+        for size in sizes(page):
+            lines = page.eval_on_selector(".told", LINES)
+            assert (lines["cut"], "headline" in lines["hidden"]) == ([], False), size
+            assert set(lines["whole"]) > {"headline"}, size
+            assert "More" in lines["offer"] or not lines["hidden"], size
+            page.click(".told")
+            lines = page.eval_on_selector(".told", LINES)
+            assert lines["hidden"] == [] == looks.out_of_view(page, "#toss .dice"), size
+            page.click("#needs")
+
+    assert page.locator("#presses button").count() == 2
+    read()
+    bo.do("ready")
+    ann.throw()
+    page.wait_for_selector("#throw-3", state="attached")
+    read()
+
+
+def test_more_is_not_offered_when_all_the_words_show(open_browser, port):
+    (ann,) = party(lambda: OverHttp(port), "Ann")
+    page = as_visitor(open_browser(), ann, ann.table)
+    lines = page.eval_on_selector(".told", LINES)
+    assert (lines["hidden"], lines["offer"]) == ([], "none")
+
+
+@pytest.mark.parametrize("house", ["home", "crapless"])
+def test_every_sum_is_at_least_12_px(open_browser, port, script, house):
+    script("45 33")
+    ann, _ = a_busy_table(port, house)
+    page = open_browser()
+    for path in (ann.table, f"{ann.table}/tv"):
+        as_visitor(page, ann, path)
+        for size in sizes(page):
+            for tab in page.locator("#tabs input:visible").all() or [None]:
+                if tab:
+                    tab.check()
+                assert page.evaluate(SMALL_SUMS) == [], (path, size)
+
+
+def test_the_coach_and_the_systems_stay_in_sight_below_many_bets(open_browser, port, script):
+    script("45 33")
+    ann, _ = a_busy_table(port)
+    page = as_visitor(open_browser(), ann, f"{ann.table}?panel=mine")
+    page.wait_for_selector(".shield", state="detached")
+    assert page.locator(".my-bet").count() == 9
+    for size in sizes(page):
+        assert looks.out_of_view(page, "#coaching", "#to-the-lab a") == [], size
 
 
 def test_the_simple_table_shows_both_its_bets(at_the_table, port, script):

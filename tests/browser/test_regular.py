@@ -59,7 +59,9 @@ def test_each_call_takes_no_more_taps_than_it_should(open_browser, port, script,
 
 @pytest.mark.parametrize("size", [(360, 512), (390, 664), (1366, 650)])
 @pytest.mark.parametrize("house", ["casino-15", "crapless"])
-def test_every_call_and_number_shows_without_scrolling(open_browser, port, script, house, size):
+def test_every_call_and_number_shows_without_scrolling(
+    open_browser, port, script, expect, house, size
+):
     script("22 33")
     (ann,) = party(lambda: OverHttp(port), "Ann", house=house)
     ann.bet("pass", 15)
@@ -71,10 +73,20 @@ def test_every_call_and_number_shows_without_scrolling(open_browser, port, scrip
     ann.bet("come", 15)
     ann.throw()
     page.wait_for_selector("#presses")
-    assert looks.out_of_view(page, "#presses button", ".place > b", ".rider", "#headline") == []
+    assert looks.out_of_view(page, "#presses button", ".place > b", "#headline") == []
+    has_room_for_a_rider = house != "crapless" or size == (1366, 650)
+    if has_room_for_a_rider:
+        assert looks.out_of_view(page, ".rider") == []
+    else:
+        expect(page.locator("#riding-come-6 .chip")).to_be_in_viewport(ratio=1)
+        expect(page.locator("#riding-come-6 .chip")).to_contain_text("15")
     page.click(CALLS)
     assert looks.out_of_view(page, "#calls button", "#skip-point", "#tray .chip") == []
     assert looks.small_targets(page) == []
+    if not has_room_for_a_rider:
+        expect(page.locator(CALLS)).to_contain_text("Odds")
+        tap(page, "#odds-for-come-6 button >> nth=0")
+        assert "Come odds 6 $15" in ann.bets
 
 
 def test_the_sums_follow_the_chip_and_the_chip_follows_the_rack(open_browser, port, expect):

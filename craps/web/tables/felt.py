@@ -84,11 +84,10 @@ class Felt:
         """Of $100 bet there, on average."""
         return dollars(cost_of_100(edge(spot)))
 
-    @property
-    def backed(self) -> list[tuple[Spot, list[Stack]]]:
-        """The spots that have others' chips, in the catalogue's order. A television has no own."""
-        stacks = self.other_stacks
-        return [(spot, stacks[key]) for key, spot in self.spots.items() if stacks.get(key)]
+    def odds_behind(self, stack: Stack) -> Stack | None:
+        """For another player's come bet on its number, where odds have no spot of their own."""
+        odds = self.other_stacks.get(self.odds_behind_a_number.get(stack.spot.key, ""), ())
+        return next((each for each in odds if each.owner == stack.owner), None)
 
     def strip(self, seat: Seat | None) -> list[tuple[int, str, str]]:
         """(total, "win", "lose", "mixed" or "", caption), with a range where the faces matter."""
