@@ -3,7 +3,7 @@
 import "./awake.js";
 import { main } from "./page.js";
 
-const LARGEST_REM = 4.4;
+const LARGEST_REM = 4.25;
 const SMALLEST_REM = 1;
 const STEP = 0.87;
 const NEARLY_AS_TALL = 0.75;

@@ -16,7 +16,7 @@ INSIDE_THE_BARS = [(390, 664), (375, 553), (360, 512), (844, 300), (1366, 650)]
 SIZES = [*INSIDE_THE_BARS, SMALL_PHONE, PHONE, (844, 390), DESKTOP]
 
 AT_THE_TABLE = ("#toss .dice", "#rack", "#tray .chip", "#amount", "#move > button:not([hidden])")
-AT_THE_TABLE += ("#needs", "#sound")
+AT_THE_TABLE += ("#needs",)
 IN_THE_DUEL = (".toss .dice", "#puck", "#balance", ".why", "#prompt", "#chips button", "#roll")
 
 
@@ -62,7 +62,7 @@ def test_the_shooter_sees_dice_rack_chips_and_roll_on_every_tab(at_the_table, po
     script("22 14 26")
     (ann,) = party(lambda: OverHttp(port), "Ann")
     page, inspector = at_the_table(ann)
-    inspector.look("at the start", ".line .spot", lesson=True)
+    inspector.look("at the start", ".line .spot", "#sound", lesson=True)
     ann.bet("pass", 10)
     ann.throw()
     for spot in ("pass-odds", "come", "place-6"):
@@ -132,7 +132,7 @@ def test_a_guest_among_twelve_sees_them_too_and_the_lesson(at_the_table, port, s
     others[0].do("leave")
     last.bet("place-8", 25)
     _, inspector = at_the_table(last)
-    inspector.look("among twelve", "#spot-pass", ".place > b", lesson=True)
+    inspector.look("among twelve", "#sound", "#spot-pass", ".place > b", lesson=True)
     inspector.finds_nothing()
 
 
@@ -145,7 +145,7 @@ LINES = """told => {
         words.selectNodeContents(part);
         for (const {left, right, top, bottom, height} of words.getClientRects()) {
             const leading = height / 5;
-            const fits = right <= box.right
+            const fits = right <= box.right - parseFloat(getComputedStyle(told).paddingRight) + 1
                 && top + leading >= box.top && bottom - leading <= box.bottom;
             lines[left >= box.right ? "hidden" : fits ? "whole" : "cut"].push(part.id || "result");
         }
@@ -206,6 +206,19 @@ def test_a_result_is_whole_or_one_tap_away(open_browser, port, script):
     ann.throw()
     page.wait_for_selector("#throw-3", state="attached")
     read()
+
+
+def test_a_large_win_is_whole_beside_the_offers_to_press(open_browser, port, script):
+    script("46 46")
+    (ann,) = party(lambda: OverHttp(port), "Ann", buy_in="1000000", maximum="1000000")
+    ann.throw()
+    ann.bet("place-10", "12345.50")
+    ann.throw()
+    page = as_visitor(open_browser(), ann, ann.table)
+    assert page.inner_text("#headline") == "10 makes the point. You win $22,221.90"
+    for size in sizes(page):
+        lines = page.eval_on_selector(".told", LINES)
+        assert (lines["cut"], "headline" in lines["hidden"]) == ([], False), size
 
 
 def test_more_is_not_offered_when_all_the_words_show(open_browser, port):

@@ -86,7 +86,7 @@ def test_every_call_and_number_shows_without_scrolling(
     if not has_room_for_a_rider:
         expect(page.locator(CALLS)).to_contain_text("Odds")
         tap(page, "#odds-for-come-6 button >> nth=0")
-        assert "Come odds 6 $15" in ann.bets
+        assert "Come odds on 6 $15" in ann.bets
 
 
 def test_the_sums_follow_the_chip_and_the_chip_follows_the_rack(open_browser, port, expect):
