@@ -5,7 +5,7 @@ import { main } from "./page.js";
 
 const LARGEST_REM = 4.25;
 const SMALLEST_REM = 1;
-const STEP = 0.87;
+const STEP = 0.84;
 const NEARLY_AS_TALL = 0.75;
 const fillsTheScreen = matchMedia("(min-width: 60rem) and (min-height: 31rem)");
 
@@ -29,27 +29,56 @@ function worthShrinking(piles) {
   return tallest(useful.length ? useful : piles, (pile) => heightOf(pile) / together(pile).length);
 }
 
+/** A first guess, which saves most of the measuring. A long spot holds a family at full size. */
+const likelySize = (pile) => LARGEST_REM / Math.sqrt(Math.max(1, pile.querySelectorAll(".stack").length / (pile.closest(".wide, .simple") ? 4 : 1)));
+
+/** A pile that can get no smaller shows its owners and one sum for them all. */
+const isSmallest = (pile) => sizeOf(pile) <= SMALLEST_REM;
+const mayPack = (pile) => !pile.matches(".packed") && pile.querySelector(".stack + .stack");
+const shrink = (pile) => (isSmallest(pile) ? pile.classList.add("packed") : resize(pile, sizeOf(pile) * STEP));
+
+function next(piles) {
+  const larger = piles.filter((pile) => !isSmallest(pile));
+  return worthShrinking(larger.length ? larger : piles.filter(mayPack));
+}
+
 function fit() {
   const piles = [...main.querySelectorAll(".pile")];
-  for (const pile of piles) fillsTheScreen.matches ? resize(pile, LARGEST_REM) : pile.removeAttribute("style");
+  for (const pile of piles) {
+    pile.classList.remove("packed");
+    if (fillsTheScreen.matches) resize(pile, likelySize(pile));
+    else pile.removeAttribute("style");
+  }
   if (!piles.length || !fillsTheScreen.matches) return;
   const felt = main.querySelector("#felt");
   const foot = felt.getBoundingClientRect().bottom - parseFloat(getComputedStyle(felt).paddingBottom) + 1;
   const centre = felt.querySelector(".centre");
   const spots = [...felt.querySelectorAll(".spot:not(.centre *)")];
+  const [inCentre, elsewhere] = [true, false].map((side) => piles.filter((pile) => Boolean(centre?.contains(pile)) === side));
   for (;;) {
-    const free = piles.filter((pile) => sizeOf(pile) > SMALLEST_REM);
-    const [inCentre, elsewhere] = [true, false].map((side) => free.filter((pile) => Boolean(centre?.contains(pile)) === side));
     const tooLarge = new Set([
-      ...free.filter(isTooWide),
-      ...(centre?.scrollHeight > centre?.clientHeight + 1 ? worthShrinking(inCentre) : []),
-      ...(spots.some((spot) => spot.getBoundingClientRect().bottom > foot) ? worthShrinking(elsewhere) : []),
+      ...piles.filter((pile) => !isSmallest(pile) && isTooWide(pile)),
+      ...(centre?.scrollHeight > centre?.clientHeight + 1 ? next(inCentre) : []),
+      ...(spots.some((spot) => spot.getBoundingClientRect().bottom > foot) ? next(elsewhere) : []),
     ]);
     if (!tooLarge.size) return;
-    for (const pile of tooLarge) resize(pile, sizeOf(pile) * STEP);
+    tooLarge.forEach(shrink);
   }
 }
 
-main.addEventListener("drawn", fit);
-addEventListener("resize", fit);
-fit();
+let fitted; // what the felt said when it was last fitted, and how its piles came out
+
+/** An update wipes the sizes. If no bet has changed, they are put back without measuring. */
+function refit({ type } = {}) {
+  const [words, piles] = [main.querySelector("#felt")?.textContent, [...main.querySelectorAll(".pile")]];
+  if (type === "drawn" && words === fitted.words) {
+    piles.forEach((pile, n) => ([pile.className, pile.style.cssText] = fitted.looks[n]));
+    return;
+  }
+  fit();
+  fitted = { words, looks: piles.map((pile) => [pile.className, pile.style.cssText]) };
+}
+
+main.addEventListener("drawn", refit);
+addEventListener("resize", refit);
+refit();

@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser import looks
 from tests.browser.conftest import DESKTOP
-from tests.browser.crowd import NAMES, as_visitor
+from tests.browser.crowd import NAMES, as_visitor, crowded_table
 from tests.browser.test_table import open_table, tap
 from tests.web.party import party
 from tests.web.visitor import OverHttp
@@ -133,6 +133,16 @@ def test_the_television_keeps_its_layout_and_its_winners(open_browser, port, scr
     page.wait_for_selector("#spot-field .stack")
     assert page.locator("#swings :is(.up, .down)").all_inner_texts() == ["+$10", "−$5"]
     assert page.locator("#felt").bounding_box() == place
+
+
+def test_a_crowded_television_still_shows_the_whole_layout(open_browser, port):
+    host, *_ = crowded_table(port, throws=10)
+    page = open_browser((1366, 650))
+    page.goto(f"{host.table}/tv")
+    for _ in range(2):
+        assert looks.out_of_view(page, "#spot-pass > b", "#spot-fire > b", ".stack .badge") == []
+        host.do("unready")
+        page.wait_for_selector(f'main[data-version="{host.version}"]')
 
 
 def test_someone_who_is_reading_the_sheet_hears_of_the_rematch(open_browser, port, expect):
