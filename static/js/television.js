@@ -1,20 +1,84 @@
-// The fewer the bets, the larger their stacks are drawn.
+// Stacks start large, and the tallest piles shrink until the felt holds them all.
 
 import "./awake.js";
 import { main } from "./page.js";
 
-const SIZES = [7, 6, 5.2, 4.5, 3.9, 3.4, 3, 2.6, 2.3, 2, 1.7, 1.4, 1.1, 0.8]; // in rem
+const LARGEST_REM = 4.25;
+const SMALLEST_REM = 1;
+const STEP = 0.84;
+const NEARLY_AS_TALL = 0.75;
 const fillsTheScreen = matchMedia("(min-width: 60rem) and (min-height: 31rem)");
 
+const sizeOf = (pile) => parseFloat(pile.style.getPropertyValue("--stack"));
+const resize = (pile, rem) => pile.style.setProperty("--stack", `${rem}rem`);
+const isTooWide = (pile) => pile.scrollWidth > pile.clientWidth + 1;
+
+/** The piles on one number lie one above another, so they count together. */
+const together = (pile) => [...(pile.closest(".number")?.querySelectorAll(".pile") ?? [pile])];
+const heightOf = (pile) => together(pile).reduce((sum, each) => sum + each.offsetHeight, 0);
+
+function tallest(piles, measure) {
+  const most = Math.max(...piles.map(measure));
+  return piles.filter((pile) => measure(pile) >= most * NEARLY_AS_TALL);
+}
+
+/** Shrinking a pile on a number gains nothing while another number is taller. */
+function worthShrinking(piles) {
+  const onNumbers = tallest([...main.querySelectorAll(".number .pile")], heightOf);
+  const useful = piles.filter((pile) => !pile.closest(".number") || onNumbers.includes(pile));
+  return tallest(useful.length ? useful : piles, (pile) => heightOf(pile) / together(pile).length);
+}
+
+/** A first guess, which saves most of the measuring. A long spot holds a family at full size. */
+const likelySize = (pile) => LARGEST_REM / Math.sqrt(Math.max(1, pile.querySelectorAll(".stack").length / (pile.closest(".wide, .simple") ? 4 : 1)));
+
+/** A pile that can get no smaller shows its owners and one sum for them all. */
+const isSmallest = (pile) => sizeOf(pile) <= SMALLEST_REM;
+const mayPack = (pile) => !pile.matches(".packed") && pile.querySelector(".stack + .stack");
+const shrink = (pile) => (isSmallest(pile) ? pile.classList.add("packed") : resize(pile, sizeOf(pile) * STEP));
+
+function next(piles) {
+  const larger = piles.filter((pile) => !isSmallest(pile));
+  return worthShrinking(larger.length ? larger : piles.filter(mayPack));
+}
+
 function fit() {
-  const bets = main.querySelector(".bets");
-  bets?.style.removeProperty("--stack");
-  for (const size of bets && fillsTheScreen.matches ? SIZES : []) {
-    bets.style.setProperty("--stack", `${size}rem`);
-    if (bets.scrollHeight <= bets.clientHeight) return;
+  const piles = [...main.querySelectorAll(".pile")];
+  for (const pile of piles) {
+    pile.classList.remove("packed");
+    if (fillsTheScreen.matches) resize(pile, likelySize(pile));
+    else pile.removeAttribute("style");
+  }
+  if (!piles.length || !fillsTheScreen.matches) return;
+  const felt = main.querySelector("#felt");
+  const foot = felt.getBoundingClientRect().bottom - parseFloat(getComputedStyle(felt).paddingBottom) + 1;
+  const centre = felt.querySelector(".centre");
+  const spots = [...felt.querySelectorAll(".spot:not(.centre *)")];
+  const [inCentre, elsewhere] = [true, false].map((side) => piles.filter((pile) => Boolean(centre?.contains(pile)) === side));
+  for (;;) {
+    const tooLarge = new Set([
+      ...piles.filter((pile) => !isSmallest(pile) && isTooWide(pile)),
+      ...(centre?.scrollHeight > centre?.clientHeight + 1 ? next(inCentre) : []),
+      ...(spots.some((spot) => spot.getBoundingClientRect().bottom > foot) ? next(elsewhere) : []),
+    ]);
+    if (!tooLarge.size) return;
+    tooLarge.forEach(shrink);
   }
 }
 
-new MutationObserver(fit).observe(main, { attributeFilter: ["data-version"] });
-addEventListener("resize", fit);
-fit();
+let fitted; // what the felt said when it was last fitted, and how its piles came out
+
+/** An update wipes the sizes. If no bet has changed, they are put back without measuring. */
+function refit({ type } = {}) {
+  const [words, piles] = [main.querySelector("#felt")?.textContent, [...main.querySelectorAll(".pile")]];
+  if (type === "drawn" && words === fitted.words) {
+    piles.forEach((pile, n) => ([pile.className, pile.style.cssText] = fitted.looks[n]));
+    return;
+  }
+  fit();
+  fitted = { words, looks: piles.map((pile) => [pile.className, pile.style.cssText]) };
+}
+
+main.addEventListener("drawn", refit);
+addEventListener("resize", refit);
+refit();
