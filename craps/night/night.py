@@ -9,6 +9,7 @@ from craps.casino.seat import Seat
 from craps.casino.table import Table
 from craps.dice import Roll
 from craps.errors import IllegalMove
+from craps.night.feats import Feats
 from craps.rules import Outcome
 from craps.stats import Tally
 
@@ -56,6 +57,7 @@ class Player:
     accounts: Mapping[str, Account] = field(default_factory=dict)  # by the name of a Kind
     risked: Chips = field(default_factory=dict)  # by the spot that was chosen, for the odds
     rounded_away: Fraction = Fraction(0)  # the cents that whole-dollar payouts cost on average
+    feats: Feats = field(default_factory=Feats)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +92,7 @@ class Night:
     points_made: int = 0  # in `hand`
     biggest_win: Best = field(default_factory=Best)  # what one throw won, less what it cost
     last_point: int | None = None  # as it stood before the last throw
+    throws_in_feats: int = 0  # fewer than all, if an earlier release began the night
 
     @property
     def throws(self) -> int:

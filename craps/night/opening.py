@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from craps.casino import HouseRules, Table
 from craps.casino.table import MOST_SEATS
 from craps.errors import IllegalMove
-from craps.night import computers, hosting, moves, playing
+from craps.night import computers, evening, hosting, moves, playing
 from craps.night.badges import badges
 from craps.night.coaching import Coaching
 from craps.night.following import Following
@@ -62,6 +62,7 @@ def rematch(old: Room, code: str, seed: bytes) -> Room:
         coached=old.coached,
         kept_colours=tuple(colours[n] for n in seats),
     )
+    room = evening.carry_on(old, room, seats)
     for number in seats:
         room = room.play(moves.Join(old.name(number)))
     return computers.make_bets(room).told("A rematch! Everyone starts afresh.")

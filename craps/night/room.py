@@ -50,6 +50,15 @@ class Answer:
 
 
 @dataclass(frozen=True, slots=True)
+class Score:
+    """How many matches someone has won this evening."""
+
+    name: str
+    ticket: str
+    wins: int
+
+
+@dataclass(frozen=True, slots=True)
 class News:
     number: int
     throw: int  # how many throws came before it
@@ -90,6 +99,8 @@ class Room:
     rematch: str = ""  # the code of the table that followed it
     first_code: str = ""  # of a rematch: the table that its tickets were made for
     kept_colours: tuple[int, ...] = ()  # of a rematch: its first players' colours
+    won_before: tuple[int, ...] = ()  # of a rematch: its first players' wins this evening
+    winners_who_left: tuple[Score, ...] = ()  # of a rematch: those who weren't brought along
     half_answers: Mapping[int, Answer] = field(default_factory=dict)  # by player
     thrown_at: float = 0
     unsaved: tuple[Json, ...] = ()  # the journal entries of moves made since it was stored

@@ -22,7 +22,12 @@ def throw(night: Night, roll: Roll, away: frozenset[int]) -> Night:
     skipped = replace(night, table=table).skipped(away)
     if (table.new_shooter or table.shooter in skipped) and next_shooter(table, skipped):
         table = table.pass_dice(away=skipped)
-    return book(night, table, roll)
+    thrown = book(night, table, roll)
+    if (number := night.shooter) is None:
+        return thrown
+    shooter = thrown.player(number)
+    feats = shooter.feats.after_throwing(*thrown.recent[-1])
+    return thrown.with_player(number, replace(shooter, feats=feats))
 
 
 def book(night: Night, table: Table, roll: Roll) -> Night:
@@ -50,6 +55,7 @@ def book(night: Night, table: Table, roll: Roll) -> Night:
         + (outcome is Outcome.POINT_MADE),
         biggest_win=biggest_win,
         last_point=before.point,
+        throws_in_feats=night.throws_in_feats + 1,
         longest_hand=night.longest_hand.after(hand.shooter, hand.throws),
     )
     return seating.free_seats(thrown)
@@ -84,6 +90,7 @@ def _booked(player: Player, seat: Seat, point: int | None, table: Table) -> Play
         for key, cents in change.chips.items():
             if cents > 0 and catalogue[key].is_come_number:
                 risked[key] += cents
+    settled = []
     for decision in table.decisions:
         if decision.name != player.name or decision.fate is Fate.RETURNED:
             continue
@@ -92,11 +99,13 @@ def _booked(player: Player, seat: Seat, point: int | None, table: Table) -> Play
             risked[spot.key] += decision.stake
         if decision.fate is Fate.TRAVELLED:
             continue
+        settled.append(decision)
         outlay = decision.stake + decision.commission
         decided = Account(outlay, outlay + decision.net)
         accounts[spot.kind.name] = accounts.get(spot.kind.name, Account()) + decided
         if spot.rounding == DOLLAR:
             shaved += rounded_away(spot, seat.bets[spot.key], point)
+    result = sum(account.net for account in accounts.values())
     return replace(
         player,
         changes=(),
@@ -104,4 +113,5 @@ def _booked(player: Player, seat: Seat, point: int | None, table: Table) -> Play
         accounts=accounts,
         risked=dict(risked),
         rounded_away=shaved,
+        feats=player.feats.after_bets(settled, catalogue, result) if settled else player.feats,
     )

@@ -1,13 +1,11 @@
 """The sentences about a night's people."""
 
-from craps.money import short
 from craps.night.figures import standings
 from craps.night.match import Match
 from craps.night.night import Night
 from craps.night.room import Room
-from craps.ranking import first_place, who
+from craps.ranking import first_place
 from craps.rules import Outcome
-from craps.text import count
 
 HOT_FROM_POINTS = 2
 
@@ -39,16 +37,6 @@ def on_top(room: Room) -> str:
     if not room.night.players[1:]:
         return f"That was {names[0]}'s {'match' if room.match else 'night'}"
     return first_place(names, "wins the match" if room.match else "comes out on top")
-
-
-def highlights(room: Room) -> dict[str, str]:
-    hand, win, said = room.night.longest_hand, room.night.biggest_win, {}
-    if hand.most:
-        said["Longest hand"] = f"{who(hand.names)}, {count(hand.most, 'throw')}"
-    # Version 1 kept no note of wins.
-    if win.most and not room.version_1_moves:
-        said["Biggest win"] = f"{who(win.names)}, {short(win.most)} on one throw"
-    return said
 
 
 def hot_hand(room: Room) -> str:

@@ -21,6 +21,7 @@ from craps.web import charts, downloads
 from craps.web.errors import Refusal
 from craps.web.site import share, site
 from craps.web.tables import lookup, worth_chart
+from craps.web.tables.podium_view import PodiumView
 
 blueprint = Blueprint("night_sheet", __name__)
 
@@ -34,6 +35,8 @@ def show(code: str) -> str:
     worths = worth_chart.history(
         night, table_sql.worths(site().database, room.code, worth_chart.stride(night))
     )
+    ranked = figures.standings(night)
+    winners = {each.number for each in ranked if night.ended and each.place == 1}
     return render_template(
         "tables/sheet.html",
         code=room.code,
@@ -42,11 +45,12 @@ def show(code: str) -> str:
         rematch=room.rematch,
         viewer=lookup.my_number(room),
         badges=marks,
-        standings=[(each, *predicted_and_luck(night, each)) for each in figures.standings(night)],
+        podium=PodiumView(room, None) if night.ended else None,
+        standings=[(each, *predicted_and_luck(night, each)) for each in ranked],
         footnote=_footnote(night),
-        kinds=figures.by_kind(night),
+        kinds={_heading(night, kind): each for kind, each in figures.by_kind(night).items()},
         worths=worth_chart.sample(worths),
-        worth_chart=worth_chart.draw(worths, marks) if night.throws else None,
+        worth_chart=worth_chart.draw(worths, marks, winners) if night.throws else None,
         histogram=histogram,
         dice_chart=charts.histogram(histogram),
         own_throws=own_throws,
@@ -85,11 +89,20 @@ def download_record(code: str) -> Response:
     return downloads.record(_filename(room), written)
 
 
+def _heading(night: Night, kind: Kind) -> str:
+    rules = night.table.rules
+    if rules.is_party:
+        return "Yes and No" if kind is Kind.LINE else "Guesses"
+    return kind.one_sided if rules.is_crapless else kind
+
+
 def _footnote(night: Night) -> str:
     rules, hand = night.table.rules, night.longest_hand
     holders = hand.most and f"{who(hand.names)}{' each' if hand.names[1:] else ''}"
+    first, later = short(rules.buy_in), short(rules.later_buy_in)
     said = {
-        f"Each buy-in is {short(rules.buy_in)}.": True,
+        f"Each buy-in is {first}.": first == later,
+        f"The first buy-in is {first}, and each later one is {later}.": first != later,
         "A stake counts as bet each time it wins, loses or ties.": True,
         "The amount won includes stakes that came back.": True,
         "The average result is what the same bets usually bring, and the rest is luck.": True,

@@ -14,10 +14,10 @@ from craps.night import hosting
 from craps.night.badges import Badge, badges
 from craps.night.figures import standings
 from craps.night.room import Room
-from craps.night.wording import highlights, hot_hand, on_top
-from craps.ranking import ordinal
+from craps.night.wording import hot_hand, on_top
 from craps.rules import Outcome
 from craps.web.tables import rulebook
+from craps.web.tables.podium_view import PodiumView
 
 _OUTCOMES = {
     Outcome.NATURAL: ("natural", "natural"),
@@ -52,8 +52,7 @@ class Waiting:
 class RoomView:
     longest_phrase = LONGEST_PHRASE
     link_minutes = hosting.LINK_MINUTES
-    ordinal = staticmethod(ordinal)
-    on_top, highlights = staticmethod(on_top), staticmethod(highlights)
+    on_top = staticmethod(on_top)
 
     def __init__(self, room: Room, viewer: int | None, now: float) -> None:
         self.room, self.night, self.table = room, room.night, room.night.table
@@ -108,9 +107,8 @@ class RoomView:
         return [(self.everyone[each.number], each.net) for each in standings(self.night)]
 
     @property
-    def podium(self) -> list[tuple[int | None, Person, int]]:
-        """(place, person, net), best first."""
-        return [(s.place, self.everyone[s.number], s.net) for s in standings(self.night)]
+    def podium(self) -> PodiumView:
+        return PodiumView(self.room, self.viewer)
 
     @property
     def top_of_ranking(self) -> list[tuple[Person, int]]:

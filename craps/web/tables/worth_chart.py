@@ -34,7 +34,7 @@ def sample(worths: Worths) -> Worths:
     return {throw: worths[throw] for throw in [*throws[::every], throws[-1]]}
 
 
-def draw(worths: Worths, badges: list[Badge]) -> Chart:
+def draw(worths: Worths, badges: list[Badge], winners: set[int]) -> Chart:
     every = [worth for each in worths.values() for worth in each]
     across = Scale.covering(0, max(worths))
     across = Scale(0, max(worths), across.step)
@@ -45,8 +45,12 @@ def draw(worths: Worths, badges: list[Badge]) -> Chart:
     ]
     labels = _spread([run[-1][1] for run in runs])
     lines = [
-        Polyline(run, f"worth seat-{badge.colour}", end_label=Tick(at, badge.short_name))
-        for run, badge, at in zip(runs, badges, labels, strict=True)
+        Polyline(
+            runs[n],
+            f"worth seat-{badge.colour}{' winner' if n in winners else ''}",
+            end_label=Tick(labels[n], badge.short_name),
+        )
+        for n, badge in enumerate(badges)
     ]
     x_ticks = [tick for tick in across.x_ticks(count_label) if tick.at <= 100]
     return Chart("Throw", "Money", x_ticks, up.y_ticks(money_label), lines=lines)
