@@ -29,7 +29,9 @@ class _Claim:
 
     def award(self, *, tied: bool) -> Award:
         figure = self.figure.format(count=f"{self.score:,}", money=short(self.score))
-        return Award(self.title, f"{'Tied for the' if tied else 'The'} {self.superlative}: {figure}.")
+        return Award(
+            self.title, f"{'Tied for the' if tied else 'The'} {self.superlative}: {figure}."
+        )
 
 
 def awards(room: Room) -> list[Award]:
@@ -42,11 +44,11 @@ def awards(room: Room) -> list[Award]:
             holders[title] = [n for n, mine in claims.items() if mine[title].score == most]
     own, given = _share_out(holders), dict[int, Award]()
     for each in everyone:
+        used = Counter(award.title for award in given.values())
         shared = (title for title in holders if each.number in holders[title])
-        if title := own.get(each.number) or next(shared, ""):
+        if title := own.get(each.number) or min(shared, key=used.__getitem__, default=""):
             given[each.number] = claims[each.number][title].award(tied=len(holders[title]) > 1)
         else:
-            used = Counter(award.title for award in given.values())
             given[each.number] = min(_facts(room, each), key=lambda fact: used[fact.title])
     return [given[number] for number in sorted(given)]
 

@@ -153,4 +153,4 @@ def test_the_televisions_podium_clears_its_headline(open_browser, port, script, 
     page.goto(f"{ann.table}/tv")
     headline, podium = (page.locator(part).bounding_box() for part in ("#headline", "#podium"))
     assert headline["y"] + headline["height"] <= podium["y"]
-    assert looks.out_of_view(page, "#podium", ".highlights") == []
+    assert looks.out_of_view(page, "#podium", ".award", "#evening") == []

@@ -204,3 +204,7 @@ def test_the_sheet_of_twelve_players_prints_on_one_page(open_browser, port):
     for size in ("A4", "Letter"):
         (sheet,) = looks.sheets_of_paper(page, size)
         assert all(name in sheet.extract_text() for name in NAMES)
+        assert "Commitment" not in sheet.extract_text()
+    page.get_by_label("Also print the dice checks").check()
+    _, checks = looks.sheets_of_paper(page, "Letter")
+    assert "Commitment" in checks.extract_text()

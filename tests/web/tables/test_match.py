@@ -27,7 +27,12 @@ def lap(guest):
 
 
 def podium(page):
-    return [" ".join(each.stripped_strings) for each in page("ol#podium li")]
+    rows = (each.select(".medal, .finisher, .sum") for each in page("ol#podium li"))
+    return [" ".join(words for part in row for words in part.stripped_strings) for row in rows]
+
+
+def awards(page):
+    return [each.get_text() for each in page("#podium .award span")]
 
 
 def test_a_match_ends_when_everyone_has_sevened_out_in_its_last_lap(app, script):
@@ -148,7 +153,10 @@ def test_every_phone_and_the_tv_show_places_ties_the_best_hand_and_the_biggest_w
             "3rd D Di −$5",
             "A Ann made no bet",
         ]
-        assert page.words(".highlights dd") == "Ann, 2 throws Bo, $20 on one throw"
+        assert awards(page)[::3] == [
+            "The biggest win on one throw: $20.",
+            "The longest turn with the dice: 2 throws.",
+        ]
         assert ("Bo and Cy share first place" in page.words(), list(page.throws)) == (True, [1, 2])
 
 
@@ -160,13 +168,15 @@ def test_the_best_hand_and_the_biggest_win_are_shared_by_equals(three, script):
         cy.bet("dont-pass", 10)
         throw(three)
         throw(three)
-    said = ann.do("end").words(".highlights dd")
-    assert said == "Ann and Bo, 2 throws Bo and Cy, $10 on one throw"
+    bos, cys, anns = awards(ann.do("end"))
+    assert bos == "Tied for the biggest win on one throw: $10."
+    assert cys == "Tied for the boldest bet: $10."
+    assert anns == "Tied for the longest turn with the dice: 2 throws."
 
 
-def test_a_night_with_no_throw_has_a_podium_and_no_highlights(three):
+def test_a_night_with_no_throw_has_a_podium_and_no_superlatives(three):
     page = three[0].do("end")
-    assert (len(podium(page)), page(".highlights")) == (3, [])
+    assert (len(podium(page)), awards(page)) == (3, ["Kept all $500 safe."] * 3)
 
 
 def colours(page):
@@ -323,6 +333,6 @@ def test_a_mistyped_name_is_corrected_everywhere_and_the_record_verifies(three, 
     page = ann.submit("#rename", action="rename", name="Anne")
     assert (shooter(bo), page.figure("rack"), bool(page("#results li"))) == ("Anne", 510_00, True)
     throw(three)
-    said = ann.do("end").words(".highlights dd")
-    assert said == "Anne, 2 throws Anne, $10 on one throw"
+    assert awards(ann.do("end"))[0] == "The biggest win on one throw: $10."
+    assert "Anne held the dice longest, for 2 throws" in ann.get(f"{ann.table}/stats").words()
     assert verifier.verify(io.BytesIO(ann.get(f"{ann.table}/stats.json").body)).holds
