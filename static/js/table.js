@@ -34,14 +34,6 @@ function runCountdown() {
   countdown = setInterval(() => (figure.textContent = Math.max(1, figure.textContent - 1)), 1000);
 }
 
-/** On a small phone, keep the shooter in view, and say if there are more words than show. */
-function fit() {
-  const [seat, told] = [find("#rail .shooter"), find(".playing .told")];
-  if (seat) seat.parentElement.scrollLeft = seat.offsetLeft - (seat.parentElement.clientWidth - seat.offsetWidth) / 2;
-  // The words end in a little padding.
-  document.body.classList.toggle("more-told", Boolean(told) && told.scrollHeight > told.clientHeight + 6);
-}
-
 /** The tray follows the rack. If the chosen chip has gone, the next one down takes its place. */
 function chooseChip(dollars) {
   const chips = [...main.querySelectorAll("#tray [name=chip]")];
@@ -88,7 +80,6 @@ async function draw(next, arrivedAt) {
   if (thrown && main.matches(".screen")) speak(main.dataset.call);
   if (thrown) celebrate();
   runCountdown();
-  fit();
   const news = find("#news li")?.dataset.news === heard ? [] : textOf("#news li:first-child");
   if (find("#waiting bdi")?.textContent !== awaited) news.push(...textOf("#waiting bdi"));
   if (ended) {
@@ -179,9 +170,7 @@ main.addEventListener("click", ({ target }) => {
   if (!target.closest(".told")) find(".told:focus")?.blur();
 });
 
-addEventListener("resize", fit);
 runCountdown();
-fit();
 // After a break, ask for the table as it stands, whatever its version.
 poll(
   (lost) => main.dataset.updates && `${main.dataset.updates}after=${lost ? 0 : version}`,

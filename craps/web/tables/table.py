@@ -121,6 +121,9 @@ def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> s
         here=path,
         links=friends_links(path),
         site_address=_site_address(),
+        tv_path=url_for("tv.show")
+        if room.listed and not room.locked
+        else url_for("tv.by_code", code=room.code),
         share=share,
         typed=typed,
         wanted_chip=_chip(typed),

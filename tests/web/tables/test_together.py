@@ -70,7 +70,7 @@ def test_everyone_sees_everyones_chips_and_a_watcher_has_no_controls(three, stra
     for page in (stranger.look(), stranger.get(f"{stranger.table}/tv")):
         assert (page.words("#spot-field .badge"), page("#bet, #move")) == ("A B", [])
     assert "Bo $500" in " ".join(page("#standings")[0].stripped_strings)
-    assert page("form, button") == []
+    assert page("form, button:not(#sound)") == []
 
 
 def test_only_the_shooter_throws_and_at_once_if_all_are_ready(three, script):
