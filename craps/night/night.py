@@ -133,6 +133,13 @@ class Night:
         seat = self.seat(number)
         return not seat.bets and seat.rack < self.table.rules.minimum
 
+    def needs_money(self, number: int) -> bool:
+        """At a party that includes someone who is all in, so that they can still guess."""
+        table = self.table
+        if table.rules.is_party and table.point:
+            return self.seat(number).rack < table.rules.minimum
+        return self.is_broke(number)
+
     def is_out(self, number: int) -> bool:
         """Too poor to shoot, which nobody is at a party."""
         return self.is_broke(number) and not self.table.rules.is_party

@@ -75,7 +75,7 @@ def free_seats(night: Night) -> Night:
 
 
 def buy_in(night: Night, number: int) -> Night:
-    if not night.is_broke(number):
+    if not night.needs_money(number):
         raise IllegalMove("You can only buy in again when you have run out of money.")
     player, seat = night.player(number), night.seat(number)
     table = with_seat(night.table, replace(seat, rack=seat.rack + night.table.rules.later_buy_in))

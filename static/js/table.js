@@ -76,7 +76,8 @@ async function draw(next, arrivedAt) {
   if (chip) chooseChip(chip);
   const ended = !over && find("#podium");
   if (gotUp || ended) scrollTo(0, 0);
-  if (thrown || ended) playTune(main.dataset.tune);
+  if (thrown && (!ended || find("#cheer"))) playTune(main.dataset.tune);
+  if (ended) setTimeout(playTune, (thrown && find("#cheer")?.dataset.ms) || 0, "podium");
   if (thrown && main.matches(".screen")) speak(main.dataset.call);
   if (thrown) celebrate();
   runCountdown();

@@ -103,6 +103,7 @@ def _footnote(night: Night) -> str:
     said = {
         f"Each buy-in is {first}.": first == later,
         f"The first buy-in is {first}, and each later one is {later}.": first != later,
+        "A later buy-in shows in the race as a jump.": any(p.buy_ins > 1 for p in night.players),
         "A stake counts as bet each time it wins, loses or ties.": True,
         "The amount won includes stakes that came back.": True,
         "The average result is what the same bets usually bring, and the rest is luck.": True,

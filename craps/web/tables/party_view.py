@@ -51,8 +51,11 @@ class PartyView(RoomView):
     @property
     def moment(self) -> str:
         """Which question the phone asks."""
-        if self.viewer is not None and self.playing and self.night.is_broke(self.viewer):
-            return "broke"
+        if (seat := self._mine) and seat.rack < self.table.rules.minimum:
+            if not seat.bets:
+                return "broke"
+            if self.table.point and not seat.bets.keys() - SIDES:
+                return "all-in"
         return "guessing" if self.table.point else "answering"
 
     @property
@@ -132,17 +135,6 @@ class PartyView(RoomView):
         return party.guess_stake(self.table.rules)
 
     @property
-    def _may_guess(self) -> bool:
-        seat = self._mine
-        return seat is not None and seat.worth - sum(map(seat.stake, SIDES)) >= self.guess_stake
-
-    @property
-    def guessing(self) -> str:
-        if self._may_guess:
-            return f"Guess the next throw for {short(self.guess_stake)}"
-        return "All your money is on this game!"
-
-    @property
     def guesses(self) -> list[tuple[Choice, str]]:
         """Each with its total's role."""
         return [
@@ -152,7 +144,6 @@ class PartyView(RoomView):
                     str(each.number),
                     f"+{brief(each.wins)}",
                     self.me in each.guessers,
-                    self._may_guess,
                 ),
                 each.role,
             )
@@ -274,9 +265,9 @@ class PartyView(RoomView):
     def status(self) -> str:
         """What everyone is waiting for, as the viewer would put it."""
         room, answer = self.room, self.answer
-        if self.moment == "broke" and not self.sit_out.chosen:
+        if self.moment == "broke" and not self.sit_out.chosen and not self.may_roll:
             return ""
-        if not self.table.point and not room.has_answered(self.viewer or 0):
+        if self.must_answer_first:
             if answer.side or answer.stake:
                 return "Now choose how much." if answer.side else "Now choose Yes or No."
             return "Answer first." if self.may_roll else "Choose Yes or No, and how much."

@@ -158,8 +158,6 @@ class RoomView:
     @property
     def tune(self) -> str:
         """What is played when the last throw has landed. A television cheers for anyone."""
-        if self.night.ended:
-            return "podium"
         if self.me and self.me.last_net > 0:
             return "win"
         if self.night.recent and self.night.recent[-1][1] in (Outcome.SEVEN_OUT, Outcome.CRAPS):

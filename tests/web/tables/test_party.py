@@ -245,3 +245,15 @@ def test_a_deciding_throw_announces_a_new_leader_once_and_then_the_next_shooter(
         sam.choose(*answers)
         said.append(mum.throw().words(".also"))
     assert said == ["Sam takes the lead!", "", "", "Last shooter: Sam!"]
+
+
+def test_someone_who_is_all_in_can_take_more_money_to_guess_with(app, script):
+    script("33 45 33")
+    (mum,) = family(app, "Mum")
+    mum.bet("pass", 500)
+    assert "run out of money" in mum.do("buy-in").alert
+    assert mum.throw().has("buy-in")
+    assert mum.do("buy-in").figure("rack") == 100_00
+    mum.choose("9")
+    mum.throw(2)
+    assert (mum.page.figure("rack"), mum.page.words("#rail .up")) == (1_140_00, "+$540")
