@@ -28,7 +28,9 @@ NAMED = {
         "$25 table", "As in a casino", replace(_CASINO, minimum=25_00, buy_in=1_000_00)
     ),
     "crapless": NamedHouse(
-        "Crapless", "Ten points, from $5", replace(_CASINO, minimum=5_00, game="crapless")
+        "Crapless",
+        "No first throw can lose. From $5",
+        replace(_CASINO, minimum=5_00, game="crapless"),
     ),
 }
 OFFERED = {key: house for key, house in NAMED.items() if key != RETIRED}

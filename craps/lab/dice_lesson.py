@@ -23,7 +23,7 @@ _SEPARATORS = (r"[\s;:=|/，、；,]+", r"[\s;:=|/，、；]+|,(?![0-9]{3}\b)", 
 def verdict(fit: Fit | None, *, known_fair: bool = False) -> str:
     if not fit:
         return _TOO_FEW
-    p, strays = fit.p_value, "Fair dice miss the expected counts by this much or more"
+    p, strays = fit.p_value, "Fair dice give counts at least this uneven"
     if p >= UNUSUAL:
         often = "nearly every time" if p > 0.99 else f"about {round(100 * p)} times in 100"
         said = f"{strays} {often}. So there is no reason to doubt the dice."

@@ -65,7 +65,11 @@ def unusual(rules: HouseRules) -> list[str]:
         )
     has_commission = rules.layout == "full"
     if rules.rounding == "dollar":
-        least = " So is commission, but it is at least $1." if has_commission else ""
+        least = (
+            " Commission, the fee on some bets, is rounded down too, but is at least $1."
+            if has_commission
+            else ""
+        )
         said.append(f"Winnings are rounded down to a dollar.{least}")
     if rules.commission == "up-front" and has_commission:
         said.append("You pay commission when you bet, whether you then win or lose.")

@@ -16,7 +16,7 @@ from craps.text import count, listed
 
 BROKE = "A session is broke when it can't afford its next bets, even if it is ahead."
 OVERSHOOT = "One last bet can lose more, up to the whole bankroll."
-IN_SIXES = "On the 6 and 8, $10 is rounded up to $12."
+IN_SIXES = "Bets on the 6 and 8 go in steps of $6, so $10 becomes $12."
 
 _WENT_BROKE = "went broke"
 _HIT_THE_STOP_LOSS = "hit the stop-loss"
@@ -51,7 +51,7 @@ def usual_runs(score: Score) -> str:
 def simulation_verdict(score: Score) -> str:
     low, high = score.interval
     if low <= shooter_chance(None) <= high:
-        return f"The exact chance is inside the interval, as it is in {usual_runs(score)}."
+        return f"The exact chance is inside the interval. That is normal, and happens in {usual_runs(score)}."
     how_often = "in about 1 run in 20" if score.games >= _GAMES_FOR_19_IN_20 else "now and then"
     return f"The exact chance is outside the interval. With fair dice, that happens {how_often}."
 
@@ -261,7 +261,7 @@ def losing_run(run: LosingRun, of: Terms, martingale: StrategyResult) -> str:
         f"bets, {short(run.lost)} is gone. {obstacle}. A losing run like that comes about once in "
         f"{run.one_in:,} tries."
     )
-    again = f"Every win starts a new try, and a session has time for about {run.tries:,}."
+    again = f"You start again after every win, so you take that risk about {run.tries:,} times a session."
     return story if run.tries < 2 else f"{story} {again} So the risk adds up{toll}."
 
 

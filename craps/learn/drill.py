@@ -101,7 +101,7 @@ def _working(spot: Spot, made: Decision, point: int | None, roll: Roll) -> str:
     wins, each = ratio.numerator * DOLLAR, ratio.denominator * DOLLAR
     lots, odd = divmod(made.stake, each)
     if ratio == 1:
-        said = f"{spot.name} pays even money, so it wins {short(made.stake)}."
+        said = f"{spot.name} wins as much as you bet (“even money”), which is {short(made.stake)}."
     else:
         when = f"with a point of {point}" if spot.parent else f"on this {roll.total}"
         when = "when the dice match" if spot.kind is Kind.HARDWAY else when

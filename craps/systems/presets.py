@@ -65,7 +65,7 @@ GROUPS = {
         "Field": _preset(
             "field", "One unit on 2, 3, 4, 9, 10, 11 or 12, every throw.", Rule("field")),
     },
-    "Pressing and regressing": {
+    "Raising and lowering bets": {
         "Regress": _preset(
             "regress", "$44 inside; after two hits, $22. Each shooter starts at $44.",
             _by_hits(Rule("inside", dollars=(10, 10, 5)))),

@@ -33,7 +33,7 @@ def test_the_page_says_which_side_the_player_is_on_and_their_chance(visitor, scr
     assert "Your chance: 49.3% You shoot and bet on yourself." in visitor.start().words("#prompt")
     point = visitor.roll("10")
     assert "33.3%" in point.words("#prompt")
-    assert "You've bet $10. Leave it empty to just roll." in point.words("#prompt")
+    assert "You've bet $10. Add more, or just roll." in point.words("#prompt")
     assert (point.figure("pot"), point("#bet")[0]["value"]) == (20_00, "")
     assert point.words(".strip .win, .strip .lose") == "4 +10 7 −10"
     assert "50.7% Computer bets $75.00. You bet against it." in visitor.roll("").words("#prompt")
