@@ -23,10 +23,10 @@ def decision(made: Decision, rules: HouseRules) -> str:
     commission = f"its {short(made.commission)} commission" if made.commission else ""
     match made.fate:
         case Fate.WON:
-            kept = "stays up" if spot.stays_up else "comes back too"
-            won = f"{short(made.net + made.commission)} on the {total}"
+            kept = "is still bet" if spot.stays_up else "comes back too"
+            won = short(made.net + made.commission)
             won += commission and f", less {commission}"
-            return f"{bet} wins {won}. The {stake} stake {kept}."
+            return f"{bet} wins {won}, as {total} was thrown. Its {stake} {kept}."
         case Fate.LOST:
             return f"{bet} loses {stake}{commission and f' and {commission}'} on the {total}."
         case Fate.TIED:

@@ -51,7 +51,7 @@ def usual_runs(score: Score) -> str:
 def simulation_verdict(score: Score) -> str:
     low, high = score.interval
     if low <= shooter_chance(None) <= high:
-        return f"The exact chance is inside the interval. That is normal, and happens in {usual_runs(score)}."
+        return f"The exact chance is inside the interval. That happens in {usual_runs(score)}."
     how_often = "in about 1 run in 20" if score.games >= _GAMES_FOR_19_IN_20 else "now and then"
     return f"The exact chance is outside the interval. With fair dice, that happens {how_often}."
 
@@ -261,7 +261,7 @@ def losing_run(run: LosingRun, of: Terms, martingale: StrategyResult) -> str:
         f"bets, {short(run.lost)} is gone. {obstacle}. A losing run like that comes about once in "
         f"{run.one_in:,} tries."
     )
-    again = f"You start again after every win, so you take that risk about {run.tries:,} times a session."
+    again = f"You start again after every win, about {run.tries:,} times a session."
     return story if run.tries < 2 else f"{story} {again} So the risk adds up{toll}."
 
 

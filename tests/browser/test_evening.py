@@ -39,7 +39,7 @@ def test_a_waiting_friend_joins_plays_a_match_and_is_taken_to_the_rematch(
         expect(page.locator("#podium")).to_be_in_viewport(ratio=1)
     old = ann.url
     ann.get_by_role("button", name="Rematch").click()
-    expect(bo.locator("#lap")).to_contain_text("2 to shoot")
+    expect(bo.locator("#lap")).to_contain_text("2 turns left")
     expect(tv.locator("#lap")).to_be_visible()
     assert (bo.url, tv.url, bo.inner_text("#rack")) == (ann.url, f"{ann.url}/tv", "$500")
     bo.go_back()

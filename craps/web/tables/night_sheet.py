@@ -106,7 +106,7 @@ def _footnote(night: Night) -> str:
         "A later buy-in shows in the race as a jump.": any(p.buy_ins > 1 for p in night.players),
         "A $10 bet that is played three times counts as $30 bet.": True,
         "The amount won includes stakes that came back.": True,
-        "The average result is what those bets win or lose in the long run. The rest is luck.": True,
+        "The average result is how those bets do in the long run. The rest is luck.": True,
         "That average allows for whole-dollar payouts.": rules.rounding == "dollar",
         "This table is crapless.": rules.is_crapless,
         "Commission counts as bet.": rules.commission == "up-front" and rules.layout == "full",

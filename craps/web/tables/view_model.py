@@ -9,6 +9,7 @@ from craps.money import short
 from craps.night.room import Room
 from craps.night.wording import headline, match_length
 from craps.rules import Outcome
+from craps.text import count
 from craps.web.tables import buttons
 from craps.web.tables.buttons import Button
 from craps.web.tables.dealer_menu import DealerMenu
@@ -150,7 +151,7 @@ class TableView(RoomView):
     @property
     def turns_left(self) -> str:
         left = len(self.room.yet_to_shoot) + len(self.room.may_save_their_turn)
-        return f"{left} to shoot" if self.room.last_shooter is None else "Last shooter"
+        return f"{count(left, 'turn')} left" if self.room.last_shooter is None else "Last shooter"
 
     @property
     def house(self) -> str:

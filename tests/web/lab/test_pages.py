@@ -73,7 +73,7 @@ def test_one_tap_shows_why_the_martingale_fails(visitor):
     assert "first 7 bets, $635 is gone. The next bet is $640, but you have $365" in lesson
     assert f"once in {round((495 / 251) ** 7)} tries" in lesson
     # 200 throws are 59 games of 557/165 throws, and about half of them are won.
-    assert "time for about 29. So" in lesson
+    assert "about 29 times a session. So" in lesson
     assert f"{figures(page)['Went broke'][0]} of these sessions went broke" in lesson
 
 
@@ -93,7 +93,7 @@ def test_the_lesson_keeps_to_the_stop_loss_and_the_goal(visitor):
     lesson = page.words("#lesson")
     assert "first 4 bets, $150 is gone. Your stop-loss ends the session" in lesson
     assert f"once in {round((495 / 251) ** 4)} tries" in lesson
-    assert "time for about 3. So" in lesson
+    assert "about 3 times a session. So" in lesson
 
 
 @pytest.mark.parametrize("terms", [{"stop_loss": 10}, {"rolls": 4}, {"maximum": 15}])

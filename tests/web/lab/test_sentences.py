@@ -117,7 +117,7 @@ def test_the_form_and_the_help_warn_of_the_overshoot_and_the_12_dollars(visitor)
     for said in (form.words("#stop_loss-hint"), help_):
         assert "can lose more, up to the whole bankroll" in said
     for said in (form.words("#unit-hint"), help_):
-        assert "$10 is rounded up to $12" in said
+        assert "$10 becomes $12" in said
 
 
 @pytest.mark.parametrize(

@@ -45,8 +45,8 @@ def test_a_match_ends_when_everyone_has_sevened_out_in_its_last_lap(app, script)
         said = ann.look().words("#toss")
         throw(both, 2)
     assert seen == [
-        *("Lap 1 of 2 2 to shoot", "Lap 1 of 2 1 to shoot"),
-        *("Lap 2 of 2 2 to shoot", "Lap 2 of 2 Last shooter"),
+        *("Lap 1 of 2 2 turns left", "Lap 1 of 2 1 turn left"),
+        *("Lap 2 of 2 2 turns left", "Lap 2 of 2 Last shooter"),
     ]
     assert "Last shooter: Bo!" in said
     assert ann.look().words("#welcome-title") == "Bo wins the match"
@@ -72,7 +72,7 @@ def test_passing_the_dice_does_not_count_and_a_latecomer_joins_the_lap(three, ap
     assert (shooter(ann), lap(ann)) == ("Ann", "Lap 1 of 1 Last shooter")
     di = Guest(app.test_client())
     di.join(ann.table, "Di")
-    assert lap(ann) == "Lap 1 of 1 2 to shoot"
+    assert lap(ann) == "Lap 1 of 1 2 turns left"
     throw([*three, di], 2)
     assert ann.look()("#podium") == []
     assert di.do("leave")("#podium")
@@ -97,7 +97,7 @@ def test_the_first_one_back_from_supper_does_not_find_the_match_over(three, app,
         Guest(app.test_client()).get(f"{ann.table}/tv")
     only([ann], clock, 30)
     only([ann, bo], clock, 90)
-    assert lap(ann) == "Lap 1 of 1 1 to shoot"
+    assert lap(ann) == "Lap 1 of 1 1 turn left"
 
 
 def test_a_broke_player_buys_in_again_once_and_a_match_with_no_money_left_ends(app, script):
@@ -205,7 +205,7 @@ def test_a_rematch_seats_everyone_afresh_with_the_same_rules_names_and_colours(a
     assert (page.figure("rack"), page.throws, page.words("#lap")) == (
         200_00,
         {},
-        "Lap 1 of 2 2 to shoot",
+        "Lap 1 of 2 2 turns left",
     )
     assert colours(page) == {"Ann": "seat-0", "Cy": "seat-2"}
     assert colours(bo.join(new.path, "Bo")) == colours(before)

@@ -32,7 +32,7 @@ def test_every_screen_waits_half_a_minute_for_a_locked_phone(locked_phone, clock
     clock.wait(29)
     assert ann.get(f"{ann.table}/tv").words("#waiting") == "Waiting for Bo 1"
     clock.wait(1)
-    assert ann.look().words("#news li").startswith("That was the last lap. Bo misses a turn.")
+    assert ann.look().words("#news li").startswith("That was the last turn. Bo misses a turn.")
 
 
 def test_someone_who_comes_back_in_time_has_their_turn(locked_phone, clock):
