@@ -48,6 +48,13 @@ class Answer:
     side: str = ""  # a spot
     stake: int = 0
 
+    @property
+    def missing(self) -> str:
+        """If just one part is."""
+        if bool(self.side) == bool(self.stake):
+            return ""
+        return "how much" if self.side else "Yes or No"
+
 
 @dataclass(frozen=True, slots=True)
 class Score:
@@ -184,7 +191,7 @@ class Room:
         match, night = self.match, self.night
         if not match or not match.is_last_lap or night.ended:
             return None
-        if not night.seated[1:] and not self.is_party:
+        if not night.seated[1:] and not (self.is_party and night.throws):  # friends may yet come
             return None
         return night.shooter if self.yet_to_shoot == {night.shooter} else None
 
@@ -287,6 +294,11 @@ class Room:
         ready = frozenset(n for n in self.ready if goes_on and self.name(n) not in touched)
         if self.is_party:  # every throw asks again, but a phone that slept through one is let be
             ready = self.away
+        unfinished: dict[str, tuple[str, ...]] = {
+            self.name(n): (f"There was no bet, because you didn't choose {half.missing}.",)
+            for n, half in self.half_answers.items()
+            if half.missing and not before.seat(n).bets.keys() & SIDES
+        }
         sevened_out = not self.night.ended and self.night.recent[-1][1] is Outcome.SEVEN_OUT
         if match and sevened_out and before.shooter is not None:
             match = replace(match, sevened_out=match.sevened_out | {before.shooter})
@@ -299,7 +311,7 @@ class Room:
                 for player in before.players
                 if player.name in self.coached
             },
-            unpaid={} if self.night.ended else wording.unpaid(before.table, table),
+            unpaid={} if self.night.ended else wording.unpaid(before.table, table) | unfinished,
             match=match,
             missed=self.missed if match else frozenset(),
             skipped=self.skipped & self.away,

@@ -5,10 +5,11 @@ import { centreOf, slideChips } from "./motion.js";
 import { addressOf, alertOf, announce, fieldsOf, main, morph, takeAmount } from "./page.js";
 import { deliver, poll } from "./poll.js";
 import { buzz, playTune, speak } from "./sound.js";
-import { throwDice } from "./throw.js";
+import { stillness, throwDice } from "./throw.js";
 
 const POLL_PATIENCE_MS = 32000; // a little over the server's 25 seconds
 const CHEER_MS = 1500;
+const DRUM_ROLL_MS = 4200; // three of podium.css's beats
 const REFUSAL_SHOWN_MS = 8000;
 
 const find = (selector, page = main) => page.querySelector(selector);
@@ -52,6 +53,13 @@ function celebrate() {
   for (const home of homes) slideChips(felt, centreOf(home));
 }
 
+function revealTheWinner(thrown) {
+  const slowly = Boolean(find(".drum-roll")) && !stillness.matches;
+  document.body.classList.toggle("revealing", slowly);
+  const spotlight = Number((thrown && find("#cheer")?.dataset.ms) || 0);
+  setTimeout(playTune, slowly ? spotlight + DRUM_ROLL_MS : 0, "podium");
+}
+
 async function draw(next, arrivedAt) {
   if (next.dataset.next) {
     shieldAll(); // which is carried to the rematch
@@ -77,7 +85,7 @@ async function draw(next, arrivedAt) {
   const ended = !over && find("#podium");
   if (gotUp || ended) scrollTo(0, 0);
   if (thrown && (!ended || find("#cheer"))) playTune(main.dataset.tune);
-  if (ended) setTimeout(playTune, (thrown && find("#cheer")?.dataset.ms) || 0, "podium");
+  if (ended) revealTheWinner(thrown);
   if (thrown && main.matches(".screen")) speak(main.dataset.call);
   if (thrown) celebrate();
   runCountdown();

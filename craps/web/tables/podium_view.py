@@ -44,7 +44,8 @@ class PodiumView:
         self._room, self._badges = room, badges(room)
         ranked, given = standings(room.night), awards(room)
         # Those who tie are all on the steps, or none of them is.
-        first_left_off = ranked[_STEPS].place if ranked[_STEPS:] else None
+        steps = _STEPS + (len(ranked) == _STEPS + 1)  # nobody is left off all alone
+        first_left_off = ranked[steps].place if ranked[steps:] else None
         self.finishers = [
             Finisher(
                 self._badges[each.number],
@@ -52,7 +53,7 @@ class PodiumView:
                 each.net,
                 self._remark(each),
                 given[each.number],
-                is_on_a_step=rank < _STEPS and each.place not in (None, first_left_off),
+                is_on_a_step=rank < steps and each.place not in (None, first_left_off),
                 is_me=each.number == viewer,
             )
             for rank, each in enumerate(ranked)

@@ -91,7 +91,7 @@ class RoomView:
             sum(each.net for each in decisions),
             [
                 *(wording.decision(each, self.table.rules) for each in decisions),
-                *room.unpaid.get(badge.name, ()),
+                *(() if room.is_party else room.unpaid.get(badge.name, ())),
             ],
             f"{state} {shoots}".strip() if number == self.night.shooter else state,
             ", ".join(filter(None, remarks)),

@@ -18,8 +18,8 @@ from craps.web.forms import REFUSED, amount_or_blank, counter
 from craps.web.site import friends_links, share, site
 from craps.web.tables import actions, lookup
 from craps.web.tables.forms import ActionForm, BetForm, JoinForm
-from craps.web.tables.party_view import PartyView
-from craps.web.tables.room_view import RoomView
+from craps.web.tables.party_phone import PhoneView
+from craps.web.tables.party_television import TelevisionView
 from craps.web.tables.view_model import TableView
 
 blueprint = Blueprint("table", __name__)
@@ -113,10 +113,10 @@ def _back_to(room: Room, **notices: str) -> ResponseReturnValue:
 
 
 def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> str:
-    path = url_for(".show", code=room.code)
+    path, view = url_for(".show", code=room.code), PhoneView if room.is_party else TableView
     return render_template(
         "party/phone.html" if room.is_party else "tables/table.html",
-        view=_view(room, lookup.my_number(room)),
+        view=view(room, lookup.my_number(room), site().tables.clock()),
         code=room.code,
         here=path,
         links=friends_links(path),
@@ -135,10 +135,6 @@ def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> s
     )
 
 
-def _view(room: Room, viewer: int | None) -> RoomView:
-    return (PartyView if room.is_party else TableView)(room, viewer, site().tables.clock())
-
-
 def _site_address() -> str:
     """As someone would type it."""
     return share("").link.removeprefix("http://")
@@ -153,7 +149,7 @@ def _chip(typed: Mapping[str, str]) -> int | None:
 def _television(room: Room) -> str:
     return render_template(
         "party/television.html" if room.is_party else "tables/television.html",
-        view=_view(room, None),
+        view=(TelevisionView if room.is_party else TableView)(room, None, site().tables.clock()),
         code=room.code,
         links=friends_links(url_for(".show", code=room.code)),
         site_address=_site_address(),

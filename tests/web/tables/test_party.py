@@ -244,7 +244,10 @@ def test_a_deciding_throw_announces_a_new_leader_once_and_then_the_next_shooter(
     for answers in (["Yes", "$25"], ["Yes", "$25"], ["Sit out"], ["5"]):
         sam.choose(*answers)
         said.append(mum.throw().words(".also"))
-    assert said == ["Sam takes the lead!", "", "", "Last shooter: Sam!"]
+    assert said == [
+        *("Sam takes the lead!", "You keep the dice", ""),
+        "Sam's turn is the last. You can go all in!",
+    ]
 
 
 def test_someone_who_is_all_in_can_take_more_money_to_guess_with(app, script):
@@ -256,4 +259,51 @@ def test_someone_who_is_all_in_can_take_more_money_to_guess_with(app, script):
     assert mum.do("buy-in").figure("rack") == 100_00
     mum.choose("9")
     mum.throw(2)
-    assert (mum.page.figure("rack"), mum.page.words("#rail .up")) == (1_140_00, "+$540")
+    assert (mum.page.figure("rack"), on_tv(mum, ".race .up")) == (1_140_00, "+$540")
+
+
+@pytest.mark.parametrize(("half", "missing"), [("Yes", "how much"), ("$50", "Yes or No")])
+def test_half_an_answer_is_asked_to_finish_and_then_told_why_it_was_no_bet(
+    app, script, clock, half, missing
+):
+    script("34")
+    mum, sam = family(app, "Mum", "Sam")
+    sam.choose(half)
+    mum.throw()
+    assert sam.look().words("#last-call") == f"Now choose {missing}. 10"
+    clock.wait(10)
+    assert (missing in sam.look().words("#no-bet"), sam.page.figure("rack")) == (True, 500_00)
+    assert not mum.look().has("no-bet")
+
+
+def test_a_phone_gives_its_place_with_ties_and_the_gap_to_the_leader(app, script):
+    script("34 34")
+    guests = family(app, "Mum", "Sam", "Dad", "Gran")
+
+    def places(*answers):
+        for guest, answer in zip(guests, answers, strict=True):
+            guest.choose(*answer.split("/"))
+        guests[0].throw()
+        return [each.look()("#my-place")[0].contents[0].strip() for each in guests]
+
+    assert places("Yes/$50", "Yes/$50", "No/$25", "Sit out") == [
+        *("You are joint 1st.", "You are joint 1st.", "You are 3rd, $75 behind Mum.", "")
+    ]
+    assert places("No/$100", "Yes/$25", "No/$25", "No/$50") == [
+        "You are joint 2nd, $125 behind Sam.",
+        "You lead by $125.",
+        *["You are joint 2nd, $125 behind Sam."] * 2,
+    ]
+
+
+def test_the_last_game_says_who_is_all_in_and_whom_it_would_put_ahead(app, script):
+    script("33 34 33")
+    mum, sam = family(app, "Mum", "Sam")
+    for answer in ("Sit out", "No guess"):
+        sam.choose(answer)
+        mum.throw()
+    sam.choose("Yes", "All in")
+    mum.choose("No", "$25")
+    sam.throw()
+    assert on_tv(mum, ".all-in :is(bdi, b)") == "Sam All in $500"
+    assert on_tv(mum, "#awaiting b") == "If it's a 6, Sam leads. If it's a 7, Mum wins."
