@@ -16,11 +16,11 @@ _taps = itertools.count()
 class FullTable:
     """Twelve players. The first is the host."""
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, layout: str = "full") -> None:
         self.players = [Browser(port) for _ in range(SEATS)]
         host = self.players[0]
         host.send("/tables")
-        host.submit("/tables", name="Player 0", buy_in=100_000)
+        host.submit("/tables", name="Player 0", buy_in=100_000, layout=layout)
         self.path, self.throws = host.path, 0
         for n, guest in enumerate(self.players[1:], 1):
             guest.send(self.path)
@@ -67,8 +67,34 @@ class FullTable:
             player.close()
 
 
+class FullParty(FullTable):
+    def __init__(self, port: int) -> None:
+        super().__init__(port, "party")
+
+    def bet(self) -> None:
+        self.players[0].send(self.path)
+        is_guessing = 'id="guesses"' in self.players[0].page
+        for seat in range(SEATS):
+            self.tap(seat, spot=f"guess-{2 + seat % 11}" if is_guessing else "pass", amount=5)
+
+    def get_ready(self) -> int:
+        """Their answers have made them ready."""
+        self.players[0].send(self.path)
+        return int(re.findall(r'name="shooter" value="(\d+)"', self.players[0].page)[0])
+
+
 def delivery(report: Report, game: Served) -> None:
-    table, loads, throws = FullTable(game.port), [], []
+    throw, loads = _deliver(FullTable(game.port))
+    detail = f"[{throw * 1000:.0f} ms / {loads * 1000:.0f} ms]"
+    report.at_most("A throw to twelve seats / twelve loads", throw / loads, 2, detail)
+    at_a_party, _ = _deliver(FullParty(game.port))
+    detail = f"[{at_a_party * 1000:.0f} ms / {throw * 1000:.0f} ms]"
+    report.at_most("A throw at a party / at a casino table", at_a_party / throw, 1, detail)
+
+
+def _deliver(table: FullTable) -> tuple[float, float]:
+    """The median seconds for a throw to reach every seat, and for twelve plain loads."""
+    loads, throws = [], []
     phones = table.phones()
     with ThreadPoolExecutor(SEATS) as pool:
         for _ in range(60):
@@ -84,10 +110,7 @@ def delivery(report: Report, game: Served) -> None:
             throws.append(time.perf_counter() - start)
     for each in (table, *phones):
         each.close()
-    detail = f"[{median(throws) * 1000:.0f} ms / {median(loads) * 1000:.0f} ms]"
-    report.at_most(
-        "A throw to twelve seats / twelve loads", median(throws) / median(loads), 2, detail
-    )
+    return median(throws), median(loads)
 
 
 def long_night(report: Report, game: Served) -> None:

@@ -65,12 +65,19 @@ def for_the_readme(browser: Browser, page: Page, port: int) -> None:
         if bets is not EVENING[-1]:
             guests[0].do("roll")
     table = shoot(as_visitor(page, guests[0], guests[0].table), SIZES[1])
-    side_by_side(browser, [shoot(page, SIZES[3])], IMAGES / "table.jpg")
 
-    sky.roll_on(40, bet="20")
-    sky.stop()
-    sheet = shoot(as_visitor(page, sky, "/stats"), SIZES[1])
-    side_by_side(browser, [lobby, duel, sheet, table], IMAGES / "phones.jpg")
+    mum, sam, dad = family = party(lambda: OverHttp(port), "Mum", "Sam", "Dad", layout="party")
+    for _ in range(2):  # the first throw is a 7
+        for guest, side in zip(family, ("Yes", "Yes", "No"), strict=True):
+            guest.choose(side, "$50" if guest is sam else "$25")
+        mum.throw()
+    for guest, total in ((mum, "9"), (sam, "8"), (dad, "7")):
+        guest.choose(total)
+    at_a_party = shoot(as_visitor(page, sam, sam.table), SIZES[1])
+    page.goto(f"{sam.table}/tv")
+    side_by_side(browser, [shoot(page, SIZES[3])], IMAGES / "party.jpg")
+
+    side_by_side(browser, [lobby, duel, at_a_party, table], IMAGES / "phones.jpg")
 
 
 def main() -> None:

@@ -172,3 +172,20 @@ def test_a_friend_finds_a_challenge_in_the_lobby_and_a_class_tests_its_dice(phon
     phone.type("#counts", "9 10 15 20 25 26 25 20 15 10 5")
     phone.tap("#own-dice button")
     phone.sees("h1", "180 throws of your dice")
+
+
+def test_a_party_is_played_through_to_its_souvenir(phone, script):
+    script("33 45 34")
+    phone.open("/party")
+    phone.type("#open [name=name]", "Mum")
+    phone.tap("#open > button")
+    for answer in ("#choice-dont-pass", "#choice-stake-5000"):
+        phone.tap(answer)
+    phone.sees("#rack", "$450")
+    phone.tap("#roll")
+    phone.tap("#choice-guess-9")
+    phone.sees("#rack", "$445")
+    phone.tap("#roll")
+    phone.sees("#headline", "You win $40")
+    end_the_night(phone)
+    phone.sees("#awards", "Fortune teller")

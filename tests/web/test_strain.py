@@ -146,6 +146,31 @@ def test_no_form_crashes_a_match_or_its_rematch_or_unseats_anybody(app):
     assert not ann.page("#join") + bo.page("#join")
 
 
+def test_no_form_crashes_a_party_or_loses_money(app, clock):
+    rng, statuses = random.Random(13), set()
+    guests = party(app.test_client, "Ann", "Bo", layout="party", minimum="5")
+    actions = ["roll", "roll", "ready", "no-guess", "buy-in", "stake 2500", "stake 0", "stake x"]
+    actions += [f"stake {10**11}", "undo", "repeat", "all-off", "place inside 0", "coach", "leave"]
+    for tap in range(250):
+        guest = rng.choice(guests)
+        if not guest.look().has("move"):
+            guest.do("come-back")
+        turn = guest.page.form("#move")[1] | {"tap": tap}
+        spot = rng.choice(["pass", "dont-pass", "guess-7", "guess-12", "guess-13", "field", ""])
+        asked = rng.choice([{"action": rng.choice(actions)}, {"spot": spot}])
+        asked |= rng.choice([{}, {}, {"amount": "300"}])
+        statuses.add(
+            guest.post(guest.table, spoilt(rng, turn) if tap % 9 == 0 else turn | asked).status
+        )
+        statuses.add(guest.get(f"{guest.table}/tv").status)
+        clock.wait(2)
+    assert statuses <= {200, 400, 413, 422}
+    for guest in guests:
+        sheet = guest.get(f"{guest.table}/stats")
+        kept = sheet.figure("you-balance") + sheet.figure("you-bet") - sheet.figure("you-won")
+        assert (kept >= 500_00, kept % 100_00, sheet.figure("you-bet") > 0) == (True, 0, True)
+
+
 def test_no_form_or_code_crashes_the_party_page_or_the_television(visitor):
     statuses, page = set(), visitor.get("/party")
     for junk in JUNK:

@@ -307,3 +307,16 @@ def test_the_last_game_says_who_is_all_in_and_whom_it_would_put_ahead(app, scrip
     sam.throw()
     assert on_tv(mum, ".all-in :is(bdi, b)") == "Sam All in $500"
     assert on_tv(mum, "#awaiting b") == "If it's a 6, Sam leads. If it's a 7, Mum wins."
+
+
+def test_a_restart_keeps_half_an_answer_and_the_evenings_score(make_app, app, script):
+    script("34")
+    mum, sam = family(app, "Mum", "Sam")
+    sam.choose("Yes", "$25")
+    mum.throw()
+    mum.do("end")
+    sam.table = mum.do("rematch").path
+    sam.choose("No")
+    sam.client = sam.twin(make_app()).client
+    assert pressed(sam) == ["No"]
+    assert on_tv(sam, "#evening li :is(bdi, b)") == "Sam 1"
