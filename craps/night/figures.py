@@ -14,6 +14,7 @@ class Standing:
     number: int
     player: Player
     bought: int
+    borrowed: int  # the part of that which came after the first buy-in
     account: Account
     worth: int
     place: int | None = None  # None for someone who has never staked anything
@@ -31,6 +32,7 @@ def standings(night: Night) -> list[Standing]:
             number,
             player,
             rules.buy_in + (player.buy_ins - 1) * rules.later_buy_in,
+            (player.buy_ins - 1) * rules.later_buy_in,
             sum(player.accounts.values(), Account()),
             night.seat(number).worth,
         )

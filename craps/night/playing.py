@@ -196,8 +196,11 @@ def pass_dice(room: Room, number: int, shooter: int | None) -> Room:
         raise IllegalMove(f"The dice have already gone to {room.night.table.shooter}.")
     if number not in (room.night.shooter, room.host):
         raise IllegalMove("Only the shooter or the host can pass the dice.")
-    if room.night.shooter is not None and room.night.shooter in room.away:
-        room = replace(room, missed=room.missed | {room.night.shooter})
+    if (holder := room.night.shooter) is not None and holder in room.away:
+        room = replace(room, missed=room.missed | {holder})
+    elif holder is not None and room.is_party and room.match and not room.night.table.new_shooter:
+        used = room.match.sevened_out | {holder}  # a turn that has begun isn't given again
+        room = replace(room, match=replace(room.match, sevened_out=used))
     return room.play(moves.PassDice(room.passed_over))
 
 

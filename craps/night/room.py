@@ -131,9 +131,16 @@ class Room:
         return self.gone | self.missed
 
     @property
+    def to_skip(self) -> frozenset[int]:
+        """When the dice go round. At a party, nobody has them twice while another is still due."""
+        if self.is_party and self.match and self.yet_to_shoot - {self.night.shooter}:
+            return self.absent | (self.match.sevened_out - {self.night.shooter})
+        return self.absent
+
+    @property
     def passed_over(self) -> frozenset[int]:
         """The first throw ends the time for lucky phrases, so no computer makes it."""
-        return self.absent if self.night.throws else self.absent | self.computers
+        return self.to_skip if self.night.throws else self.to_skip | self.computers
 
     @property
     def yet_to_shoot(self) -> frozenset[int]:
@@ -249,7 +256,7 @@ class Room:
         return room
 
     def throw(self, now: float) -> "Room":
-        return replace(self.play(ThrowDice(self.absent)), thrown_at=now)
+        return replace(self.play(ThrowDice(self.to_skip)), thrown_at=now)
 
     @property
     def _has_no_next_shooter(self) -> bool:

@@ -19,6 +19,7 @@ function lockDice(since) {
 
 main.addEventListener("drawn", ({ detail }) => {
   lockDice(detail.arrivedAt);
+  if (main.dataset.moment !== asked) main.querySelector("#help").open = false; // it covers the new question
   // Otherwise the flying dice have given warning.
   if (main.dataset.moment !== asked && stillness.matches) shieldAll();
   asked = main.dataset.moment;

@@ -149,10 +149,12 @@ def bet(form: BetForm, room: Room) -> Command:
         command = by_player(party.choose, find_spot(table, spot))
     else:
         command = by_player(playing.put_chip, spot, form.chosen_chip(table.rules))
-    on_time = before_throw(form.throw.value, command, "that bet wasn't placed")
+    is_guess = room.is_party and spot not in SIDES
+    lost = "that guess was too late" if is_guess else "that bet wasn't placed"
+    on_time = before_throw(form.throw.value, command, lost)
 
     def even_if_late(latest: Room, ticket: str) -> Room:
-        stands = spot not in SIDES and party.is_in_time_to_guess(latest, form.throw.value)
+        stands = is_guess and party.is_in_time_to_guess(latest, form.throw.value)
         return (command if stands else on_time)(latest, ticket)
 
     return even_if_late

@@ -35,6 +35,9 @@ def show(code: str) -> str:
     worths = worth_chart.history(
         night, table_sql.worths(site().database, room.code, worth_chart.stride(night))
     )
+    if room.is_party and any(each.buy_ins > 1 for each in night.players):
+        entries = table_sql.entries(site().database, room.code)
+        worths = worth_chart.less_loans(night, worths, entries)
     ranked = figures.standings(night)
     winners = {each.number for each in ranked if night.ended and each.place == 1}
     return render_template(
@@ -99,11 +102,12 @@ def _heading(night: Night, kind: Kind) -> str:
 def _footnote(night: Night) -> str:
     rules, hand = night.table.rules, night.longest_hand
     holders = hand.most and f"{who(hand.names)}{' each' if hand.names[1:] else ''}"
-    first, later = short(rules.buy_in), short(rules.later_buy_in)
+    bought_more = any(each.buy_ins > 1 for each in night.players)
     said = {
-        f"Each buy-in is {first}.": first == later,
-        f"The first buy-in is {first}, and each later one is {later}.": first != later,
-        "A later buy-in shows in the race as a jump.": any(p.buy_ins > 1 for p in night.players),
+        f"Each buy-in is {short(rules.buy_in)}.": not rules.is_party,
+        f"Everyone started with {short(rules.buy_in)}.": rules.is_party,
+        "The result and the race leave out borrowed money.": bought_more and rules.is_party,
+        "A later buy-in shows in the race as a jump.": bought_more and not rules.is_party,
         "A $10 bet that is played three times counts as $30 bet.": True,
         "The amount won includes stakes that came back.": True,
         "The average result is how those bets do in the long run. The rest is luck.": True,

@@ -1,6 +1,7 @@
 """The question that a party asks on one phone, and what it tells that player."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,6 +13,7 @@ from craps.night.room import SIDES, Answer
 from craps.night.wording import match_length
 from craps.ranking import ordinal
 from craps.web.tables.party_view import PartyView, still
+from craps.web.tables.room_view import Person
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,7 @@ class Choice:
     detail: str = ""
     chosen: bool = False
     possible: bool = True
+    others: Sequence[Person] = ()  # who else has chosen it
 
 
 class PhoneView(PartyView):
@@ -32,7 +35,9 @@ class PhoneView(PartyView):
     def whose_turn(self) -> str:
         is_last = self.room.last_shooter is not None
         if self.is_shooter:
-            return f"Your throw, {self.table.shooter}{'. You shoot last!' if is_last else ''}"
+            return f"Your throw, {self.table.shooter}"
+        if self.table.new_shooter and self.table.point:
+            return f"{self.table.shooter} has taken over the dice"
         if self.viewer in self.room.skipped:
             return "You were away, so you will throw later"
         return f"{self.table.shooter} is the last shooter!" if is_last else ""
@@ -48,7 +53,14 @@ class PhoneView(PartyView):
     @property
     def sides(self) -> list[Choice]:
         every = spots(self.table.rules)
-        return [Choice(key, every[key].name, chosen=key == self.answer.side) for key in SIDES]
+        return [
+            Choice(key, every[key].name, chosen=key == self.answer.side, others=self._others(key))
+            for key in SIDES
+        ]
+
+    def _others(self, spot: str) -> list[Person]:
+        others = (each for each in self.at_table if each is not self.me)
+        return [each for each in others if spot in self.night.seat(each.number).bets]
 
     @property
     def stakes(self) -> list[Choice]:
@@ -82,6 +94,7 @@ class PhoneView(PartyView):
                     str(each.number),
                     f"+{brief(each.wins)}",
                     self.me in each.guessers,
+                    others=self._others(f"guess-{each.number}"),
                 ),
                 each.role,
             )
@@ -126,7 +139,17 @@ class PhoneView(PartyView):
     @property
     def roll_words(self) -> str:
         is_early = self.room.waiting_for and not self.table.point and not self.must_answer_first
-        return "Start the countdown" if is_early else "Roll"
+        return "Start the countdown" if is_early and not self.last_call else "Roll"
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.viewer in self.room.waiting_for
+
+    @property
+    def countdown_words(self) -> str:
+        if not self.is_awaited:
+            return "The dice fly in"
+        return self.status if self.answer.missing else "Last chance!"
 
     @property
     def status(self) -> str:
@@ -141,8 +164,10 @@ class PhoneView(PartyView):
                 return "Wait for friends, or play alone."
             return "Answer first." if self.may_roll else "Choose Yes or No, and how much."
         names = [room.name(n) for n in room.waiting_for if n != self.viewer]
-        if names and (self.may_roll or not self.table.point):
-            return still(names, "guessing" if self.table.point else "thinking")
+        if names and not self.table.point:
+            return still(names, "thinking")
+        if names and self.may_roll:
+            return f"{len(names)} still guessing"
         if self.may_roll:
             return "Flick the dice!"
         if self.table.point and not room.has_answered(self.viewer or 0):

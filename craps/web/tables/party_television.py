@@ -4,6 +4,7 @@ from craps.casino.catalogue import spots
 from craps.money import brief
 from craps.night import party
 from craps.night.room import SIDES
+from craps.ranking import who
 from craps.web.tables.party_view import LONG_SHOTS, PartyView, still
 from craps.web.tables.room_view import Person
 
@@ -62,6 +63,13 @@ class TelevisionView(PartyView):
     @property
     def winners(self) -> list[Person]:
         return sorted((p for p in self.everyone if p.last_net > 0), key=lambda p: -p.last_net)
+
+    @property
+    def busts(self) -> str:
+        names = [
+            p.badge.name for p in self.at_table if p.last_net and self.night.is_broke(p.number)
+        ]
+        return f"{who(names)} {'are' if names[1:] else 'is'} out of money!" if names else ""
 
     @property
     def is_long_shot(self) -> bool:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from craps.casino.catalogue import spots
 from craps.casino.payouts import Decision, Fate, settle
+from craps.casino.table import next_shooter
 from craps.dice import TOTALS, Roll
 from craps.night import party, party_wording
 from craps.night.figures import standings
@@ -95,8 +96,8 @@ class PartyView(RoomView):
             return "What a guess!" if total in LONG_SHOTS else "Good guess!"
         if self.me:
             return f"{'So close! ' if close else ''}You guessed {guessed[guesses[0].name]}."
-        if close:
-            return f"{who(close)} missed by just one!"
+        if len(close) == 1:
+            return f"{close[0]} guessed {guessed[close[0]]}. So close!"
         return f"Nobody guessed {total}."
 
     @cached_property
@@ -121,7 +122,10 @@ class PartyView(RoomView):
                 return f"{whose} turn!"
             return f"{whose} turn is the last. You can go all in!"
         keeps = "You keep" if self.is_shooter else f"{self.table.shooter} keeps"
-        return self._new_leader or (f"{keeps} the dice" if self.verdict else "")
+        hits = self.night.points_made
+        if hits > 1 and self.night.recent[-1][1] is Outcome.POINT_MADE:
+            return self._new_leader or f"That's {hits} targets! {keeps} the dice."
+        return self._new_leader or (f"{keeps} the dice." if self.verdict else "")
 
     @property
     def _new_leader(self) -> str:
@@ -165,6 +169,13 @@ class PartyView(RoomView):
         later = (match.laps - match.lap) * len(set(self.night.seated) - room.gone)
         left = len(room.yet_to_shoot - {self.night.shooter}) + later
         return f"{left} more {'shooter' if left == 1 else 'shooters'} to come"
+
+    @property
+    def next_up(self) -> str:
+        name = next_shooter(self.table, self.night.skipped(self.room.to_skip))
+        if not name or self.room.last_shooter is not None:
+            return ""
+        return "You throw next." if self.me and self.me.badge.name == name else f"{name} is next."
 
     @cached_property
     def race(self) -> list[Runner]:

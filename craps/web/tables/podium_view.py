@@ -67,7 +67,7 @@ class PodiumView:
         if each.player.buy_ins == 1:
             return ""
         if self._room.is_party:
-            return f"borrowed {short(each.bought - self._room.night.table.rules.buy_in)}"
+            return f"borrowed {short(each.borrowed)}"
         return count(each.player.buy_ins, "buy-in")
 
     @property

@@ -1,6 +1,10 @@
 """The chart of everyone's worth over a night."""
 
+from collections.abc import Sequence
+
+from craps.formats.validation import Json
 from craps.night.badges import Badge
+from craps.night.moves import BuyIn
 from craps.night.night import Night
 from craps.web.charts import Chart, Polyline, Scale, Tick, count_label, money_label
 
@@ -25,6 +29,23 @@ def history(night: Night, stored: Worths) -> Worths:
         throw: worths[throw]
         + [night.table.rules.buy_in] * (len(worths[later]) - len(worths[throw]))
         for throw, later in zip(throws, [*throws[1:], night.throws], strict=True)
+    }
+
+
+def less_loans(night: Night, worths: Worths, entries: Sequence[Json]) -> Worths:
+    """What is borrowed after a throw first shows in the next one's worths, or in today's."""
+    loans, throws = [], 0
+    for entry in entries:
+        throws += len(entry.get("dice", "").split())
+        if entry["move"] == BuyIn.word:
+            loans.append((min(throws + 1, night.throws), entry["player"]))
+    loan = night.table.rules.later_buy_in
+    return {
+        throw: [
+            worth - loan * sum(since <= throw and who == n for since, who in loans)
+            for n, worth in enumerate(each)
+        ]
+        for throw, each in worths.items()
     }
 
 

@@ -59,5 +59,5 @@ def test_the_sheet_names_the_winner_and_the_awards_only_once_play_has_ended(app,
     sheet = mum.get(f"{mum.table}/stats")
     assert sheet.words("h1") == "Sam wins the match"
     assert sheet.words("#awards :is(bdi, strong)") == "Sam Jackpot Mum Marathon arm"
-    assert "The first buy-in is $500, and each later one is $100." in sheet.words()
+    assert "Everyone started with $500." in sheet.words()
     assert not re.search(r"(?i)\b(rack|puck|come-out|pass|laps?)\b", sheet.words())

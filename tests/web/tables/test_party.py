@@ -245,7 +245,7 @@ def test_a_deciding_throw_announces_a_new_leader_once_and_then_the_next_shooter(
         sam.choose(*answers)
         said.append(mum.throw().words(".also"))
     assert said == [
-        *("Sam takes the lead!", "You keep the dice", ""),
+        *("Sam takes the lead!", "You keep the dice.", ""),
         "Sam's turn is the last. You can go all in!",
     ]
 
@@ -320,3 +320,41 @@ def test_a_restart_keeps_half_an_answer_and_the_evenings_score(make_app, app, sc
     sam.client = sam.twin(make_app()).client
     assert pressed(sam) == ["No"]
     assert on_tv(sam, "#evening li :is(bdi, b)") == "Sam 1"
+
+
+def test_a_turn_that_the_host_cuts_short_is_used_up_and_nobody_gets_an_extra_one(
+    app, script, clock
+):
+    script("33 34 33 34 33 34")
+    guests = mum, sam, dad = family(app, "Mum", "Sam", "Dad")
+
+    def throw_twice(shooter):
+        for _ in range(2):
+            for guest in guests:
+                guest.do("ready")
+            shooter.throw()
+
+    mum.do("pass-dice")  # before she has thrown, so her turn comes later
+    throw_twice(sam)
+    assert on_tv(mum, "#next-up, #shooters-left") == "Mum is next. 1 more shooter to come"
+    for guest in guests:
+        guest.do("ready")
+    dad.throw()
+    assert mum.do("pass-dice").words("#turn") == "Your throw, Mum"
+    assert on_tv(mum, "#shooters-left") == "Last shooter!"
+    clock.wait(5)
+    assert mum.throw().has("podium")
+
+
+def test_the_souvenirs_race_leaves_out_what_was_borrowed(app, script):
+    script("11 34")
+    (mum,) = family(app, "Mum")
+    mum.bet("pass", 500)
+    mum.throw()
+    mum.do("buy-in")
+    mum.choose("Yes", "$25")
+    mum.throw()
+    mum.do("end")
+    sheet = mum.get(f"{mum.table}/stats")
+    assert [each.text for each in sheet(".numbers td")] == ["$500", "$0", "$25"]
+    assert sheet.words("[data-label=Borrowed]") == "$100.00"
