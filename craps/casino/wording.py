@@ -26,7 +26,8 @@ def decision(made: Decision, rules: HouseRules) -> str:
             kept = "is still bet" if spot.stays_up else "comes back too"
             won = short(made.net + made.commission)
             won += commission and f", less {commission}"
-            return f"{bet} wins {won}, as {total} was thrown. Its {stake} {kept}."
+            why = "" if spot.number == total else f", as {total} was thrown"
+            return f"{bet} wins {won}{why}. Its {stake} {kept}."
         case Fate.LOST:
             return f"{bet} loses {stake}{commission and f' and {commission}'} on the {total}."
         case Fate.TIED:

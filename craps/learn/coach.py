@@ -55,7 +55,10 @@ def advise(table: Table, seat: Seat, coaching: Coaching, taps: Sequence[Change])
         return Advice(waiting)
     stake = _odds(table, seat, odds, coaching)
     if not legality.why_not_bet(table, seat, odds, stake - seat.stake(odds.key)):
-        what, why = "Add odds, the only fair bet", "Your money should still last two hours"
+        what, why = (
+            "Add “odds”, an extra bet that is paid fairly",
+            "Your money should still last two hours",
+        )
         if coaching.plan:
             why = f"Your card says {short(stake)} when the point is {table.point}"
         if line.against:

@@ -112,7 +112,7 @@ class PlayView:
         if self.session.under_way:
             return "On your next throw"
         whose = "your" if self.session.shooter is Shooter.YOU else "the computer's"
-        return f"{'Next game:' if self.session.games else 'On'} {whose} first throw"
+        return f"For you, on {whose} first throw"
 
     @property
     def most(self) -> int:
