@@ -20,7 +20,11 @@ COUNT_FRAMES = """async inFlight => {
     while (inFlight && !flying()) await frame();
     const start = await frame();
     let [frames, now] = [0, start];
-    while (inFlight ? flying() : now - start < 1000) [frames, now] = [frames + 1, await frame()];
+    for (;;) {
+        const next = await frame(); // the one after they land is the new page's, not theirs
+        if (inFlight ? !flying() : next - start > 1000) break;
+        [frames, now] = [frames + 1, next];
+    }
     return 1000 * frames / (now - start);
 }"""
 
@@ -28,7 +32,7 @@ COUNT_FRAMES = """async inFlight => {
 def smoothness(report: Report, title: str, page: Page, table: FullTable) -> None:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     still, flying = [], []
-    for _ in range(9):
+    for _ in range(7):
         table.bet()
         shooter = table.get_ready()
         page.wait_for_timeout(3000)  # until the last throw's cheering is over

@@ -66,7 +66,9 @@ def for_the_readme(browser: Browser, page: Page, port: int) -> None:
             guests[0].do("roll")
     table = shoot(as_visitor(page, guests[0], guests[0].table), SIZES[1])
 
-    mum, sam, dad = family = party(lambda: OverHttp(port), "Mum", "Sam", "Dad", layout="party")
+    mum, sam, dad = family = party(
+        lambda: OverHttp(port), "Mum", "Sam", "Dad", layout="party", laps="2"
+    )
     for _ in range(2):  # the first throw is a 7
         for guest, side in zip(family, ("Yes", "Yes", "No"), strict=True):
             guest.choose(side, "$50" if guest is sam else "$25")

@@ -111,8 +111,8 @@ class PlayView:
     def strip_title(self) -> str:
         if self.session.under_way:
             return "On your next throw"
-        whose = "your" if self.session.shooter is Shooter.YOU else "the computer's"
-        return f"For you, on {whose} first throw"
+        is_mine = self.session.shooter is Shooter.YOU
+        return "On your first throw" if is_mine else "For you, on the computer's first throw"
 
     @property
     def most(self) -> int:
