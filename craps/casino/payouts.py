@@ -84,8 +84,8 @@ def outlook(seat: Seat, spots: Mapping[str, Spot], point: int | None) -> dict[in
     nets: dict[int, list[int]] = {total: [] for total in TOTALS}
     for roll in OUTCOMES:
         if roll.first <= roll.second:
-            _, decisions = settle(seat, spots, point, roll)
-            nets[roll.total].append(sum(decision.net for decision in decisions))
+            fates = (decide("", spots[key], bet, point, roll) for key, bet in seat.bets.items())
+            nets[roll.total].append(sum(each.net for each in fates if isinstance(each, Decision)))
     return {total: (min(each), max(each)) for total, each in nets.items()}
 
 

@@ -34,7 +34,7 @@ function path(rest, n, size, quick) {
     y: rest.y + (start.y - rest.y) * (n ? 0.45 : 0.2),
   };
   const between = (from, to, part) => ({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
-  const high = quick ? 1.5 : 2;
+  const high = quick ? 1.4 : 1.7;
   const at = ({ x, y }, scale, offset, easing) => ({ transform: `translate(${x}px, ${y}px) scale(${scale})`, offset, easing });
   return [
     at({ x: start.x + (n - 0.5) * size * high * 1.6, y: start.y + n * size }, high, 0, "linear"),

@@ -12,7 +12,7 @@ from craps.casino import legality
 from craps.casino.catalogue import spots
 from craps.casino.payouts import outlook
 from craps.casino.seat import Seat
-from craps.casino.spot import Spot, evened_up
+from craps.casino.spot import Spot, When, evened_up
 from craps.casino.table import Table
 from craps.lab.edges import cost_of_100, edge
 from craps.money import dollars, to_the_cent
@@ -42,7 +42,7 @@ class Felt:
         self.spots = spots(table.rules)
         self._table = table
         self.playing = mine is not None and not inert
-        every = self.spots.values()
+        every = (spot for spot in self.spots.values() if spot.when is not When.ANY_TIME)
         self.closed = frozenset(
             s.key for s in every if mine and not inert and legality.why_closed(table, mine, s)
         )

@@ -37,7 +37,6 @@ class Person:
     worth: int
     state: str  # "left", "away", "ready" or ""
     last_net: int
-    results: list[str]
     marks: str  # its classes in a list of players
     remarks: str  # "host, away, 2 buy-ins"
 
@@ -72,7 +71,6 @@ class RoomView:
     def _person(self, number: int, badge: Badge) -> Person:
         room, seat = self.room, self.night.seat(number)
         decisions = [each for each in self.table.decisions if each.name == badge.name]
-        decisions.sort(key=lambda each: (each.net <= 0, -abs(each.net)))  # wins first
         states = {
             "left": self.night.player(number).left,
             "away": number in room.away and not self.night.ended,
@@ -89,10 +87,6 @@ class RoomView:
             seat.worth,
             state,
             sum(each.net for each in decisions),
-            [
-                *(wording.decision(each, self.table.rules) for each in decisions),
-                *(() if room.is_party else room.unpaid.get(badge.name, ())),
-            ],
             f"{state} {shoots}".strip() if number == self.night.shooter else state,
             ", ".join(filter(None, remarks)),
         )
@@ -163,6 +157,13 @@ class RoomView:
         if self.night.recent and self.night.recent[-1][1] in (Outcome.SEVEN_OUT, Outcome.CRAPS):
             return "seven-out"
         return "win" if not self.me and any(p.last_net > 0 for p in self.everyone) else ""
+
+    def results_of(self, person: Person) -> list[str]:
+        name = person.badge.name
+        decisions = [each for each in self.table.decisions if each.name == name]
+        decisions.sort(key=lambda each: (each.net <= 0, -abs(each.net)))  # wins first
+        unpaid = () if self.room.is_party else self.room.unpaid.get(name, ())
+        return [*(wording.decision(each, self.table.rules) for each in decisions), *unpaid]
 
     def bets_of(self, number: int) -> str:
         every, point = spots(self.table.rules), self.table.point

@@ -51,7 +51,7 @@ class TableView(RoomView):
 
     @property
     def results(self) -> list[str]:
-        return self.me.results if self.me and not self.note else []
+        return self.results_of(self.me) if self.me and not self.note else []
 
     @property
     def note(self) -> str:
