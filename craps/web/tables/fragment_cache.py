@@ -11,7 +11,7 @@ class FragmentCache:
 
     def __init__(self, *, check: bool) -> None:
         self._check = check  # for tests: draw every hit again, so that a poor key fails them
-        self._parts: LRUCache[Hashable, str] = LRUCache(512)
+        self._parts: LRUCache[Hashable, str] = LRUCache(1024)
         self._lock = threading.Lock()
 
     def __call__(self, *key: Hashable, caller: Callable[[], str]) -> str:

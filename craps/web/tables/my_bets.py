@@ -1,5 +1,6 @@
 """The viewer's bets in the felt's order, and what can be done with each."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from craps.casino import dealer, legality, offers
@@ -28,6 +29,12 @@ class MyBet:
     call: tuple[str, str] | None  # the verb and the words of the button that turns it on or off
     changes: list[OfferedStake]
     moves: list[int]  # the numbers that it can move to
+
+    @property
+    def key(self) -> Hashable:
+        """Two players' bets with the same key are drawn alike."""
+        stack, buttons = self.stack, (self.may_come_down, self.call, *self.changes, *self.moves)
+        return stack.spot, stack.stake, stack.off, stack.working, self.about, buttons
 
 
 def my_bets(table: Table, seat: Seat, felt: Felt) -> list[MyBet]:
