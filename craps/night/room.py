@@ -299,8 +299,10 @@ class Room:
             seated = (n for n in self.ready if n in following and n in self.night.seated)
             touched |= {self.name(n) for n in seated if following[n].has_bets(table, self.name(n))}
         ready = frozenset(n for n in self.ready if goes_on and self.name(n) not in touched)
-        if self.is_party:  # every throw asks again, but a phone that slept through one is let be
-            ready = self.away
+        if self.is_party:
+            # Every throw asks again. But a phone that slept through a game's questions is let be.
+            slept = (n for n in self.away if not before.table.point and not before.seat(n).bets)
+            ready = (self.ready & self.away).union(slept)
         unfinished: dict[str, tuple[str, ...]] = {
             self.name(n): (f"There was no bet, because you didn't choose {half.missing}.",)
             for n, half in self.half_answers.items()

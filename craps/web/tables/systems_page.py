@@ -60,5 +60,6 @@ def test(code: str) -> ResponseReturnValue:
 
 
 def _seat(room: Room) -> int | None:
-    number = lookup.my_number(room)
-    return number if number in room.night.seated and not room.night.ended else None
+    """A party has no systems, and the lab no guesses."""
+    number, is_open = lookup.my_number(room), not room.night.ended and not room.is_party
+    return number if is_open and number in room.night.seated else None

@@ -358,3 +358,31 @@ def test_the_souvenirs_race_leaves_out_what_was_borrowed(app, script):
     sheet = mum.get(f"{mum.table}/stats")
     assert [each.text for each in sheet(".numbers td")] == ["$500", "$0", "$25"]
     assert sheet.words("[data-label=Borrowed]") == "$100.00"
+
+
+def test_a_phone_that_locked_during_the_last_game_is_still_waited_for(app, script, clock):
+    script("33 33")
+    mum, dad = family(app, "Mum", "Dad")
+    dad.choose("Yes", "$25")
+    mum.throw()
+    only([mum], clock, 90)
+    mum.throw()
+    assert mum.choose("Sit out").words("#status") == "Dad is still thinking."
+
+
+def test_the_casinos_side_doors_do_not_crash_at_a_party(app, script):
+    script("33 45 34")
+    (mum,) = family(app, "Mum")
+    mum.choose("Yes", "$25")
+    mum.throw()
+    mum.choose("9")
+    paths = [
+        f"{mum.table}/{page}" for page in ("systems", "systems?computer=1", "test", "stats.csv")
+    ]
+    paths += [f"{page}?layout=party" for page in ("/learn/drill", "/rules", "/lab", "/lab/compare")]
+    paths += [f"/learn/drill?layout=party&seed={n}&right={n}&answer=1" for n in range(0, 40, 3)]
+    statuses = {mum.get(path).status for path in paths}
+    for action in ("follow", "computer"):
+        statuses |= {mum.do(action, system=name).status for name in ("field", "pass")}
+    statuses |= {mum.do(action).status for action in ("automatic", "roll", "roll", "end")}
+    assert statuses <= {200, 422}
