@@ -8,7 +8,7 @@ from harness import Report, served
 from playwright.sync_api import Page, sync_playwright
 from tables import FullParty, FullTable
 
-sys.path.append(str(Path(__file__).parent.parent))
+sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.browser import chromium
 
 PHONE, TELEVISION = {"width": 390, "height": 664}, {"width": 1366, "height": 650}
