@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+from contextlib import closing
 
 from tests import ROOT
 
@@ -51,3 +52,13 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
+
+
+def buffered(app):
+    """Werkzeug's server leaves an asset's file open if the browser hangs up, so read it first."""
+
+    def answer(environ, start_response):
+        with closing(app(environ, start_response)) as body:
+            return [b"".join(body)]
+
+    return answer

@@ -8,6 +8,7 @@ from werkzeug.serving import make_server
 
 from craps import fairness
 from tests.browser import chromium
+from tests.server import buffered
 
 PHONE, SMALL_PHONE, DESKTOP = (390, 844), (360, 640), (1280, 800)
 
@@ -36,7 +37,7 @@ def port(make_app, monkeypatch):
         fairness, "seed_for", lambda _, name: seeds.setdefault(name, bytes([len(seeds)]) * 32)
     )
     logging.getLogger("werkzeug").setLevel(logging.ERROR)
-    site = make_server("127.0.0.1", 0, make_app(CLOCK=time.time), threaded=True)
+    site = make_server("127.0.0.1", 0, buffered(make_app(CLOCK=time.time)), threaded=True)
     thread = threading.Thread(target=site.serve_forever, args=(0.02,))
     thread.start()
     yield site.server_port

@@ -14,6 +14,7 @@ from werkzeug.serving import make_server
 from werkzeug.wrappers import Request, Response
 
 from tests.browser.chromium import HOST
+from tests.server import buffered
 
 HOW_TO_GET_IT = "The WebKit tests need Selenium, and Debian's webkit2gtk-driver and xvfb."
 SIZE = (390, 664)
@@ -137,7 +138,7 @@ def _display():
 
 @contextmanager
 def _serving(app):
-    site = make_server("127.0.0.1", 0, app, threaded=True)
+    site = make_server("127.0.0.1", 0, buffered(app), threaded=True)
     thread = threading.Thread(target=site.serve_forever, args=(0.02,))
     thread.start()
     try:
