@@ -40,3 +40,8 @@ def count(number: int, noun: str) -> str:
 
 def listed(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if items[1:] else items[0]
+
+
+def a_total(total: int) -> str:
+    """a 6, an 8."""
+    return f"{'an' if total in (8, 11) else 'a'} {total}"

@@ -19,6 +19,7 @@ from craps.money import DOLLAR, short
 from craps.night.coaching import Coaching
 from craps.night.night import Change
 from craps.rules import shooter_chance
+from craps.text import a_total
 
 COSTLY = Fraction(2, 100)
 MULTIPLES = (1, 2, 3, 5)
@@ -48,7 +49,7 @@ def advise(table: Table, seat: Seat, coaching: Coaching, taps: Sequence[Change])
         return Advice(
             f"Your bet is on. {_come_out(table.rules, line)} Any other total is the point."
         )
-    point = f"{'an' if table.point in (8, 11) else 'a'} {table.point}"
+    point = a_total(table.point)
     needs = f"a 7 comes before {point}" if line.against else f"{point} comes before a 7"
     waiting = f"You win if {needs}."
     if not (odds := catalogue.get(f"{line.key}-odds")):

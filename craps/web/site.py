@@ -51,6 +51,10 @@ class Share(NamedTuple):
     link: str
     reaches_friends: bool
 
+    @property
+    def as_typed(self) -> str:
+        return self.link.removeprefix("http://")
+
 
 def share(path: str) -> Share:
     links = friends_links(path)

@@ -57,7 +57,7 @@ def _page(form: PartyForm, refusal: str = "", wrong_code: str = "") -> str:
         laps=LAPS,
         usual_laps=USUAL_LAPS,
         chosen=next((n for n in LAPS if str(n) == form.laps.data), USUAL_LAPS),
-        tv_address=share(url_for("tv.show")).link.removeprefix("http://"),
+        tv_address=share(url_for("tv.show")).as_typed,
         most_seats=MOST_SEATS,
         most_entrants=MOST_ENTRANTS,
         tap=secrets.token_hex(8),

@@ -94,7 +94,7 @@ class PhoneView(PartyView):
                     str(each.number),
                     f"+{brief(each.wins)}",
                     self.me in each.guessers,
-                    others=self._others(f"guess-{each.number}"),
+                    others=[person for person in each.guessers if person is not self.me],
                 ),
                 each.role,
             )
@@ -107,10 +107,7 @@ class PhoneView(PartyView):
 
     @property
     def my_result(self) -> str:
-        if not self.me or not self._my_decisions:
-            return ""
-        net = self.me.last_net
-        return f"You {'win' if net > 0 else 'lose'} {short(abs(net))}" if net else "You break even"
+        return super().my_result or ("You break even" if self._my_decisions else "")
 
     @property
     def my_luck(self) -> str:
@@ -126,7 +123,7 @@ class PhoneView(PartyView):
 
     @property
     def may_roll(self) -> bool:
-        return self.is_shooter or (self.playing and self.night.shooter in self.room.computers)
+        return self.is_shooter or self.rolls_for_computer
 
     @property
     def must_answer_first(self) -> bool:

@@ -42,16 +42,16 @@ class TelevisionView(PartyView):
 
     @property
     def camps(self) -> dict[str, list[tuple[Person, int]]]:
-        """Who said "pass" or "dont-pass", with their stakes, and who is "out" or "thinking"."""
-        camps: dict[str, list[tuple[Person, int]]] = {k: [] for k in (*SIDES, "out", "thinking")}
+        """Who said "pass" or "dont-pass", with their stakes, and who is still "thinking"."""
+        camps: dict[str, list[tuple[Person, int]]] = {k: [] for k in (*SIDES, "thinking")}
         for person in self.at_table:
             seat, n = self.night.seat(person.number), person.number
             sides = [side for side in SIDES if side in seat.bets]
             for side in sides:
                 camps[side].append((person, seat.stake(side)))
-            if not sides and n in self.room.people:
-                is_out = self.table.point or n in self.room.ready | self.room.gone
-                camps["out" if is_out else "thinking"].append((person, 0))
+            is_out = self.table.point or n in self.room.ready | self.room.gone
+            if not sides and not is_out and n in self.room.people:
+                camps["thinking"].append((person, 0))
         return camps
 
     def said_by(self, person: Person) -> str:

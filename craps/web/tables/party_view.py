@@ -12,6 +12,7 @@ from craps.night.figures import standings
 from craps.night.room import SIDES
 from craps.ranking import who
 from craps.rules import Outcome
+from craps.text import a_total
 from craps.web.tables.room_view import Person, RoomView
 
 # The race is at least this long, so that a lead of $5 doesn't look like a rout.
@@ -146,7 +147,7 @@ class PartyView(RoomView):
         on_target, on_seven = self._first_after(point), self._first_after(7)
         if not on_target or not on_seven or on_target == on_seven:
             return ""
-        return f"If it's {party_wording.a(point)}, {on_target} leads. If it's a 7, {on_seven} wins."
+        return f"If it's {a_total(point)}, {on_target} leads. If it's a 7, {on_seven} wins."
 
     def _first_after(self, total: int) -> str:
         """Nobody, if it would be a tie."""

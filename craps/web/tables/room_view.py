@@ -65,6 +65,7 @@ class RoomView:
         self.next_throw = self.night.throws + 1
         self.is_host = seated and viewer == room.host
         self.is_shooter = seated and viewer == self.night.shooter
+        self.rolls_for_computer = self.playing and self.night.shooter in room.computers
         self.evening = "match" if room.match else "night"
         self.venue = "party" if room.is_party else "table"
 
@@ -148,6 +149,11 @@ class RoomView:
     @property
     def rules_address(self) -> dict[str, str]:
         return rulebook.address(self.table.rules)
+
+    @property
+    def my_result(self) -> str:
+        net = self.me.last_net if self.me else 0
+        return f"You {'win' if net > 0 else 'lose'} {short(abs(net))}" if net else ""
 
     @property
     def tune(self) -> str:

@@ -120,7 +120,7 @@ def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> s
         code=room.code,
         here=path,
         links=friends_links(path),
-        site_address=_site_address(),
+        site_address=share("").as_typed,
         tv_path=url_for("tv.show")
         if room.listed and not room.locked
         else url_for("tv.by_code", code=room.code),
@@ -135,11 +135,6 @@ def _page(room: Room, typed: Mapping[str, str], refusal: str | None = None) -> s
     )
 
 
-def _site_address() -> str:
-    """As someone would type it."""
-    return share("").link.removeprefix("http://")
-
-
 def _chip(typed: Mapping[str, str]) -> int | None:
     with suppress(Malformed):
         return amount_or_blank(typed.get("chip", ""))
@@ -152,6 +147,6 @@ def _television(room: Room) -> str:
         view=(TelevisionView if room.is_party else TableView)(room, None, site().tables.clock()),
         code=room.code,
         links=friends_links(url_for(".show", code=room.code)),
-        site_address=_site_address(),
+        site_address=share("").as_typed,
         may_call_rematch=room.may_call_rematch(lookup.my_number(room)),
     )

@@ -31,7 +31,6 @@ class TableView(RoomView):
         self.tray = Tray.of(self.table.rules)
         self.headline = headline(self.night)
         self.is_full_layout = self.table.rules.layout == "full"
-        self.rolls_for_computer = self.playing and self.night.shooter in room.computers
         self.system = room.following.get(viewer) if mine and viewer is not None else None
         self.next_bets = (
             self.system.next_bets(self.table, mine.name) if self.system and mine else None
@@ -43,11 +42,6 @@ class TableView(RoomView):
         if not self.night.recent or self.night.recent[-1][1] is not Outcome.POINT_MADE:
             return ""
         return self.hot_hand or "Point made!"
-
-    @property
-    def my_result(self) -> str:
-        net = self.me.last_net if self.me else 0
-        return f"You {'win' if net > 0 else 'lose'} {short(abs(net))}" if net else ""
 
     @property
     def results(self) -> list[str]:
