@@ -77,7 +77,7 @@ def place_in_duel(placing: Placing) -> str:
     if placing.status is DuelStatus.UNFINISHED:
         return "challenge closed"
     if not (placing.is_final and placing.place):
-        return place(placing)
+        return f"you are {place(placing)}" if placing.place else place(placing)
     alone_first = placing.place == 1 and not placing.is_shared
     return "you win the challenge!" if alone_first else f"you finish {place(placing)}"
 

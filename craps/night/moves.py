@@ -56,7 +56,7 @@ class PassDice(Move):
     away: frozenset[int] = frozenset()
 
     def _play(self, night: Night, dice: Dice) -> Night:
-        return replace(night, table=night.table.pass_dice(away=night.skipped(self.away)))
+        return replace(night, table=night.table.pass_dice(away=night.not_shooting(self.away)))
 
 
 @dataclass(frozen=True)

@@ -144,7 +144,7 @@ class Night:
         """Too poor to shoot, which nobody is at a party."""
         return self.is_broke(number) and not self.table.rules.is_party
 
-    def skipped(self, away: frozenset[int]) -> set[str]:
+    def not_shooting(self, away: frozenset[int]) -> set[str]:
         """Whom the dice pass over when they go round."""
         return {
             player.name

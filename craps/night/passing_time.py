@@ -68,7 +68,7 @@ def _keep_the_dice_moving(room: Room, now: float, someone_is_here: bool) -> Room
             return replace(room, last_call=None)
         due = room.last_call <= now or not room.waiting_for
         return room.throw(now) if due else room
-    table, skipped = room.night.table, room.night.skipped(room.passed_over)
+    table, skipped = room.night.table, room.night.not_shooting(room.passed_over)
     if someone_is_here and table.shooter in skipped and next_shooter(table, skipped):
         return room.play(moves.PassDice(room.passed_over))
     return room

@@ -19,7 +19,7 @@ THROWS_KEPT = 16
 def throw(night: Night, roll: Roll, away: frozenset[int]) -> Night:
     # Who is broke is known only once the bets are settled, so the dice go round afterwards.
     table = night.table.roll(roll, away=[seat.name for seat in night.table.seats])
-    skipped = replace(night, table=table).skipped(away)
+    skipped = replace(night, table=table).not_shooting(away)
     if (table.new_shooter or table.shooter in skipped) and next_shooter(table, skipped):
         table = table.pass_dice(away=skipped)
     thrown = book(night, table, roll)
@@ -68,8 +68,9 @@ def end(night: Night, dice: Dice) -> Night:
 
 def throw_out(night: Night, dice: Dice) -> Night:
     """Return what may be taken down, and throw on until the contract bets are decided."""
-    for number in night.seated:
-        night = betting.clear(night, number)
+    if not (night.table.rules.is_party and night.table.point):  # where No is as binding as Yes
+        for number in night.seated:
+            night = betting.clear(night, number)
     decisions: tuple[Decision, ...] = ()
     while any(seat.bets for seat in night.table.seats):
         roll = dice(night.throws + 1)

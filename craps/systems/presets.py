@@ -25,67 +25,78 @@ def _preset(name: str, description: str, *rules: Rule) -> Strategy:
 GROUPS = {
     "On the line": {
         "Pass line": _preset(
-            "pass", "One unit with the shooter, every game, win or lose.", Rule("pass")),
+            "pass", "Bet one unit that the shooter wins, in every game.",
+            Rule("pass")),
         "Don't pass": _preset(
-            "dont-pass", "One unit against the shooter, every game.", Rule("dont-pass")),
+            "dont-pass", "Bet one unit that the shooter loses, in every game.",
+            Rule("dont-pass")),
         "Pass with odds": _preset(
-            "pass-odds", "With the shooter, adding all the odds allowed once the point is set.",
+            "pass-odds",
+            "Bet that the shooter wins. Once the point is set, add all the odds allowed.",
             Rule("pass", odds=FULL_ODDS)),
         "Don't pass with odds": _preset(
             "dont-pass-odds",
-            "Against the shooter, adding all the odds allowed once the point is set.",
+            "Bet that the shooter loses. Once the point is set, add all the odds allowed.",
             Rule("dont-pass", odds=FULL_ODDS)),
         "Three-point Molly": _preset(
-            "molly", "A pass bet and up to two come bets, each with all the odds allowed.",
+            "molly",
+            "Keep a pass bet and up to two come bets going, each with all the odds allowed.",
             Rule("pass", odds=FULL_ODDS), Rule("come", at_most=2, odds=FULL_ODDS)),
         "Three-point Dolly": _preset(
             "dolly",
-            "A don't pass bet and up to two don't come bets, each with all the odds allowed.",
+            "Keep a don't pass bet and up to two don't come bets going, each with all the odds "
+            "allowed.",
             Rule("dont-pass", odds=FULL_ODDS), Rule("dont-come", at_most=2, odds=FULL_ODDS)),
     },
     "On the numbers": {
         "Place 6 and 8": _preset(
-            "place-6-8", "The two likeliest numbers after 7, once the point is set.",
+            "place-6-8", "Once the point is set, bet on 6 and 8, the likeliest numbers after 7.",
             *_placing(6, 8)),
         "Inside numbers": _preset(
-            "inside", "Place 5, 6, 8 and 9 once the point is set.", *_placing(5, 6, 8, 9)),
+            "inside", "Once the point is set, bet on 5, 6, 8 and 9.",
+            *_placing(5, 6, 8, 9)),
         "Across": _preset(
-            "across", "Place 4, 5, 6, 8, 9 and 10 once the point is set.",
+            "across", "Once the point is set, bet on 4, 5, 6, 8, 9 and 10.",
             Rule("across", when=_POINT_ON)),
         "Line and numbers": _preset(
-            "line-and-numbers", "A pass bet with 2× odds, and the inside numbers but the point.",
+            "line-and-numbers",
+            "Bet the pass line with 2× odds. Add 5, 6, 8 and 9, but leave out the point.",
             Rule("pass", odds=2), Rule("inside", when=_POINT_ON, skip="point")),
         "Five-count": _preset(
-            "five-count", "Place 6 and 8, but only on a shooter who has lasted the five-count.",
+            "five-count", "Bet on 6 and 8, but only once a shooter has lasted about five throws.",
             Rule(_SIX_AND_EIGHT, when=_POINT_ON, wait=Until.FIVE_COUNT)),
         "Iron Cross": _preset(
             "iron-cross",
-            "Place 5, 6 and 8 and bet the field: with a point set, every total but 7 wins.",
+            "Once the point is set, bet on 5, 6, 8 and the field. Every total but 7 wins "
+            "something.",
             *_placing(5, 6, 8), Rule("field", when=_POINT_ON)),
         "Field": _preset(
-            "field", "One unit on 2, 3, 4, 9, 10, 11 or 12, every throw.", Rule("field")),
+            "field", "Before every throw, bet one unit on 2, 3, 4, 9, 10, 11 or 12.",
+            Rule("field")),
     },
     "Raising and lowering bets": {
         "Regress": _preset(
-            "regress", "$44 inside; after two hits, $22. Each shooter starts at $44.",
+            "regress",
+            "For each shooter, spread $44 over 5, 6, 8 and 9. After two wins, cut it to $22.",
             _by_hits(Rule("inside", dollars=(10, 10, 5)))),
         "Hit and run": _preset(
-            "hit-and-run",
-            "The inside numbers, taken down after three hits until the next shooter.",
+            "hit-and-run", "Bet on 5, 6, 8 and 9. After three wins, stop until the next shooter.",
             Rule("inside", (1, 1, 1, 0), _POINT_ON, after_win=1, after_loss=Then.RESET,
                  group="hits")),
         "Press across": _preset(
-            "press-across", "Place all six numbers, and press each by a unit whenever it hits.",
+            "press-across",
+            "Bet on 4, 5, 6, 8, 9 and 10. Each time that one wins, add a unit to it.",
             Rule("across", when=_POINT_ON, after_win=Then.PRESS, after_loss=Then.RESET)),
         "Press and collect": _preset(
             "press-and-collect",
-            "$12 each on the 6 and 8. Press to $24, collect, press to $48, then collect.",
+            "Bet $12 each on 6 and 8. Raise a bet to $24 after its first win, and to $48 after its"
+            " third.",
             Rule(_SIX_AND_EIGHT, dollars=(12, 24, 24, 48, 48), when=_POINT_ON, after_win=1,
                  after_loss=Then.RESET)),
         "Hammerlock": _preset(
             "hammerlock",
-            "Pass and don't pass, with full lay odds. A large 6 and 8 spread to the inside after "
-            "one hit, and come down after two.",
+            "Bet both pass and don't pass, with odds on don't pass. Bet big on 6 and 8. After one "
+            "win, spread that over 5, 6, 8 and 9. After two, take it down.",
             Rule("pass"), Rule("dont-pass", odds=FULL_ODDS),
             _by_hits(Rule(_SIX_AND_EIGHT, (Decimal("2.4"), Decimal("1.2"), 0))),
             _by_hits(Rule(("place-5", "place-9"), (0, 1, 0)))),
@@ -93,22 +104,25 @@ GROUPS = {
     "Progressions": {
         "Martingale": _preset(
             "martingale",
-            "On the pass line, double after every loss and go back to one unit after a win.",
+            "Bet the pass line. Double after every loss, and go back to one unit after a win.",
             Rule("pass", after_win=Then.RESET, after_loss=Then.DOUBLE)),
         "Paroli": _preset(
-            "paroli", "On the pass line, double after a win. Start again after three, or a loss.",
+            "paroli",
+            "Bet the pass line, and double after a win. Start again after three wins or one loss.",
             Rule("pass", (1, 2, 4), after_win=1, after_loss=Then.RESET, at_end="reset")),
         "1-3-2-6": _preset(
-            "1-3-2-6", "On the pass line, 1, 3, 2 and 6 units while it wins. A loss starts again.",
+            "1-3-2-6",
+            "Bet 1, 3, 2 and then 6 units on the pass line while you win. Start again after a "
+            "loss.",
             Rule("pass", (1, 3, 2, 6), after_win=1, after_loss=Then.RESET, at_end="reset")),
         "Fibonacci": _preset(
             "fibonacci",
-            "In the field, 1, 2, 3, 5, 8 units and so on to 89: a step on after a loss, and two "
-            "back after a win.",
+            "Bet 1, 2, 3, 5, 8 units and so on, up to 89, in the field. Go one step up after a "
+            "loss, and two down after a win.",
             Rule("field", (1, 2, 3, 5, 8, 13, 21, 34, 55, 89), after_win=-2, after_loss=1)),
         "D'Alembert": _preset(
             "dalembert",
-            "On don't pass, a unit more after a loss, up to 20, and one less after a win.",
+            "Bet don't pass. Add a unit after a loss, up to 20. Take one off after a win.",
             Rule("dont-pass", tuple(range(1, 21)), after_win=-1, after_loss=1)),
     },
 }

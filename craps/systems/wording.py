@@ -6,7 +6,7 @@ from itertools import groupby
 
 from craps.money import short
 from craps.systems import stakes
-from craps.systems.names import SET_NAMES, WHEN
+from craps.systems.names import WHEN
 from craps.systems.strategy import (
     FULL_ODDS,
     SETS,
@@ -30,8 +30,9 @@ _THEN = {
 _UNTIL = {Until.POINT_MADE: "has made a point", Until.FIVE_COUNT: "has lasted the five-count"}
 _MOST_CHANGES_TOLD = 3
 _SPOKEN = {
-    **{name: f"the {name} numbers" for name in SETS},
-    "across": "the six numbers",
+    "inside": "the inside numbers (5, 6, 8 and 9)",
+    "outside": "the outside numbers (4, 5, 9 and 10)",
+    "across": "the six numbers (4, 5, 6, 8, 9 and 10)",
     "six-and-eight": "the 6 and 8",
     "pass": "the pass line",
     "field": "the field",
@@ -57,12 +58,19 @@ def _all(rules: list[Rule]) -> Iterator[str]:
         first, *rest = run
         said = _rule(first, rules)
         if rest:
-            bets = listed([_first_bet(each) for each in (first, *rest)])
-            said = f"{', '.join([bets, *_conditions(first)])}."
+            bets = listed([_first_bet(each) for each in _joined([first, *rest])])
+            said = f"Bet {', '.join([bets, *_conditions(first)])}."
         # So that it is clear which bet a press or a step belongs to.
         yield (
             f"Also {said[0].lower()}{said[1:]}" if number and any(map(_can_change, rules)) else said
         )
+
+
+def _joined(flat: list[Rule]) -> Iterator[Rule]:
+    """Neighbours with the same stake are said as one."""
+    for _, alike in groupby(flat, lambda of: of if _is_one_set(of) else (of.units, of.dollars)):
+        first, *rest = alike
+        yield replace(first, spot=sum((each.named for each in rest), first.named))
 
 
 def rule(of: Rule, within: Strategy) -> str:
@@ -71,7 +79,7 @@ def rule(of: Rule, within: Strategy) -> str:
 
 def _rule(of: Rule, rules: list[Rule]) -> str:
     told = _told_by(of)
-    opening = ", ".join([_first_bet(of), *_conditions(of)])
+    opening = ", ".join([f"Bet {_first_bet(of)}", *_conditions(of)])
     if told:
         opening += "".join(_changes(of, told))
     elif of.steps[1:] and not _climbs(of):
@@ -81,8 +89,7 @@ def _rule(of: Rule, rules: list[Rule]) -> str:
         if of.steps[-1]:
             rest = [*(each.partition(" unit")[0] for each in rest[:-1]), rest[-1]]
         opening += f". Its next {'steps are' if rest[1:] else 'step is'} {listed(rest)}"
-    said = f"{opening[0].upper()}{opening[1:]}."
-    return " ".join([said, *_afterwards(of, told), *_counting(of, rules)])
+    return " ".join([f"{opening}.", *_afterwards(of, told), *_counting(of, rules)])
 
 
 def _first_bet(of: Rule) -> str:
@@ -104,9 +111,8 @@ def _amount(of: Rule, step: int) -> str:
 
 def _where(of: Rule) -> str:
     if _is_one_set(of):
-        name = SET_NAMES[of.named[0]].lower()
-        where = f"on the {name}" if name[0].isdigit() else name
-        return where if of.dollars is not None or not of.steps[0] else f"on each of {_spots(of)}"
+        how = "on" if not of.steps[0] else "on each of" if of.dollars is None else "in all on"
+        return f"{how} {_spots(of)}"
     return f"{'each ' if of.named[1:] and of.steps[0] else ''}on {_spots(of)}"
 
 
@@ -142,16 +148,14 @@ def _told_by(of: Rule) -> str:
 
 def _changes(of: Rule, told_by: str) -> Iterator[str]:
     runs, step = [len(list(run)) for _, run in groupby(of.steps)], 0
-    is_hit = all(SPOTS[key].stays_up for key in of.keys)
-    one, many = (
-        ("loss", "losses") if told_by == "loss" else ("hit", "hits") if is_hit else ("win", "wins")
-    )
+    one, many = ("loss", "losses") if told_by == "loss" else ("win", "wins")
     for length in runs[:-1]:
         after = f"{_number(length)} {'more' if step else one if length == 1 else many}"
         step += length
-        yield f"; after {after}, {_amount(of, step) if of.steps[step] else 'take it down'}"
+        then = f"make it {_amount(of, step)}" if of.steps[step] else "take it down"
+        yield f". After {after}, {then}"
     if of.at_end == "reset":
-        yield f"; after {_number(runs[-1])} more, start again"
+        yield f". After {_number(runs[-1])} more, start again"
 
 
 def _afterwards(of: Rule, told_by: str) -> Iterator[str]:

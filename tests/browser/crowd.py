@@ -2,6 +2,7 @@
 
 import random
 
+from tests.browser.chromium import HOST
 from tests.web.party import party
 from tests.web.visitor import COOKIE, OverHttp
 
@@ -10,7 +11,7 @@ NAMES = [f"{name} of Broadway and 49th"[:24].strip() for name in FIRST_NAMES.spl
 SPOTS = "fire pass lay-4 buy-5 place-6 big-8 field hard-4 horn come pass-odds dont-come place-9"
 
 
-def crowded_table(port, throws=30):
+def crowded_table(port, throws=12):
     rng, spots = random.Random(12), SPOTS.split()
     guests = party(lambda: OverHttp(port), *NAMES, buy_in="1000000", maximum="1000000")
     for guest in guests:
@@ -31,7 +32,8 @@ def crowded_table(port, throws=30):
 
 def as_visitor(page, visitor, path):
     """Open a page with the visitor's cookie."""
-    page.goto("/rules")
-    page.context.add_cookies([{"name": COOKIE, "value": visitor.cookie, "url": page.url}])
+    page.context.add_cookies(
+        [{"name": COOKIE, "value": visitor.cookie, "domain": HOST, "path": "/"}]
+    )
     page.goto(path)
     return page

@@ -12,7 +12,12 @@ def sheets_of_paper(page, size):
 def accessibility_faults(page):
     from axe_playwright_python.sync_playwright import Axe
 
-    found = Axe().run(page).response["violations"]
+    if page.evaluate("!window.axe"):
+        page.evaluate(Axe().axe_script)
+    # Axe.run would load axe for every check, and send back every element that passed.
+    found = page.evaluate(
+        "async () => (await axe.run({resultTypes: ['violations'], selectors: false})).violations"
+    )
     return [(fault["id"], [node["html"] for node in fault["nodes"]][:3]) for fault in found]
 
 

@@ -56,13 +56,14 @@ def test_the_lobbys_first_screen_has_the_tables_and_the_duel(open_browser, port,
     assert looks.out_of_view(page, "#going-on a", ".pitch .primary") == []
 
 
-@pytest.mark.parametrize("size", [SHORT_PHONE, (844, 300), (800, 1100), (1366, 650), (1920, 1080)])
-def test_the_hosts_menu_is_in_the_header(open_browser, expect, size):
-    page = open_table(open_browser(size))
-    page.wait_for_selector(".shield", state="detached")
-    assert looks.out_of_view(page, "#host-menu > summary", "#rack", "#worth") == []
-    assert page.locator("#host-menu > summary").bounding_box()["y"] < 10
+def test_the_hosts_menu_is_in_the_header(open_browser, expect):
+    page = open_table(open_browser())
     page.click("#host-menu > summary")
+    page.wait_for_selector(".shield", state="detached")
+    for width, height in [(1920, 1080), (1366, 650), (800, 1100), (844, 300), SHORT_PHONE]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert looks.out_of_view(page, "#host-menu > summary", "#rack", "#worth", "#lock") == []
+        assert page.locator("#host-menu > summary").bounding_box()["y"] < 10
     page.get_by_role("button", name="Lock the table").click()
     expect(page.locator("#lock")).to_have_text("Unlock the table")
     page.get_by_role("link", name="Invite friends").click()

@@ -183,7 +183,8 @@ def test_a_regression_is_built_tested_watched_and_played_beside_a_computer(
         assert looks.is_on_screen(page, field)
         page.fill(field, typed)
     expect(page.locator("#said-1")).to_contain_text(
-        "$44 inside, once the point is set; after two hits, $22"
+        "Bet $44 in all on the inside numbers (5, 6, 8 and 9), once the point is set. "
+        "After two wins, make it $22"
     )
     page.get_by_role("button", name="Put it to the test").click()
     expect(page.locator(".byline")).to_contain_text("10,000 sessions")

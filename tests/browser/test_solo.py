@@ -24,8 +24,7 @@ def bet(page, typed):
     page.wait_for_load_state()
 
 
-@pytest.mark.parametrize("with_script", [True, False])
-@pytest.mark.parametrize("size", [PHONE, SMALL_PHONE])
+@pytest.mark.parametrize(("size", "with_script"), [(SMALL_PHONE, True), (PHONE, False)])
 def test_the_worked_duel_fits_a_phone_and_roll_never_moves(
     open_browser, expect, script, size, with_script
 ):

@@ -2,7 +2,9 @@ import pytest
 
 from tests.browser import looks
 from tests.browser.conftest import DESKTOP, PHONE, SMALL_PHONE
-from tests.browser.crowd import NAMES, crowded_table
+from tests.browser.crowd import NAMES, as_visitor, crowded_table
+from tests.web.party import party
+from tests.web.visitor import OverHttp
 
 
 def open_table(page, name="Ann"):
@@ -56,14 +58,19 @@ def test_a_hand_with_pass_odds_come_and_place_on_a_phone(open_browser, expect, s
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, PHONE, (844, 390), DESKTOP])
-def test_the_line_the_numbers_the_field_and_roll_need_no_scrolling(open_browser, script, size):
+def test_the_line_the_numbers_the_field_and_roll_need_no_scrolling(
+    open_browser, port, script, size
+):
     script("22 14")
-    page = open_table(open_browser(size))
+    (ann,) = party(lambda: OverHttp(port), "Ann")
+    page = as_visitor(open_browser(size), ann, ann.table)
     place = page.locator("#roll").bounding_box()
-    for selector in ("#spot-pass", "#roll", "#spot-come", "#spot-dont-come", "#roll"):
-        tap(page, selector)
-    page.click("#calls summary")
-    tap(page, "#calls [value=full-odds]")
+    for spots in (["pass"], ["come", "dont-come"]):
+        for spot in spots:
+            ann.bet(spot, 5)
+        ann.throw()
+    ann.do("full-odds")
+    page.wait_for_selector(f'main[data-version="{ann.version}"]')
     assert page.locator("#roll").bounding_box() == pytest.approx(place, abs=0.5)
     assert page.locator("#felt").evaluate("felt => felt.scrollHeight <= felt.clientHeight + 1")
     for selector in (

@@ -151,7 +151,7 @@ def test_a_system_is_built_tested_and_taken_to_a_table(phone):
     phone.open("/lab/strategy?sessions=200")
     for field, typed in (("#dollars-1", "44"), ("#after1-1", "2"), ("#then1-1", "22")):
         phone.type(field, typed)
-    phone.sees("#said-1", "after two hits, $22")
+    phone.sees("#said-1", "After two wins, make it $22")
     phone.tap("#builder .primary")
     phone.tap("#standings a")
     phone.sees("#ending", "of 200")

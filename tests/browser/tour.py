@@ -124,7 +124,7 @@ def _tables(page, port):
     ann, _ = party(lambda: OverHttp(port), "Ann", "Annabel", laps="2")
     as_visitor(page, ann, ann.table)
     yield "match"
-    host, *_ = crowded_table(port, throws=12)
+    host, *_ = crowded_table(port)
     page.goto(host.table)
     yield "join"
     page.goto(f"{host.table}/tv")

@@ -175,7 +175,9 @@ def _ladder(slip: Slip, number: int, faults: list[Fault]) -> list[int]:
         ladder = [_level(spot, each) for each in _sums(slip.fields["dollars"])]
     for row, (after, then) in enumerate(slip.steps, 1):
         with noting(faults, f"after{row}", number):
-            ladder += ladder[-1:] * (parse_count(after or "1", "hits", limits.MOST_STEPS - 1) - 1)
+            ladder += ladder[-1:] * (
+                parse_count(after or "1", "wins or losses", limits.MOST_STEPS - 1) - 1
+            )
         with noting(faults, f"then{row}", number):
             ladder.append(0 if then.casefold() in _NO_BET else _level(spot, then))
     if len(ladder) > limits.MOST_STEPS:

@@ -74,6 +74,11 @@ class DealerMenu:
         }
 
     @property
+    def numbers_of_sets(self) -> list[str]:
+        every = (numbers.at(self._table.rules) for numbers in Numbers)
+        return ["Every one" if each[4:] else " ".join(map(str, each)) for each in every]
+
+    @property
     def sets(self) -> list[tuple[str, str, list[tuple[int, int]]]]:
         """(action, words, for each chip its sum with the point and without), row by row."""
         rules, point = self._table.rules, self._table.point

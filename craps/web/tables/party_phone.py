@@ -8,7 +8,6 @@ from functools import cached_property
 from craps.casino.catalogue import spots
 from craps.money import brief, short
 from craps.night import party
-from craps.night.figures import standings
 from craps.night.room import SIDES, Answer
 from craps.night.wording import match_length
 from craps.ranking import ordinal
@@ -173,7 +172,7 @@ class PhoneView(PartyView):
 
     @property
     def my_place(self) -> str:
-        ranked = [each for each in standings(self.night) if each.place]
+        ranked = [each for each in self.standings if each.place]
         mine = next((each for each in ranked if each.number == self.viewer), None)
         others = [each for each in ranked if each is not mine]
         if not mine or not others:

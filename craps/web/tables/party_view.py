@@ -8,7 +8,6 @@ from craps.casino.payouts import Decision, Fate, settle
 from craps.casino.table import next_shooter
 from craps.dice import TOTALS, Roll
 from craps.night import party, party_wording
-from craps.night.figures import standings
 from craps.night.room import SIDES
 from craps.ranking import who
 from craps.rules import Outcome
@@ -152,7 +151,7 @@ class PartyView(RoomView):
     def _first_after(self, total: int) -> str:
         """Nobody, if it would be a tie."""
         nets, every, roll = {}, spots(self.table.rules), Roll(total // 2, total - total // 2)
-        for each in standings(self.night):
+        for each in self.standings:
             if each.place:
                 seat = self.night.seat(each.number)
                 _, decisions = settle(seat, every, self.table.point, roll)
@@ -173,7 +172,7 @@ class PartyView(RoomView):
 
     @property
     def next_up(self) -> str:
-        name = next_shooter(self.table, self.night.skipped(self.room.to_skip))
+        name = next_shooter(self.table, self.night.not_shooting(self.room.to_skip))
         if not name or self.room.last_shooter is not None:
             return ""
         return "You throw next." if self.me and self.me.badge.name == name else f"{name} is next."
@@ -182,7 +181,7 @@ class PartyView(RoomView):
     def race(self) -> list[Runner]:
         """In the order of the seats, so that nobody's lane moves."""
         shown = {person.number for person, _ in self.top_of_ranking}
-        all_ = [each for each in standings(self.night) if each.number in shown]
+        all_ = [each for each in self.standings if each.number in shown]
         last, first = min(each.net for each in all_), max(each.net for each in all_)
         length = max(first - last, _SHORTEST_RACE)
         start = (first + last - length) // 2

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 from craps import stickman
 from craps.casino import wording
@@ -12,7 +13,7 @@ from craps.fairness import LONGEST_PHRASE, commitment
 from craps.money import short
 from craps.night import hosting
 from craps.night.badges import Badge, badges
-from craps.night.figures import standings
+from craps.night.figures import Standing, standings
 from craps.night.room import Room
 from craps.night.wording import hot_hand, on_top
 from craps.rules import Outcome
@@ -97,9 +98,13 @@ class RoomView:
         """Those with a seat, which includes anyone who has left a bet riding."""
         return [p for p in self.everyone if self.night.player(p.number).cashed is None]
 
+    @cached_property
+    def standings(self) -> list[Standing]:
+        return standings(self.night)
+
     @property
     def ranking(self) -> list[tuple[Person, int]]:
-        return [(self.everyone[each.number], each.net) for each in standings(self.night)]
+        return [(self.everyone[each.number], each.net) for each in self.standings]
 
     @property
     def podium(self) -> PodiumView:

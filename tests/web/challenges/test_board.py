@@ -32,7 +32,7 @@ def test_places_go_by_balance_with_ties_shared(app):
         "Bo and Cy share the lead with $525",
         "1 of 3 players is still playing. The challenge ends when whoever started it closes it.",
     )
-    assert cy.play(0).words("#challenge") == "Round 1 of 1 · tied 1st of 3"
+    assert cy.play(0).words("#challenge") == "Round 1 of 1 · you are tied 1st of 3"
     assert said(sky.close())[0] == "Bo and Cy share first place with $525"
     assert ann.board().words("#own-place") == "You finished 3rd of 3."
 
@@ -157,7 +157,7 @@ def test_a_richer_or_equal_duel_that_cannot_win_takes_nobodys_place(app):
     for quitter, bet in ((bo, 100), (cy, 10)):
         quitter.play(bet)
         quitter.stop()
-    assert ann.play(10).words("#challenge") == "Round 1 of 5 · 1st of 3"
+    assert ann.play(10).words("#challenge") == "Round 1 of 5 · you are 1st of 3"
     assert [row[:2] for row in standings(sky.board())] == [("1", "Ann"), ("–", "Bo"), ("–", "Cy")]
 
 

@@ -17,7 +17,7 @@ def _shooters_win(script):
 
 def test_a_challenge_has_five_rounds_unless_told_otherwise(app):
     _, ann = challenge(app.test_client, "Ann")
-    assert ann.page.words("#challenge") == "Round 1 of 5 · 1st of 1"
+    assert ann.page.words("#challenge") == "Round 1 of 5 · you are 1st of 1"
 
 
 def test_rounds_outside_1_to_50_are_refused(app):
@@ -28,10 +28,10 @@ def test_rounds_outside_1_to_50_are_refused(app):
 
 def test_the_duel_ends_by_itself_and_shows_its_last_game_before_the_board(app):
     _, ann, _ = challenge(app.test_client, "Ann", "Bo", rounds="2")
-    assert ann.play(10, 30).words("#challenge") == "Round 2 of 2 · 2nd of 2"
+    assert ann.play(10, 30).words("#challenge") == "Round 2 of 2 · you are 2nd of 2"
     page = ann.play(50, 5)
     assert (list(page.throws), page("#roll")) == ([1, 2, 3, 4], [])
-    assert page.words("#challenge") == "Round 2 of 2 · 1st of 2"
+    assert page.words("#challenge") == "Round 2 of 2 · you are 1st of 2"
     board = ann.get(page("#to-board")[0]["href"])
     assert standings(board)[0] == ("1", "Ann", 500 + 10 - 30 + 50 - 5, "finished")
     assert "Ann" in ann.get(board("#own a")[0]["href"]).words(".byline")
@@ -78,7 +78,7 @@ def test_an_entry_whose_answer_was_lost_is_taken_up_from_the_board(app):
     (ann,) = challenge(app.test_client)
     ann.copy().enter("Ann")
     ann.board()
-    assert ann.submit("#resume").words("#challenge") == "Round 1 of 5 · 1st of 1"
+    assert ann.submit("#resume").words("#challenge") == "Round 1 of 5 · you are 1st of 1"
 
 
 def test_an_old_cookie_can_neither_rewind_nor_have_a_second_go(app):
@@ -152,7 +152,7 @@ def test_a_finished_duel_says_who_has_won_once_the_challenge_closes(app):
     sky, ann, bo = challenge(app.test_client, "Ann", "Bo", rounds="1")
     ann.play(40, 10)
     bo.play(20, 10)
-    assert ann.get("/play").words("#challenge") == "Round 1 of 1 · 1st of 2"
+    assert ann.get("/play").words("#challenge") == "Round 1 of 1 · you are 1st of 2"
     sky.close()
     assert ann.get("/play").words("#challenge") == "Round 1 of 1 · you win the challenge!"
     assert bo.get("/play").words("#challenge") == "Round 1 of 1 · you finish 2nd of 2"

@@ -39,7 +39,8 @@ def traced(strategy):
 def test_44_inside_down_to_22_takes_three_fields_and_plays_as_the_preset_does(visitor):
     page = build(visitor, strategy="regress", **REGRESSION)
     said = (
-        "$44 inside, once the point is set; after two hits, $22. Start again with each new shooter."
+        "Bet $44 in all on the inside numbers (5, 6, 8 and 9), once the point is set. "
+        "After two wins, make it $22. Start again with each new shooter."
     )
     assert page(".panel .quiet")[0].text == said
     mine, preset = (each.text for each in page("#standings td b"))
@@ -56,8 +57,9 @@ def test_a_system_is_built_tested_edited_and_saved(visitor, tmp_path, monkeypatc
     page = press(visitor, "Put it to the test")
     assert page.words("h1") == "Nathan's against Field"
     assert page(".panel .quiet")[0].text == (
-        "$30 on Place 6, once the point is set. After a win, take it down until the next shooter. "
-        "Start again with each new shooter. Also $10 on the pass line, with 2× odds."
+        "Bet $30 on Place 6, once the point is set. "
+        "After a win, take it down until the next shooter. "
+        "Start again with each new shooter. Also bet $10 on the pass line, with 2× odds."
     )
 
     press(visitor, "Edit Nathan's")
@@ -76,10 +78,13 @@ def test_a_system_is_built_tested_edited_and_saved(visitor, tmp_path, monkeypatc
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ({"spot-1": "across", "dollars-1": "160"}, "$160 across, once the point is set."),
+        (
+            {"spot-1": "across", "dollars-1": "160"},
+            "Bet $160 in all on the six numbers (4, 5, 6, 8, 9 and 10), once the point is set.",
+        ),
         (
             {"spot-1": "six-and-eight", "dollars-1": "36"},
-            "$36 on the 6 and 8, once the point is set.",
+            "Bet $36 in all on the 6 and 8, once the point is set.",
         ),
         (
             {
@@ -89,14 +94,16 @@ def test_a_system_is_built_tested_edited_and_saved(visitor, tmp_path, monkeypatc
                 "after2-1": "3",
                 "then2-1": "down",
             },
-            "$66 inside, once the point is set; after one hit, $22; after three more, take it "
-            "down. Start again with each new shooter.",
+            "Bet $66 in all on the inside numbers (5, 6, 8 and 9), once the point is set. "
+            "After one win, make it $22. After three more, take it down. "
+            "Start again with each new shooter.",
         ),
         (
             {"spot-1": "field", "dollars-1": "$5, $10 $20", "after_loss-1": "1"},
-            "$5 on the field; after one loss, $10; after one more, $20. After a win, start again.",
+            "Bet $5 on the field. After one loss, make it $10. After one more, make it $20. "
+            "After a win, start again.",
         ),
-        ({"spot-1": "pass", "dollars-1": "1,000"}, "$1,000 on the pass line."),
+        ({"spot-1": "pass", "dollars-1": "1,000"}, "Bet $1,000 on the pass line."),
     ],
 )
 def test_the_builder_says_a_system_as_a_player_would(visitor, typed, said):
@@ -151,7 +158,7 @@ def test_a_full_list_loses_nothing_and_says_what_to_do(visitor):
 def test_a_saved_file_opens_in_the_builder_and_joins_the_list(visitor):
     written = json.dumps({"version": 1, "rules": [{"spot": "Yo", "units": 2}]})
     page = open_file(visitor, written.encode("utf-16"), "Señor.json")
-    assert (page.words("#said-1"), kept(visitor)) == ("$20 on Eleven.", ["Señor"])
+    assert (page.words("#said-1"), kept(visitor)) == ("Bet $20 on Eleven.", ["Señor"])
     assert "not JSON" in open_file(visitor, b"\x89PNG").alert
     assert "64 KB" in open_file(visitor, b" " * 70_000).alert
 
@@ -169,6 +176,6 @@ def test_the_builder_promises_only_the_rivals_that_a_page_has_room_for(visitor):
 def test_a_new_strategy_with_a_name_in_use_is_the_one_that_is_numbered(visitor):
     page = build(visitor, strategy=own("My system"), **{"spot-1": "pass", "dollars-1": "5"})
     assert [(each.h2.text, each.p.text) for each in page(".panel")] == [
-        ("My system 2", "$5 on the pass line."),
-        ("My system", "1 unit on the field."),
+        ("My system 2", "Bet $5 on the pass line."),
+        ("My system", "Bet 1 unit on the field."),
     ]

@@ -386,3 +386,13 @@ def test_the_casinos_side_doors_do_not_crash_at_a_party(app, script):
         statuses |= {mum.do(action, system=name).status for name in ("field", "pass")}
     statuses |= {mum.do(action).status for action in ("automatic", "roll", "roll", "end")}
     assert statuses <= {200, 422}
+
+
+def test_ending_a_party_in_mid_game_plays_out_both_yes_and_no(app, script):
+    script("33 34")
+    mum, sam = family(app, "Mum", "Sam")
+    mum.choose("Yes", "$25")
+    sam.choose("No", "$50")
+    mum.throw()
+    mum.do("end")
+    assert [each.look().figure("rack") for each in (mum, sam)] == [475_00, 550_00]

@@ -61,7 +61,7 @@ def test_a_table_whose_minimum_is_too_high_offers_the_system_scaled_up(app, scri
     script("13")
     ann = try_it(app, "regress")
     page = open_it(ann, house="casino-15")
-    assert "3 times as large. $132 inside" in page.alert
+    assert "3 times as large. Bet $132 in all on the inside" in page.alert
     open_it(ann, house="casino-15", scale=page("[name=scale]")[0]["value"])
     assert ann.throw().words("#next-bets") == "Next bets $132"
 
@@ -195,10 +195,10 @@ def test_a_seats_layout_goes_to_the_builder(ann, script):
     for spot in ("come", "hard-6", "hard-8"):
         ann.bet(spot, 5)
     assert [each.text for each in follow(ann, "Test these bets")("[data-said]")] == [
-        "$10 on the pass line, with 2× odds.",
-        "$5 on Come, up to 2 at once.",
-        "$44 inside, once the point is set.",
-        "$5 each on Hard 6 and Hard 8, once the point is set.",
+        "Bet $10 on the pass line, with 2× odds.",
+        "Bet $5 on Come, up to 2 at once.",
+        "Bet $44 in all on the inside numbers (5, 6, 8 and 9), once the point is set.",
+        "Bet $5 each on Hard 6 and Hard 8, once the point is set.",
     ]
 
 
