@@ -110,12 +110,13 @@ def _lines(points: Points) -> Iterator[Spot]:
     yield Spot(
         "pass-odds", "Pass odds", Kind.ODDS, Race(None, False, TRUE_ODDS),
         _by_point(TRUE_ODDS, points),
-        "It wins with your pass bet. It is paid fairly, so the house gains nothing.",
+        "It wins with your pass bet, and the house has no advantage on it.",
         When.BEHIND_PARENT, parent="pass", may_be_called=True,
     )
     yield Spot(
         "dont-pass-odds", "Don't pass odds", Kind.ODDS, Race(None, True, LAID_ODDS),
-        _by_point(LAID_ODDS, points), "It wins with your don't pass bet, and is paid fairly.",
+        _by_point(LAID_ODDS, points),
+        "It wins with your don't pass bet, and the house has no advantage on it.",
         When.BEHIND_PARENT, against=True, parent="dont-pass", may_be_called=True,
     )
     # fmt: on
@@ -135,12 +136,12 @@ def _come_numbers(n: int) -> Iterator[Spot]:
     )
     yield Spot(
         f"come-odds-{n}", f"Come odds on {n}", Kind.ODDS, Race(n, False, TRUE_ODDS),
-        Payout.of(TRUE_ODDS[n]), f"It wins with your come bet on {n}, and is paid fairly.",
+        Payout.of(TRUE_ODDS[n]), f"It wins with your come bet on {n}.",
         When.BEHIND_PARENT, n, parent=f"come-{n}", may_be_called=True, off_on_come_out=True,
     )
     yield Spot(
         f"dont-come-odds-{n}", f"Don't come odds on {n}", Kind.ODDS, Race(n, True, LAID_ODDS),
-        Payout.of(LAID_ODDS[n]), f"It wins with your don't come bet on {n}, and is paid fairly.",
+        Payout.of(LAID_ODDS[n]), f"It wins with your don't come bet on {n}.",
         When.BEHIND_PARENT, n, against=True, parent=f"dont-come-{n}", may_be_called=True,
     )
     # fmt: on

@@ -31,8 +31,8 @@ def presses(table: Table, seat: Seat, hit: Decision) -> list[OfferedStake]:
     if seat.stake(spot.key) != stake:
         return []
     one_more = min(proper.a_unit_up(table, spot, stake), table.rules.maximum)
-    stakes = {"Press": one_more} if one_more < 2 * stake else {}
-    return _possible(table, seat, spot, stakes | {"Full press": 2 * stake})
+    stakes = {"Raise": one_more} if one_more < 2 * stake else {}
+    return _possible(table, seat, spot, stakes | {"Double": 2 * stake})
 
 
 def odds(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:

@@ -23,7 +23,7 @@ def decision(made: Decision, rules: HouseRules) -> str:
     commission = f"its {short(made.commission)} commission" if made.commission else ""
     match made.fate:
         case Fate.WON:
-            kept = "is still bet" if spot.stays_up else "comes back too"
+            kept = "stays on the table" if spot.stays_up else "comes back too"
             won = short(made.net + made.commission)
             won += commission and f", less {commission}"
             why = "" if spot.number == total else f", as {total} was thrown"

@@ -57,7 +57,7 @@ def advise(table: Table, seat: Seat, coaching: Coaching, taps: Sequence[Change])
     stake = _odds(table, seat, odds, coaching)
     if not legality.why_not_bet(table, seat, odds, stake - seat.stake(odds.key)):
         what, why = (
-            "Add “odds”, an extra bet that is paid fairly",
+            "Add “odds”, an extra bet with no house advantage",
             "Your money should still last two hours",
         )
         if coaching.plan:

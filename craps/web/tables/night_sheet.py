@@ -103,6 +103,7 @@ def _footnote(night: Night) -> str:
     rules, hand = night.table.rules, night.longest_hand
     holders = hand.most and f"{who(hand.names)}{' each' if hand.names[1:] else ''}"
     bought_more = any(each.buy_ins > 1 for each in night.players)
+    last = night.throws_in_feats - sum(each.feats.throws for each in night.players)
     said = {
         f"Each buy-in is {short(rules.buy_in)}.": not rules.is_party,
         f"Everyone started with {short(rules.buy_in)}.": rules.is_party,
@@ -116,6 +117,7 @@ def _footnote(night: Night) -> str:
         "Commission counts as bet.": rules.commission == "up-front" and rules.layout == "full",
         "A balance includes the chips that are still on the table.": not night.ended,
         f"{holders} held the dice longest, for {count(hand.most, 'throw')}.": hand.most,
+        f"After the end, it took {count(last, 'more throw')} to decide the last bets.": last,
     }
     return " ".join(sentence for sentence, applies in said.items() if applies)
 

@@ -155,3 +155,16 @@ def test_with_a_card_the_smallest_chip_is_chosen_and_other_bets_are_said_to_be_o
     (ann,) = party(app.test_client, "Ann", buy_in="100", coach="y", plan="1")
     assert ann.look()("#tray :checked")[0]["value"] == "1"
     assert "isn't on your card" in ann.bet("place-4", 5).words("#coach")
+
+
+@pytest.mark.parametrize(
+    ("plan", "line", "why"),
+    [("0", "pass", "Your card says not to add odds."), ("1", "dont-pass", "fits your card.")],
+)
+def test_the_coach_gives_the_card_as_its_reason(app, script, plan, line, why):
+    script("22")
+    (ann,) = party(app.test_client, "Ann", house="casino-15", coach="y", plan=plan)
+    ann.bet(line, 15)
+    ann.throw()
+    assert says(ann).endswith(why)
+    assert "more than your card says" in ann.bet(f"{line}-odds", 44).words("#coach")

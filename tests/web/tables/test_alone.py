@@ -92,7 +92,7 @@ def test_each_decided_bet_gets_a_sentence_with_the_winnings_apart(ann, script):
         ann.bet(spot, amount)
     page = ann.throw()
     assert [each.get_text() for each in page("#results li")] == [
-        "Place 6 wins $14. Its $12 is still bet.",
+        "Place 6 wins $14. Its $12 stays on the table.",
         "Field loses $3 on the 6.",
         "Come moves to the 6 with its $5.",
     ]

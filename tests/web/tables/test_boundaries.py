@@ -2,6 +2,7 @@
 
 import pytest
 
+from craps.night.betting import UNDO_STEPS
 from tests.web.lab.pupil import press
 from tests.web.party import Guest, party
 
@@ -78,3 +79,55 @@ def test_the_news_names_the_next_shooter_on_a_night_without_laps(app):
     ann, bo = party(app.test_client, "Ann", "Bo")
     ann.do("pass-dice")
     assert "Ann" in bo.do("pass-dice").words(".news")
+
+
+@pytest.mark.parametrize("move", ["place-6 6", "place-8 5", "big-6 8"])
+def test_only_a_standing_place_buy_or_lay_bet_moves_and_only_to_another_number(sit, move):
+    ann = sit()
+    ann.bet("place-6", 6)
+    ann.bet("big-6", 5)
+    assert "You can only move your own" in ann.do(f"move {move}").alert
+
+
+def test_a_bet_that_is_moved_stays_off(sit):
+    ann = sit()
+    ann.throw()
+    ann.bet("place-6", 6)
+    ann.do("off place-6")
+    ann.do("move place-6 8")
+    assert ann.bets == ["Place 8 $6 off"]
+
+
+def test_a_locked_table_says_so_and_lets_only_its_opener_back(app):
+    ann, bo, cy = party(app.test_client, "Ann", "Bo", "Cy")
+    bo.do("leave")
+    assert "The table is locked." in ann.do("lock").words(".news")
+    ann.do("leave")
+    assert "locked" in bo.submit("#return", bo.look(), action="come-back").alert
+    assert ann.do("come-back").has("bet")
+    ann.do("unlock")
+    assert "The table is open again." in cy.look().words(".news")
+
+
+def test_a_new_name_keeps_its_coach_and_takes_nobody_elses(app):
+    ann, bo = party(app.test_client, "Ann", "Bo")
+    bo.do("coach")
+    ann.do("rename", name="Anna")
+    bo.do("rename", name="Bob")
+    assert [each.look().has("coach") for each in (ann, bo)] == [False, True]
+
+
+def test_the_news_counts_the_throws_of_a_long_roll_but_not_of_a_single_one(sit):
+    ann = sit("22 33 44 13")
+    ann.do("roll-on")
+    assert "That took" not in ann.throw().words("#toss")
+    assert "That took 3 throws." in ann.throw().words("#toss")
+
+
+def test_undo_reaches_back_past_its_limit_to_the_empty_layout(sit):
+    ann = sit()
+    for spot in ["pass", "place-4", *["field"] * UNDO_STEPS]:
+        ann.bet(spot, 1)
+    for _ in range(UNDO_STEPS):
+        ann.do("undo")
+    assert (ann.bets, ann.page.figure("rack")) == ([], 500_00)

@@ -76,14 +76,14 @@ def test_44_inside_comes_down_to_22_and_one_undo_puts_it_back(sit):
 @pytest.mark.parametrize(
     ("rules", "spot", "stake", "offered"),
     [
-        ({}, "place-8", 12, "Press to $18 Full press to $24"),
-        ({}, "place-8", 6, "Full press to $12"),
-        ({"house": "casino-25"}, "place-8", 60, "Press to $90 Full press to $120"),
-        ({}, "hard-8", 1, "Full press to $2"),
-        ({"maximum": "20"}, "place-8", 12, "Press to $18"),
+        ({}, "place-8", 12, "Raise to $18 Double to $24"),
+        ({}, "place-8", 6, "Double to $12"),
+        ({"house": "casino-25"}, "place-8", 60, "Raise to $90 Double to $120"),
+        ({}, "hard-8", 1, "Double to $2"),
+        ({"maximum": "20"}, "place-8", 12, "Raise to $18"),
         ({"maximum": "12"}, "place-8", 12, ""),
-        ({"house": "casino-15"}, "buy-8", 15, "Press to $20 Full press to $30"),
-        ({"commission": "up-front"}, "buy-8", 20, "Press to $25 Full press to $40"),
+        ({"house": "casino-15"}, "buy-8", 15, "Raise to $20 Double to $30"),
+        ({"commission": "up-front"}, "buy-8", 20, "Raise to $25 Double to $40"),
     ],
 )
 def test_a_win_offers_a_press_of_one_unit_and_a_full_press_that_doubles(
@@ -100,7 +100,7 @@ def test_a_press_is_offered_once_and_not_for_another_bet_in_its_place(sit):
     ann.bet("place-8", 12)
     ann.bet("hard-8", 5)
     ann.throw()
-    assert ann.tap("Press to $18: Place 8")("#presses") == []
+    assert ann.tap("Raise to $18: Place 8")("#presses") == []
     assert ann.bets == ["Place 8 $18", "Hard 8 $5"]
 
 
@@ -382,4 +382,4 @@ def test_where_cents_are_not_paid_a_bet_that_is_moved_or_pressed_pays_in_full(si
     ann.bet("buy-4", 15)
     ann.do("move buy-4 5")
     assert ann.bets == ["Buy 5 $16"]
-    assert ann.throw().words("#presses button") == "Press to $20 Full press to $32"
+    assert ann.throw().words("#presses button") == "Raise to $20 Double to $32"

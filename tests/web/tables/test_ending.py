@@ -61,3 +61,16 @@ def test_the_sheet_names_the_winner_and_the_awards_only_once_play_has_ended(app,
     assert sheet.words("#awards :is(bdi, strong)") == "Sam Jackpot Mum Marathon arm"
     assert "Everyone started with $500." in sheet.words()
     assert not re.search(r"(?i)\b(rack|puck|come-out|pass|laps?)\b", sheet.words())
+
+
+def test_the_sheet_says_how_many_throws_the_ending_took(app, script):
+    script("33 45 26 34")
+    (ann,) = party(app.test_client, "Ann")
+    ann.bet("pass", 5)
+    ann.throw(2)
+    assert "After the end" not in ann.get(f"{ann.table}/stats").words(".footnote")
+    ann.do("end")
+    said = ann.get(f"{ann.table}/stats").words(".footnote")
+    assert said.endswith(
+        "for 2 throws. After the end, it took 2 more throws to decide the last bets."
+    )

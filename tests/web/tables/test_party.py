@@ -396,3 +396,10 @@ def test_ending_a_party_in_mid_game_plays_out_both_yes_and_no(app, script):
     mum.throw()
     mum.do("end")
     assert [each.look().figure("rack") for each in (mum, sam)] == [475_00, 550_00]
+
+
+def test_a_shooter_who_throws_a_double_six_is_spoken_to(app, script):
+    script("66")
+    (mum,) = family(app, "Mum")
+    mum.choose("Yes", "$25")
+    assert "Double six! You lose, and" in mum.throw().words()

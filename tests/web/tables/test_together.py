@@ -223,6 +223,17 @@ def test_a_link_gives_a_seat_back_once_by_post_and_revokes_the_old_cookie(
     assert "moved to another device" in bo.page.words()
 
 
+def test_a_guessed_link_gives_no_seat_while_a_real_one_is_waiting(three, stranger, link):
+    assert "no longer works" in stranger.get(f"{link[:-4]}AAAA").alert
+
+
+def test_taking_a_seat_back_does_not_make_someone_the_host(three, link, app):
+    ann, _, cy = three
+    cy.get(link)
+    assert not cy.submit("main form").has("host-menu")
+    assert ann.look().has("host-menu")
+
+
 def test_a_link_lasts_ten_minutes(three, stranger, link, clock):
     clock.wait(599)
     assert stranger.get(link).status == 200
