@@ -84,20 +84,20 @@ class FullParty(FullTable):
 
 
 def delivery(report: Report, game: Served) -> None:
-    throw, loads = _deliver(FullTable(game.port))
+    throw, loads = deliver(FullTable(game.port))
     detail = f"[{throw * 1000:.0f} ms / {loads * 1000:.0f} ms]"
     report.at_most("A throw to twelve seats / twelve loads", throw / loads, 2, detail)
-    at_a_party, _ = _deliver(FullParty(game.port))
+    at_a_party, _ = deliver(FullParty(game.port))
     detail = f"[{at_a_party * 1000:.0f} ms / {throw * 1000:.0f} ms]"
     report.at_most("A throw at a party / at a casino table", at_a_party / throw, 1, detail)
 
 
-def _deliver(table: FullTable) -> tuple[float, float]:
+def deliver(table: FullTable, throws: int = 60) -> tuple[float, float]:
     """The median seconds for a throw to reach every seat, and for twelve plain loads."""
-    loads, throws = [], []
+    loads, waits = [], []
     phones = table.phones()
     with ThreadPoolExecutor(SEATS) as pool:
-        for _ in range(60):
+        for _ in range(throws):
             table.bet()
             shooter = table.get_ready()
             loads.append(timed(lambda: [phone.send(table.path) for phone in phones]))
@@ -107,10 +107,10 @@ def _deliver(table: FullTable) -> tuple[float, float]:
             table.throw(shooter)
             for phone in waiting:
                 phone.result()
-            throws.append(time.perf_counter() - start)
+            waits.append(time.perf_counter() - start)
     for each in (table, *phones):
         each.close()
-    return median(throws), median(loads)
+    return median(waits), median(loads)
 
 
 def long_night(report: Report, game: Served) -> None:

@@ -13,6 +13,7 @@ from craps.dice import Dice, Roll, parse_rolls, scripted
 from craps.errors import IllegalMove, Malformed
 from craps.fairness import FairDice, commitment, parse_phrase
 from craps.money import parse_amount, terminal_dollars
+from craps.names import parse_name
 from craps.solo import events, moves, wording
 from craps.solo.figures import ACCOUNT_HEADINGS, POT_HEADINGS, Figures
 from craps.solo.session import STAKE, Mode, Session, Settings
@@ -36,13 +37,15 @@ from craps.solo.session import STAKE, Mode, Session, Settings
 @click.option("--debt", is_flag=True, help="In house mode, keep playing when you have no money.")
 @click.option("--lucky", is_flag=True, help="Type a lucky phrase first, to change the dice.")
 def play(mode: str, script: tuple[Roll, ...], stake: int, debt: bool, lucky: bool) -> None:
-    """Play a solo session in the terminal."""
+    """Play in the terminal, alone or with a friend."""
     try:
         settings = Settings(Mode(mode), stake, debt)
     except IllegalMove as refusal:
         raise click.UsageError(str(refusal)) from None
     seed = secrets.token_bytes(32)
     terminal = Terminal(Session(settings), script, seed)
+    if settings.mode is Mode.TWO:
+        terminal.session = _ask_for_names(settings)
     terminal.tell([events.Welcomed()])
     if script:
         click.echo("The first throws are scripted, because you chose them with --dice.")
@@ -67,8 +70,8 @@ class Terminal:
 
     def play_to_the_end(self, *, ask_for_phrase: bool) -> None:
         with suppress(EOFError, KeyboardInterrupt):
-            if ask_for_phrase:
-                self._make(moves.SetPhrase(_ask_for_phrase()))
+            for player, name in enumerate(self.session.names or [""] if ask_for_phrase else []):
+                self._make(moves.SetPhrase(_ask_for_phrase(name), player))
             while not self.session.ended:
                 self._play_game()
                 if not self.session.ended and self.session.between_rounds and not _play_again():
@@ -81,7 +84,7 @@ class Terminal:
             faces = ""
             if isinstance(event, events.Thrown):
                 faces = f"|{event.roll.first}| |{event.roll.second}|  "
-            click.echo(faces + wording.line(event, self.session.mode, terminal_dollars))
+            click.echo(faces + wording.line(event, self.session, terminal_dollars))
 
     def _play_game(self) -> None:
         click.echo()
@@ -89,31 +92,46 @@ class Terminal:
         decided = self.session.ledger.games
         while self.session.ledger.games == decided:
             try:
-                self._make(moves.Throw(self._ask_to_throw()))
+                self._make(self._ask_for_move())
             except (IllegalMove, Malformed) as refusal:
                 click.echo(refusal)
 
-    def _ask_to_throw(self) -> int | None:
+    def _ask_for_move(self) -> moves.SoloMove:
         session = self.session
+        if session.is_for_two:
+            click.echo(f"  {wording.awaited(session)}")
         if not session.asks_for_bet:
             _ask("Press enter to roll again" if session.under_way else "Press enter to roll")
-            return None
-        click.echo(f"  {wording.side(session)} {wording.chance(session)}.")
+            return moves.Throw()
+        click.echo(
+            f"  {wording.side(session)} Your chance: {wording.chance(session, session.turn)}."
+        )
         if session.under_way:
             wager = terminal_dollars(session.wager)
             click.echo(f"  Add to your {wager}, or leave it empty to roll without adding.")
-        typed = _ask(wording.ASK_BET)
-        return parse_amount(typed) if typed else None
+        if (usual := session.usual_bet) is not None:
+            click.echo(f"  Leave it empty to bet {terminal_dollars(usual)}.")
+        bet = parse_amount(typed) if (typed := _ask(wording.ASK_BET)) else usual
+        return moves.BETS[session.step](bet)
 
     def _make(self, move: moves.SoloMove) -> None:
         self.session, news = moves.play(self.session, move, self.dice, terminal_dollars)
         self.tell(news)
 
 
-def _ask_for_phrase() -> str:
+def _ask_for_names(settings: Settings) -> Session:
     while True:
         try:
-            return parse_phrase(_ask("Your lucky phrase:"))
+            typed = (_ask(f"Player {n}, what is your name?") or f"Player {n}" for n in (1, 2))
+            return moves.begin(settings, *map(parse_name, typed))
+        except (IllegalMove, Malformed) as refusal:
+            click.echo(refusal)
+
+
+def _ask_for_phrase(name: str) -> str:
+    while True:
+        try:
+            return parse_phrase(_ask(f"{name}'s lucky phrase:" if name else "Your lucky phrase:"))
         except Malformed as refusal:
             click.echo(refusal)
 
@@ -140,9 +158,11 @@ def _ask(prompt: str) -> str:
 def _statistics(session: Session, dice: Dice) -> Iterator[str]:
     figures = Figures.of(session, dice)
     yield f"\n{wording.FINAL_STATISTICS}"
+    if session.is_for_two:
+        yield wording.winner(session)
     yield wording.score(session)
     if session.mode.for_money:
-        yield from _money(figures, wording.rival(session.mode))
+        yield from _money(figures, session)
     yield f"\n{wording.THANKS}"
     yield f"\n{figures.histogram.title}"
     for row in figures.histogram.rows:
@@ -153,16 +173,20 @@ def _statistics(session: Session, dice: Dice) -> Iterator[str]:
         yield fit.verdict
 
 
-def _money(figures: Figures, rival: str) -> Iterator[str]:
-    yield "\n" + " " * 8 + "".join(f"{heading:>19}" for heading in ACCOUNT_HEADINGS)
-    for name, account in (("You", figures.you), (rival, figures.rival)):
-        yield f"{name:8}" + "".join(f"{terminal_dollars(cents):>19}" for cents in astuple(account))
+def _money(figures: Figures, session: Session) -> Iterator[str]:
+    names = wording.names(session)
+    width = max(8, *map(len, names))
+    yield "\n" + " " * width + "".join(f"{heading:>19}" for heading in ACCOUNT_HEADINGS)
+    for name, account in zip(names, (figures.you, figures.rival), strict=True):
+        sums = (f"{terminal_dollars(cents):>19}" for cents in astuple(account))
+        yield name.ljust(width) + "".join(sums)
     yield ""
     for heading, pot in zip(POT_HEADINGS, figures.pots.values(), strict=True):
         yield f"{heading}: {'-' if pot is None else terminal_dollars(pot)}"
     predicted, luck = figures.predicted, figures.luck
     usually = f"{'win' if predicted > 0 else 'lose'} {terminal_dollars(abs(predicted))}"
-    yield f"On average, bets like yours {usually if predicted else 'come out even'}."
+    whose, so = (f"{names[0]}'s", "and was") if session.is_for_two else ("yours", "so you were")
+    yield f"On average, bets like {whose} {usually if predicted else 'come out even'}."
     if luck:
-        better = "better, so you were lucky" if luck > 0 else "worse, so you were unlucky"
-        yield f"You did {terminal_dollars(abs(luck))} {better}."
+        better = f"better, {so} lucky" if luck > 0 else f"worse, {so} unlucky"
+        yield f"{names[0]} did {terminal_dollars(abs(luck))} {better}."

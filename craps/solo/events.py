@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from craps.dice import Dice, Roll
 from craps.rules import Outcome, judge, next_point
-from craps.solo.session import Game, Settings, Shooter
+from craps.solo.session import Addition, Game, Session, Settings, Shooter
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,16 +21,33 @@ class TurnBegan:
 @dataclass(frozen=True, slots=True)
 class Offered:
     offer: int
+    shooter: Shooter
+
+
+@dataclass(frozen=True, slots=True)
+class Covered:
+    """The whole offer, by a person."""
+
+    offer: int
+    shooter: Shooter
 
 
 @dataclass(frozen=True, slots=True)
 class BetLowered:
     to: int
+    shooter: Shooter
 
 
 @dataclass(frozen=True, slots=True)
 class OfferLowered:
     to: int
+    shooter: Shooter
+
+
+@dataclass(frozen=True, slots=True)
+class Added:
+    addition: Addition
+    shooter: Shooter
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,13 +81,15 @@ class Counted:
 
 @dataclass(frozen=True, slots=True)
 class WentBroke:
-    pass
+    player: int
 
 
 Event = (
     Welcomed
     | TurnBegan
     | Offered
+    | Covered
+    | Added
     | BetLowered
     | OfferLowered
     | Thrown
@@ -84,21 +103,26 @@ Event = (
 
 def opening(shooter: Shooter, offer: int | None) -> list[Event]:
     """What is said before a game's bet is asked for."""
-    return [TurnBegan(shooter)] + ([] if offer is None else [Offered(offer)])
+    return [TurnBegan(shooter)] + ([] if offer is None else [Offered(offer, shooter)])
 
 
-def haggle(game: Game) -> BetLowered | OfferLowered | None:
-    if game.offer is None or game.wanted == game.offer:
+def haggle(game: Game) -> Covered | BetLowered | OfferLowered | None:
+    if game.offer is None:
         return None
-    return (BetLowered if game.wanted > game.offer else OfferLowered)(game.wager)
+    if game.wanted != game.offer:
+        lowered = BetLowered if game.wanted > game.offer else OfferLowered
+        return lowered(game.covered, game.shooter)
+    return None if game.shooter is Shooter.COMPUTER else Covered(game.offer, game.shooter)
 
 
-def course(game: Game, settings: Settings, dice: Dice) -> Iterator[Event]:
-    """A game so far, from the acceptance of its first bet."""
-    if lowered := haggle(game):
-        yield lowered
-    point = None
-    for number in game.throw_numbers:
+def course(game: Game, settings: Settings, dice: Dice, told: Game | None = None) -> Iterator[Event]:
+    """A game from the acceptance of its first bet, or from where it stood when it was `told`."""
+    if not told and (answer := haggle(game)):
+        yield answer
+    point, additions = told.point if told else None, {each.throws: each for each in game.additions}
+    for number in game.throw_numbers[told.throws if told else 0 :]:
+        if addition := additions.get(number - game.first_throw):
+            yield Added(addition, game.shooter)
         roll = dice(number)
         outcome = judge(point, roll.total)
         point = point or next_point(point, roll.total)
@@ -116,3 +140,7 @@ def course(game: Game, settings: Settings, dice: Dice) -> Iterator[Event]:
 def story(game: Game, settings: Settings, dice: Dice) -> list[Event]:
     """A game as the log has it."""
     return [*opening(game.shooter, game.offer), *course(game, settings, dice)]
+
+
+def ending(session: Session) -> list[Event]:
+    return [WentBroke(int(session.balance > 0))] if session.broke else []

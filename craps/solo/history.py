@@ -8,8 +8,8 @@ from craps.fairness import FairDice
 from craps.formats.validation import Json, Value
 from craps.solo import stored
 from craps.solo.journal import read_move
-from craps.solo.moves import SetPhrase, play
-from craps.solo.session import Game, Session, Settings
+from craps.solo.moves import play
+from craps.solo.session import Game, Session
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +21,9 @@ class PastGame:
     rolls: tuple[Roll, ...] = ()
 
 
-def games(settings: Settings, entries: Iterable[Json], seed: bytes) -> list[PastGame]:
-    session = Session(settings)
+def games(now: Session, entries: Iterable[Json], seed: bytes) -> list[PastGame]:
+    session = Session(now.settings, names=now.names)
+    dice = FairDice(seed, now.phrase)
     played: dict[int, PastGame] = {}
     for entry in entries:
         if entry["move"] == "gap":
@@ -30,10 +31,10 @@ def games(settings: Settings, entries: Iterable[Json], seed: bytes) -> list[Past
             for number, pot, won in session.ledger.recent():
                 played.setdefault(number, PastGame(number, pot, won))
             continue
-        dice = FairDice(seed, session.phrase)
-        move = SetPhrase(entry["phrase"]) if entry["move"] == "phrase" else read_move(Value(entry))
+        if entry["move"] in ("phrase", "join"):
+            continue
         decided = session.ledger.games
-        session, _ = play(session, move, dice)
+        session, _ = play(session, read_move(Value(entry)), dice)
         if (number := session.ledger.games) > decided:
             game = session.games[-1]
             rolls = tuple(map(dice, game.throw_numbers))

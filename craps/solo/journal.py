@@ -10,11 +10,11 @@ from craps.formats.validation import Json, Value
 from craps.solo import stored
 from craps.solo.events import Event, Thrown
 from craps.solo.figures import Figures
-from craps.solo.moves import SetPhrase, SoloMove, Stop, Throw
+from craps.solo.moves import BETS, Join, SetPhrase, SoloMove, Stop
 from craps.solo.session import Session
 
 KIND = "solo"
-VERSION = 1
+VERSION = 2
 
 # Stopping is always allowed, so a record can have one more.
 MOST_MOVES = 20_000
@@ -24,11 +24,14 @@ MOST_THROWS = 5 * MOST_MOVES
 
 def entry(move: SoloMove, events: list[Event]) -> Json:
     if isinstance(move, SetPhrase):
-        return {"move": "phrase", "phrase": move.phrase}
+        return {"move": "phrase", "phrase": move.phrase, "player": move.player}
+    if isinstance(move, Join):
+        return {"move": "join", "name": move.name}
     dice = record_format.write_throws(rolls_of(events))
     if isinstance(move, Stop):
         return {"move": "stop", "dice": dice}
-    return {"move": "roll", "bet": move.bet, "dice": dice}
+    word = next(word for word, kind in BETS.items() if isinstance(move, kind))
+    return {"move": word, "bet": move.bet, "dice": dice}
 
 
 def gap_entry(session: Session) -> Json:
@@ -37,9 +40,10 @@ def gap_entry(session: Session) -> Json:
 
 
 def read_move(recorded: Value) -> SoloMove:
-    if recorded["move"].one_of(("roll", "stop")) == "stop":
+    """One that a record lists."""
+    if (word := recorded["move"].one_of((*BETS, "stop"))) == "stop":
         return Stop()
-    return Throw(recorded["bet"].maybe(Value.signed))
+    return BETS[word](recorded["bet"].maybe(Value.signed))
 
 
 def write(session: Session, seed: bytes, entries: Sequence[Json]) -> Json:
@@ -48,14 +52,18 @@ def write(session: Session, seed: bytes, entries: Sequence[Json]) -> Json:
     moves: list[Json] = []
     for each in entries:
         if each["move"] == "gap":
-            # A gap before the first throw lost nothing but the setting of a phrase.
-            state = each["state"]
-            start, moves = state if state["games"] or state["ended"] else None, []
-        elif each["move"] != "phrase":
+            # A gap before the first bet lost nothing but the setting of a phrase.
+            then = stored.load(Value(each["state"]))
+            has_begun = then.games or then.ended or then.agreed or then.offered is not None
+            # A phrase may have been set since, as long as nothing had been thrown.
+            state = each["state"] | {"phrase": session.phrase}
+            start, moves = state if has_begun else None, []
+        elif each["move"] not in ("phrase", "join"):
             moves.append(each)
     return {
-        **record_format.heading(KIND, VERSION, seed, session.phrase),
+        **record_format.heading(KIND, VERSION if session.is_for_two else 1, seed, session.phrase),
         "settings": stored.dump_settings(session.settings),
+        **({"names": list(session.names)} if session.is_for_two else {}),
         "start": start,
         "moves": moves,
         "figures": final_figures(session, FairDice(seed, session.phrase)),

@@ -10,16 +10,15 @@ from craps.formats.validation import Value
 from craps.solo import stored
 from craps.solo.journal import MOST_MOVES, MOST_THROWS, final_figures, read_move, rolls_of
 from craps.solo.moves import play
-from craps.solo.session import Session
+from craps.solo.session import Mode, Session
 from craps.stats import Tally
 from craps.text import count
 
 
 def replay(record: Value, seed: bytes, check_time: Callable[[], None]) -> record_format.Finding:
     """Say what was checked, or raise `Mismatch` at the first difference."""
-    dice = FairDice(seed, record_format.read_phrase(record["phrase"]))
-    start = record["start"].maybe(stored.load)
-    session = Session(stored.load_settings(record["settings"]), dice.phrase)
+    session = _opening(record)
+    dice, start = FairDice(seed, session.phrase), record["start"].maybe(stored.load)
     if start:
         _check_start(start, session, dice)
         session = start
@@ -41,6 +40,15 @@ def replay(record: Value, seed: bytes, check_time: Callable[[], None]) -> record
     )
 
 
+def _opening(record: Value) -> Session:
+    settings, phrase = stored.load_settings(record["settings"]), record["phrase"]
+    if settings.mode is not Mode.TWO:
+        return Session(settings, record_format.read_phrase(phrase))
+    for each in phrase.text().split("\n", 1):
+        record_format.read_phrase(Value(each, phrase.path))
+    return Session(settings, phrase.text(), names=stored.load_names(record["names"]))
+
+
 def _partial(skipped: int, throws: int) -> record_format.Finding:
     if skipped == throws:
         words = (
@@ -57,8 +65,10 @@ def _partial(skipped: int, throws: int) -> record_format.Finding:
 
 
 def _check_start(start: Session, opening: Session, dice: Dice) -> None:
-    if (start.settings, start.phrase) != (opening.settings, opening.phrase):
-        raise record_format.Mismatch("The record's start has different settings or lucky phrase.")
+    if any(getattr(start, key) != getattr(opening, key) for key in ("settings", "phrase", "names")):
+        raise record_format.Mismatch(
+            "The record's start has different settings, names or lucky phrase."
+        )
     throws = start.tally.throws
     if throws > MOST_THROWS or (start.games and start.games[-1].throw_numbers[-1] != throws):
         raise record_format.Mismatch("The games and throws at the record's start don't add up.")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
+from typing import NamedTuple
 
 from craps.errors import IllegalMove
 from craps.money import LARGEST_AMOUNT, nearest_cent
@@ -22,19 +23,35 @@ class Mode(StrEnum):
     FRIENDLY = "friendly"
     PRACTICE = "practice"
     HOUSE = "house"
+    TWO = "two"
 
     @property
     def for_money(self) -> bool:
-        return self in (Mode.DUEL, Mode.HOUSE)
+        return self in (Mode.DUEL, Mode.HOUSE, Mode.TWO)
 
     @property
     def takes_turns(self) -> bool:
-        return self in (Mode.DUEL, Mode.FRIENDLY)
+        return self in (Mode.DUEL, Mode.FRIENDLY, Mode.TWO)
 
 
 class Shooter(StrEnum):
     YOU = "you"
     COMPUTER = "computer"
+    FRIEND = "friend"
+
+    @property
+    def player(self) -> int:
+        """0 for whoever started the session, and 1 for their rival."""
+        return int(self is not Shooter.YOU)
+
+
+class Step(StrEnum):
+    """What the session is waiting for. Only a duel for two has the first three."""
+
+    JOIN = "join"
+    OFFER = "offer"
+    COVER = "cover"
+    ROLL = "roll"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +65,12 @@ class Settings:
             raise IllegalMove("You can only choose a stake or debt when you play the house.")
         if self.stake <= 0:
             raise IllegalMove("You need some money to start with. Make the stake above $0.")
+
+
+class Addition(NamedTuple):
+    throws: int  # of its game, before it
+    wanted: int
+    added: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +87,11 @@ class Game:
     wanted: int = 0  # what the player tried to bet against the offer
     won: bool | None = None  # from the player's side; None while under way
     balance_after: int = 0
+    additions: tuple[Addition, ...] = ()  # kept only in a duel for two
+
+    @property
+    def covered(self) -> int:
+        return min(self.offer or 0, self.wanted)
 
     @property
     def pot(self) -> int:
@@ -132,10 +160,32 @@ class Session:
     ledger: Ledger = field(default_factory=Ledger)
     games: tuple[Game, ...] = ()  # the last few, for the log
     ended: bool = False
+    # The rest belong to a duel for two.
+    names: tuple[str, ...] = ()  # only one while it waits for a friend
+    phrases: tuple[str, str] = ("", "")
+    offered: int | None = None  # and not yet covered
+    agreed: Game | None = None  # covered, and not yet thrown
 
     @property
     def mode(self) -> Mode:
         return self.settings.mode
+
+    @property
+    def is_for_two(self) -> bool:
+        return self.settings.mode is Mode.TWO
+
+    @property
+    def step(self) -> Step:
+        if not self.is_for_two or self.under_way or self.agreed:
+            return Step.ROLL
+        if not self.names[1:]:
+            return Step.JOIN
+        return Step.OFFER if self.offered is None else Step.COVER
+
+    @property
+    def turn(self) -> int:
+        """The player who moves next."""
+        return self.shooter.player ^ (self.step is Step.COVER) if self.is_for_two else 0
 
     @property
     def under_way(self) -> Game | None:
@@ -144,7 +194,9 @@ class Session:
     @property
     def shooter(self) -> Shooter:
         """Whose game is under way, or comes next."""
-        return Shooter.COMPUTER if self.mode.takes_turns and self.ledger.games % 2 else Shooter.YOU
+        if not (self.mode.takes_turns and self.ledger.games % 2):
+            return Shooter.YOU
+        return Shooter.FRIEND if self.is_for_two else Shooter.COMPUTER
 
     @property
     def point(self) -> int | None:
@@ -152,7 +204,7 @@ class Session:
 
     @property
     def wager(self) -> int:
-        return game.wager if (game := self.under_way) else 0
+        return game.wager if (game := self.under_way or self.agreed) else 0
 
     @property
     def pot(self) -> int:
@@ -167,30 +219,58 @@ class Session:
         return self.settings.stake - self.ledger.net - self.wager
 
     @property
+    def balances(self) -> tuple[int, int]:
+        return self.balance, self.rival_balance
+
+    @property
     def left_to_bet(self) -> int:
-        return self.balance + (DEEPEST_DEBT if self.settings.debt else 0)
+        return self.balances[self.turn] + (DEEPEST_DEBT if self.settings.debt else 0)
+
+    @property
+    def most_to_add(self) -> int:
+        """What the other of two players must still match in this game, and is able to."""
+        if not (game := self.under_way):
+            return 0
+        return min(2 * game.covered - game.wager, self.balances[1 - self.turn])
 
     @property
     def broke(self) -> bool:
-        return self.mode.for_money and not self.under_way and self.left_to_bet <= 0
+        if not self.mode.for_money or self.under_way or self.agreed:
+            return False
+        return (min(self.balances) if self.is_for_two else self.left_to_bet) <= 0
 
     @property
     def asks_for_bet(self) -> bool:
         if self.ended or not self.mode.for_money:
             return False
+        if self.is_for_two:
+            return (
+                self.step in (Step.OFFER, Step.COVER) or min(self.most_to_add, self.left_to_bet) > 0
+            )
         return not self.under_way or (self.mode is Mode.DUEL and self.left_to_bet > 0)
 
     @property
     def offer(self) -> int | None:
-        """What the computer bets on the game that it is about to shoot."""
-        if not self.asks_for_bet or self.shooter is Shooter.YOU:
-            return None
+        """What the shooter has bet, while the other side has yet to bet against it."""
+        if not self.asks_for_bet or self.shooter is not Shooter.COMPUTER:
+            return self.offered
         funds = self.rival_balance
         return min((funds + 1) // 2, LARGEST_OFFER) if funds > 0 else OFFER_WHEN_BROKE
 
     @property
+    def usual_bet(self) -> int | None:
+        """What one of two players means by a blank: the whole offer, or their stake again."""
+        if self.offered is not None:
+            return min(self.offered, self.left_to_bet)
+        if self.step is not Step.OFFER or not self.games:
+            return None
+        stake = self.games[-2:][0].offer or 0
+        return stake if stake <= self.left_to_bet else None
+
+    @property
     def between_rounds(self) -> bool:
-        return bool(self.games) and not self.under_way and self.shooter is Shooter.YOU
+        has_begun = self.under_way or self.agreed or self.offered is not None
+        return bool(self.games) and not has_begun and self.shooter is Shooter.YOU
 
     @property
     def chance(self) -> Fraction:

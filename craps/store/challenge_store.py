@@ -68,10 +68,10 @@ class ChallengeStore:
                 kept = session_sql.find(connection, entry.session)
                 duel = kept or Saved(entry.session, 0, self._now, Session())
                 return replace(duel, challenge=enrolment)
-            duel = self.sessions.start_enrolled(connection, enrolment, who)
+            duel = self.sessions.start_within(connection, Session(), who)
             entry = Entrant(len(board.entries), who.name, who.id, duel.id, False, DuelScore())
             challenge_sql.add_entrant(connection, code, entry, self._now)
-            return duel
+            return replace(duel, challenge=enrolment)
 
     def remove(self, code: str, owner: str, number: int) -> None:
         with self.database.writing() as connection:

@@ -1,15 +1,15 @@
-"""The five characters that name a table, and the six that name a challenge."""
+"""The five characters that name a table, the six of a challenge and the seven of a duel."""
 
 import secrets
 import unicodedata
 from collections.abc import Callable
 from typing import Literal
 
-Kind = Literal["table", "challenge"]
+Kind = Literal["table", "challenge", "duel"]
 
 # No look-alikes such as 0 and O, 5 and S or 8 and B, and no vowels to spell words with.
 _LETTERS = "3479CDFHJKMNPRTWXY"
-_LENGTHS: dict[Kind, int] = {"table": 5, "challenge": 6}
+_LENGTHS: dict[Kind, int] = {"table": 5, "challenge": 6, "duel": 7}
 
 
 def unused(kind: Kind, is_taken: Callable[[str], object]) -> str:

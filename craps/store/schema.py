@@ -89,6 +89,19 @@ STEPS: tuple[tuple[str, ...], ...] = (
             UNIQUE (owner, code)
         ) WITHOUT ROWID""",
     ),
+    (
+        # A duel on two phones. Its session's owner is the browser that started it.
+        """CREATE TABLE duels (
+            code TEXT PRIMARY KEY,
+            session TEXT NOT NULL UNIQUE REFERENCES sessions ON DELETE CASCADE,
+            guest TEXT,  -- the other browser; of a rematch, the only one that may join
+            waiting INTEGER NOT NULL DEFAULT 1,
+            rematch_of TEXT  -- a session
+        )""",
+        "CREATE INDEX duels_by_guest ON duels (guest)",
+        "CREATE INDEX duels_by_rematch ON duels (rematch_of)",
+        "CREATE INDEX waiting_duels ON duels (session) WHERE waiting",
+    ),
 )
 
 VERSION = len(STEPS)

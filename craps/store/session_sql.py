@@ -11,7 +11,7 @@ from craps.solo import stored
 from craps.solo.session import Session
 from craps.store.database import first, to_json
 
-_SHEETS = "SELECT * FROM sessions WHERE seed IS NOT NULL"
+_SHEETS = "SELECT * FROM sessions LEFT JOIN duels ON session = id WHERE seed IS NOT NULL"
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,8 @@ class Saved:
     moves: int
     moved_at: int
     session: Session
-    challenge: Enrolment | None = None  # only the cookie holds this
+    challenge: Enrolment | None = None  # only the cookie holds this and the next
+    player: int | None = None  # which of the two this browser is, in a duel on two phones
 
     @cached_property
     def state(self) -> Json:
@@ -50,6 +51,10 @@ class Sheet:
     name: str
     seed: bytes
     owner: str | None
+    guest: str | None  # the other browser of a duel on two phones
+
+    def player(self, owner: str) -> int | None:
+        return {self.guest: 1, self.owner: 0}.get(owner)
 
 
 def find(connection: Connection, session_id: str, expected: Saved | None = None) -> Saved | None:
@@ -58,7 +63,7 @@ def find(connection: Connection, session_id: str, expected: Saved | None = None)
         return None
     # A cookie nearly always agrees, and then the state needn't be read and checked.
     agrees = expected and expected.columns == (row["moves"], row["moved_at"], row["state"])
-    return expected if agrees else _saved(row)
+    return expected if agrees else read(row)
 
 
 def find_sheet(connection: Connection, link: str) -> Sheet | None:
@@ -66,10 +71,13 @@ def find_sheet(connection: Connection, link: str) -> Sheet | None:
     return _sheet(row) if row else None
 
 
-def sheets(connection: Connection, owner: str) -> list[Sheet]:
-    """Newest first."""
+def sheets(connection: Connection, owner: str, most: int) -> list[Sheet]:
+    """Newest first. A duel that nobody joined has none."""
     rows = connection.execute(
-        f"{_SHEETS} AND owner = ? ORDER BY moved_at DESC, rowid DESC", (owner,)
+        f"{_SHEETS} AND waiting IS NOT 1 AND id IN (SELECT id FROM sessions WHERE owner = :owner"
+        " UNION SELECT session FROM duels WHERE guest = :owner)"
+        " ORDER BY moved_at DESC, sessions.rowid DESC LIMIT :most",
+        {"owner": owner, "most": most},
     )
     return [_sheet(row) for row in rows]
 
@@ -154,10 +162,11 @@ def forget_deletions(connection: Connection, moved_before: int) -> None:
     connection.execute("DELETE FROM deleted_sessions WHERE moved_until < ?", (moved_before,))
 
 
-def _saved(row: Row) -> Saved:
+def read(row: Row) -> Saved:
     session = stored.load(Value(json.loads(row["state"])))
     return Saved(row["id"], row["moves"], row["moved_at"], session)
 
 
 def _sheet(row: Row) -> Sheet:
-    return Sheet(_saved(row), row["link"], row["name"], row["seed"], row["owner"])
+    guest = None if row["waiting"] else row["guest"]
+    return Sheet(read(row), row["link"], row["name"], row["seed"], row["owner"], guest)

@@ -7,11 +7,10 @@ from dataclasses import dataclass, replace
 from sqlite3 import Connection
 
 from craps import fairness
-from craps.challenge.score import Enrolment
 from craps.formats.validation import Json
 from craps.solo import journal
 from craps.solo.moves import SoloMove, Stop, play
-from craps.solo.session import Session, Settings
+from craps.solo.session import Session
 from craps.store import challenge_sql, session_sql
 from craps.store.database import Database, Unavailable
 from craps.store.refusals import AtLimit, Stale
@@ -51,19 +50,25 @@ class SessionStore:
         secret = fairness.derive(self.key, "sheet", session_id)
         return base64.urlsafe_b64encode(secret[:18]).decode()
 
-    def start(self, settings: Settings, owner: Owner) -> Saved:
-        saved = Saved(fairness.new_id(), 0, int(self.clock()), Session(settings))
+    def start(self, session: Session, owner: Owner) -> Saved:
         with suppress(Unavailable), self.database.writing() as connection:
-            self._evict(connection, owner)
-            self._save(connection, saved, None, owner)
-        return saved
+            return self.start_within(connection, session, owner)
+        return Saved(fairness.new_id(), 0, int(self.clock()), session)
 
-    def start_enrolled(self, connection: Connection, challenge: Enrolment, owner: Owner) -> Saved:
-        """Start a duel within the transaction that enters it for a challenge."""
-        saved = Saved(fairness.new_id(), 0, int(self.clock()), Session(), challenge)
+    def start_within(self, connection: Connection, session: Session, owner: Owner) -> Saved:
+        """As part of a larger transaction."""
+        saved = Saved(fairness.new_id(), 0, int(self.clock()), session)
         self._evict(connection, owner)
         self._save(connection, saved, None, owner)
         return saved
+
+    def move_within(
+        self, connection: Connection, saved: Saved, number: int, move: SoloMove, owner: Owner
+    ) -> Saved:
+        """`saved` is what the journal holds."""
+        after, entry = self._advance(saved, number, move)
+        self._save(connection, after, entry, owner)
+        return after
 
     def current(self, cookie: Saved, owner: Owner) -> Current:
         kept = None
@@ -115,7 +120,7 @@ class SessionStore:
 
     def sheets(self, owner: Owner) -> list[Sheet]:
         with self.database.reading() as connection:
-            found = session_sql.sheets(connection, owner.id)
+            found = session_sql.sheets(connection, owner.id, MOST_FOR_A_BROWSER)
         return [sheet for sheet in found if sheet.saved.moved_at >= self._oldest_kept()]
 
     def claim(self, links: Iterable[str], owner: Owner) -> None:
@@ -157,7 +162,7 @@ class SessionStore:
             )
         session, events = play(saved.session, move, self.dice(saved))
         moved_at = max(int(self.clock()), saved.moved_at)
-        after = Saved(saved.id, saved.moves + 1, moved_at, session, saved.challenge)
+        after = replace(saved, moves=saved.moves + 1, moved_at=moved_at, session=session)
         return after, journal.entry(move, events)
 
     def _adopt(self, connection: Connection, current: Current, owner: Owner) -> None:

@@ -139,3 +139,13 @@ def pot_history(pots: Sequence[tuple[int, int, bool]]) -> Chart:
         scale.y_ticks(money_label),
         bars(amounts, ("won" if won else "lost" for won in wins), scale),
     )
+
+
+def running_total(totals: Sequence[int]) -> Chart:
+    """`totals` begins with the 0 before the first duel."""
+    along, up = Scale.covering(0, len(totals) - 1), Scale.covering(min(totals), max(totals), 100)
+    points = [(along.x(n), up.y(total)) for n, total in enumerate(totals)]
+    line = Polyline(points, "expected", dotted=len(points) <= 20)
+    return Chart(
+        "Duels", "Total", along.x_ticks(count_label), up.y_ticks(money_label), lines=[line]
+    )

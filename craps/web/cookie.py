@@ -23,7 +23,7 @@ from craps.store.session_sql import Owner, Saved
 from craps.text import one_line
 
 NAME = "skys_craps"  # ports on one host share cookies, so "session" would clash
-VERSION = 1
+VERSION = 2
 SEATS_KEPT = 8
 LONGEST_NAME = 40
 
@@ -84,6 +84,7 @@ def _read_game(game: Value) -> Saved:
         game["moved_at"].whole(),
         stored.load(game["state"]),
         game.get("challenge").maybe(_read_enrolment),
+        game.get("player").maybe(lambda player: player.whole(0, 1)),
     )
 
 
@@ -111,6 +112,7 @@ def keep_game(saved: Saved) -> None:
         "moved_at": saved.moved_at,
         "state": saved.state,
         **({"challenge": asdict(saved.challenge)} if saved.challenge else {}),
+        **({} if saved.player is None else {"player": saved.player}),
     }
 
 

@@ -8,6 +8,7 @@ from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed
 from craps import verifier
 from craps.store.challenge_store import NoSuchChallenge
 from craps.store.database import Unavailable
+from craps.store.duel_store import Lost
 from craps.store.refusals import AtLimit, NoSuchTable
 from craps.store.retention import CHALLENGES
 from craps.store.session_store import Deleted, Expired
@@ -48,6 +49,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(AtLimit, lambda no: _page(409, "House limit", str(no)))
     app.register_error_handler(NoGame, lambda _: _to_lobby("no-game"))
     app.register_error_handler(Expired, lambda _: _to_lobby("expired"))
+    app.register_error_handler(Lost, lambda _: _to_lobby("lost"))
     app.register_error_handler(Deleted, lambda _: _to_lobby("deleted"))
     app.register_error_handler(NoSuchTable, lambda _: _page(404, *_PAGES[404]))
     app.register_error_handler(

@@ -13,6 +13,7 @@ from flask_wtf import CSRFProtect
 from craps.store import folder
 from craps.store.challenge_store import ChallengeStore
 from craps.store.database import Database
+from craps.store.duel_store import DuelStore
 from craps.store.session_store import SessionStore
 from craps.store.table_store import TableRegistry
 from craps.web import cookie, errors, filters, going_on, headers, pages, tv, verify
@@ -20,7 +21,7 @@ from craps.web.challenges import views as challenges
 from craps.web.lab import section as lab
 from craps.web.learn import views as learn
 from craps.web.site import Site
-from craps.web.solo import lobby, play, sheet
+from craps.web.solo import friend, lobby, play, sheet
 from craps.web.tables import joining, night_sheet, party_page, systems_page, table
 from craps.web.tables.fragment_cache import FragmentCache
 
@@ -67,7 +68,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     filters.install(app)
     app.jinja_env.globals["cached"] = FragmentCache(check=app.testing)
     for views in (
-        *(lobby, play, sheet),
+        *(lobby, play, friend, sheet),
         *(joining, party_page, table, systems_page, night_sheet),
         *(challenges, verify, pages, tv, lab, learn),
     ):
@@ -85,7 +86,8 @@ def _open_site(app: Flask) -> Site:
     clock = app.config.get("CLOCK", time.time)
     sessions, tables = SessionStore(database, key, clock), TableRegistry(database, clock)
     challenge_store = ChallengeStore(database, sessions, clock)
-    return Site(database, key, sessions, tables, challenge_store, app.config.get("LISTENING"))
+    listening = app.config.get("LISTENING")
+    return Site(database, key, sessions, DuelStore(sessions), tables, challenge_store, listening)
 
 
 def _fingerprint(static: Path) -> str:

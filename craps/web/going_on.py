@@ -1,4 +1,4 @@
-"""The tables and challenges that a friend who has only the plain link can join."""
+"""The tables, challenges and duels that a friend who has only the plain link can join."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ from craps.web.tables import lookup
 blueprint = Blueprint("going_on", __name__)
 
 _MOST_CHALLENGES = 2
+_MOST_DUELS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,13 +40,33 @@ def show() -> str:
 
 
 @blueprint.app_template_global()
-def offers(*, for_parties: bool = False) -> list[Offer]:
-    """The Party page leaves out casino tables."""
+def offers(*, for_parties: bool = False, for_tv: bool = False) -> list[Offer]:
+    """The Party page leaves out casino tables and duels. A duel has no television."""
     challenges, rooms = _challenges(), []
+    duels = [] if for_parties or for_tv else _duels()
     with suppress(Unavailable):
         rooms = table_store.listed(site().tables, cookie.ticket)
     tables = [_table(room) for room in rooms if room.is_party or not for_parties]
-    return [*tables[: table_store.MOST_LISTED - len(challenges)], *challenges]
+    room = max(table_store.MOST_LISTED - len(challenges) - len(duels), 1)
+    return [*duels, *tables[:room], *challenges]
+
+
+def _duels() -> list[Offer]:
+    found = []
+    with suppress(Unavailable):
+        found = site().duels.waiting()[:_MOST_DUELS]
+    return [
+        Offer(
+            each.code,
+            url_for("friend.show", code=each.code),
+            "",
+            "Back to" if each.starter == cookie.owner().id else "Join",
+            f"{each.saved.session.names[0]}'s duel",
+            "waiting for a friend",
+            500,
+        )
+        for each in found
+    ]
 
 
 def _table(room: Room) -> Offer:

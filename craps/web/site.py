@@ -8,6 +8,7 @@ from flask import current_app, request
 
 from craps.store.challenge_store import ChallengeStore
 from craps.store.database import Database
+from craps.store.duel_store import DuelStore
 from craps.store.session_store import SessionStore
 from craps.store.table_store import TableRegistry
 from craps.web import network
@@ -20,6 +21,7 @@ class Site:
     database: Database
     key: bytes
     sessions: SessionStore
+    duels: DuelStore
     tables: TableRegistry
     challenges: ChallengeStore
     listening: network.Listening | None  # None under someone else's WSGI server

@@ -16,7 +16,7 @@ blueprint = Blueprint("tv", __name__)
 def show() -> ResponseReturnValue:
     if "code" in request.args:
         return by_code(request.args["code"])
-    offers = going_on.offers()
+    offers = going_on.offers(for_tv=True)
     if len(offers) == 1:
         return redirect(offers[0].tv_link, 303)
     return _page(offers)

@@ -3,10 +3,12 @@
 import { holdUntil, reveal } from "./guard.js";
 import { centreOf, slideChips } from "./motion.js";
 import { NoAnswer, addressOf, alertOf, announce, fieldsOf, load, main, morph, takeAmount } from "./page.js";
+import { poll } from "./poll.js";
 import { playTune } from "./sound.js";
 import { showFaces, throwDice } from "./throw.js";
 
 const BETWEEN_THROWS_MS = 650;
+const POLL_MS = 700;
 const SKIP = "Tap anywhere to skip ahead.";
 // These lines have no full stop of their own, and a screen reader would run them into the next.
 const UNSTOPPED = "[data-roll], .offered, .pointset, .decided";
@@ -64,17 +66,15 @@ async function showThrows(lines, next) {
 }
 
 async function show(next) {
-  const shown = [...main.querySelectorAll("#log li")].at(-1).id;
-  const all = [...next.querySelectorAll("#log li")];
-  const lines = all.slice(all.findIndex((line) => line.id === shown) + 1);
+  const lines = [...next.querySelectorAll("#log li")].filter((line) => !document.getElementById(line.id));
   const thrown = !next.querySelector("#refusal") && lines.some((line) => line.dataset.roll);
   const words = lines.map((line) => line.textContent.trim() + (line.matches(UNSTOPPED) ? "." : ""));
   if (thrown) await showThrows(lines, next);
   find("#refusal")?.remove(); // so that the same refusal twice is announced twice
   morph(main, next);
   find(".log").scrollTop = 0;
+  if (words.length) announce([...words, find("#prompt, #over")?.textContent ?? ""].join(" "));
   if (!thrown) return;
-  announce([...words, find("#prompt")?.textContent ?? ""].join(" "));
   playTune(find("#felt.won") ? "win" : find("#felt.lost") ? "seven-out" : "");
   const winner = find("#felt").dataset.potTo;
   if (winner) slideChips(centreOf(find(".pile")), centreOf(find(`#${winner}`)));
@@ -83,7 +83,7 @@ async function show(next) {
 
 function complain(words) {
   find("#refusal")?.remove();
-  find("#prompt").before(alertOf(words));
+  find("#prompt, #over > *").before(alertOf(words));
 }
 
 /** Show at once that a throw is on its way. Returns what takes that back. */
@@ -103,7 +103,8 @@ function windUp() {
 async function send(form, button) {
   const body = fieldsOf(form, button);
   const throwing = button.id === "roll";
-  const [putBack, windDown] = throwing ? [takeAmount("#bet"), windUp()] : [];
+  const putBack = button.name === "action" ? takeAmount("#bet") : null;
+  const windDown = throwing ? windUp() : null;
   const answer = load(addressOf(form), { method: "POST", body }).finally(windDown);
   holdUntil(answer);
   try {
@@ -122,11 +123,11 @@ async function send(form, button) {
   }
 }
 
-async function move(form, button) {
+async function whileBusy(work) {
   [busy, skipped] = [true, false];
   main.setAttribute("aria-busy", "true");
   try {
-    await send(form, button);
+    await work();
   } finally {
     busy = false;
     main.removeAttribute("aria-busy");
@@ -146,14 +147,26 @@ function stackChip({ name, value }) {
 
 main.addEventListener("submit", (event) => {
   const { target: form, submitter: button } = event;
-  if (button?.value === "stop") return;
+  if (button?.value === "stop" || form.id !== "move") return;
   if (button?.closest("#chips")) {
     if (stackChip(button)) event.preventDefault();
     return;
   }
   event.preventDefault();
-  if (!busy) move(form, button);
+  if (!busy) whileBusy(() => send(form, button));
 });
+
+// An addition that can't be seen must not be bet.
+main.addEventListener("toggle", ({ target }) => target.matches(".adding:not([open])") && takeAmount("#bet"), { capture: true });
+
+/** The other phone has moved. Our own move may have overtaken that news. */
+function follow({ response, next }) {
+  if (response.status !== 200 || busy) return;
+  if (!next) return location.replace(main.dataset.home);
+  if (Number(next.dataset.version) >= Number(main.dataset.version)) return whileBusy(() => show(next));
+}
+
+if (main.dataset.updates) poll(() => main.dataset.updates, follow, { every: POLL_MS });
 
 main.addEventListener("input", ({ target }) => target.closest("#controls, #fairness")?.querySelector("#refusal")?.remove());
 
@@ -175,12 +188,15 @@ document.addEventListener("keydown", (event) => {
   if (["Enter", " ", "Escape"].includes(event.key) && skip(event)) return;
   const { target } = event;
   if (event.key === "Enter" && event.repeat) return;
-  if (event.key === "Enter" && target.id === "lucky-phrase") {
+  if (event.key === "Enter" && target.closest("#lucky input")) {
     event.preventDefault(); // the form's first button is Roll
     find("#set-phrase").click();
   }
-  if (event.key === "Enter" && !target.closest("a, button, input, summary")) find("#roll")?.click();
-  if (/^[\d.$]$/.test(event.key) && !target.closest("input")) find("#bet")?.focus();
+  if (event.key === "Enter" && !target.closest("a, button, input, summary")) find(".throw > button")?.click();
+  if (/^[\d.$]$/.test(event.key) && !target.closest("input")) {
+    find(".adding")?.setAttribute("open", "");
+    find("#bet")?.focus();
+  }
 });
 
 // After a click on a chip, Enter should roll rather than add that chip again.

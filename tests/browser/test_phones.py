@@ -10,6 +10,7 @@ from tests.browser import looks
 from tests.browser.conftest import DESKTOP, PHONE, SMALL_PHONE
 from tests.browser.crowd import NAMES, as_visitor
 from tests.web.party import party
+from tests.web.solo.pair import one_phone
 from tests.web.visitor import OverHttp, Visitor
 
 INSIDE_THE_BARS = [(390, 664), (375, 553), (360, 512), (844, 300), (1366, 650)]
@@ -17,7 +18,7 @@ SIZES = [*INSIDE_THE_BARS, SMALL_PHONE, PHONE, (844, 390), DESKTOP]
 
 AT_THE_TABLE = ("#toss .dice", "#rack", "#tray .chip", "#amount", "#move > button:not([hidden])")
 AT_THE_TABLE += ("#needs",)
-IN_THE_DUEL = (".toss .dice", "#puck", "#balance", ".why", "#prompt", "#chips button", "#roll")
+IN_THE_DUEL = (".toss .dice", "#puck", "#balance", ".why", ".throw > button")
 
 
 class Inspector:
@@ -287,14 +288,23 @@ def test_the_duel_shows_dice_money_reasons_chips_and_roll_at_every_turn(open_bro
     sky.start()
     page = open_browser()
     inspector = Inspector(page, IN_THE_DUEL, "#roll")
+    adding = Inspector(page, ["#balance", "#bet", "#chips button", "#roll"], "#roll")
 
     def look(moment):
         as_visitor(page, sky, "/play")
-        inspector.look(moment, ".strip")
+        if page.is_visible(".adding"):
+            inspector.look(moment, ".strip", ".adding summary")
+            page.press(".adding summary", "Enter")
+            adding.look(moment)
+        else:
+            inspector.look(moment, ".strip", "#prompt", "#chips button")
         page.fill("#bet", "9000")
         page.press("#bet", "Enter")
         page.wait_for_selector("#refusal")
-        inspector.look(f"{moment}, refused", "#refusal")
+        if page.is_visible(".adding"):
+            adding.look(f"{moment}, refused", "#refusal")
+        else:
+            inspector.look(f"{moment}, refused", "#refusal", "#prompt", "#chips button")
 
     look("at the start")
     sky.roll("400")
@@ -304,6 +314,21 @@ def test_the_duel_shows_dice_money_reasons_chips_and_roll_at_every_turn(open_bro
     sky.roll("75")
     look("between rounds")
     assert "bet changed to $50.00" in as_visitor(page, sky, "/play").inner_text(".why")
+    inspector.finds_nothing()
+    adding.finds_nothing()
+
+
+def test_a_duel_for_two_fits_at_every_step_with_long_names(open_browser, port, script):
+    script("22 33 13 34")
+    both, page = one_phone(lambda: OverHttp(port), *NAMES[:2]), open_browser()
+    inspector = Inspector(page, (*IN_THE_DUEL, "#turn"), ".throw > button")
+    for action, bet in [
+        *(("offer", "123.45"), ("cover", "200"), ("roll", ""), ("roll", "200"), ("roll", "")),
+        *(("offer", "5"), ("cover", ""), ("roll", "")),
+    ]:
+        both.do(action, bet)
+        as_visitor(page, both, "/play")
+        inspector.look(f"{action} {bet}", ".strip")
     inspector.finds_nothing()
 
 

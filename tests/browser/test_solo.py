@@ -17,6 +17,8 @@ def start(page, button="Duel the computer"):
 
 
 def bet(page, typed):
+    if page.is_visible(".adding:not([open])"):
+        page.press(".adding summary", "Enter")
     page.fill("#bet", typed)
     with page.expect_response("**/play"):
         page.press("#bet", "Enter")
@@ -57,6 +59,50 @@ def test_chips_make_a_bet_and_an_addition_never_repeats(open_browser, expect, sc
     page.goto("/play")
     expect(page.locator("#pot")).to_have_text("$70")
     expect(page.locator("[data-roll]")).to_have_count(2)
+
+
+def test_an_addition_that_is_folded_away_again_is_not_bet(open_browser, expect, script):
+    script("22 33")
+    page = start(open_browser())
+    bet(page, "10")
+    expect(page.locator("#bet")).to_be_hidden()
+    page.click(".adding summary")
+    page.get_by_label("Add $25").click()
+    page.press(".adding summary", "Enter")
+    expect(page.locator("#bet")).to_have_value("")
+
+
+def test_two_phones_follow_each_other_from_the_lobby_to_a_rematch(open_browser, expect, script):
+    script("22 13")
+    ann, bo = open_browser(), open_browser(SMALL_PHONE, reduced_motion="no-preference")
+    ann.goto("/")
+    ann.get_by_text("Duel a friend").click()
+    ann.get_by_label("Your name").fill("Ann")
+    ann.keyboard.press("Enter")
+    expect(ann.locator(".qr")).to_be_visible()
+    bo.goto("/")
+    bo.get_by_role("link", name="Join Ann's duel").click()
+    bo.get_by_label("Your name").fill("Bo")
+    bo.keyboard.press("Enter")
+    ann.get_by_label("Add $25").click()
+    ann.dblclick("#offer", delay=60)
+    bo.get_by_role("button", name="Cover $25").click()
+    ann.click("#roll")
+    expect(bo.locator(".headline")).to_have_text("Ann needs 4 before a 7")
+    bo.context.set_offline(True)
+    expect(bo.locator("#connection")).to_be_visible()
+    ann.click("#roll")
+    expect(ann.locator("#balance")).to_have_text("$525")
+    bo.context.set_offline(False)
+    expect(bo.locator("#announcer")).to_contain_text("Ann wins!")
+    ann.get_by_text("Stop", exact=True).click()
+    ann.get_by_role("button", name="Yes, stop playing").click()
+    for size in ("A4", "Letter"):
+        (sheet,) = looks.sheets_of_paper(ann, size)
+        assert "Ann wins the duel" in sheet.extract_text()
+    ann.get_by_role("button", name="Rematch").click()
+    bo.get_by_role("button", name="Ann wants one").click()
+    expect(ann.locator("#turn")).to_have_text("Your turn")
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
@@ -103,7 +149,7 @@ def test_the_computers_throws_come_one_by_one_and_a_tap_skips_ahead(open_browser
     bet(page, "10")
     page.fill("#bet", "20")
     page.click("#roll")
-    expect(page.locator('[data-roll="3"]')).to_be_visible()
+    expect(page.locator('[data-roll="3"]')).to_be_attached()
     assert page.locator("[data-roll]").count() < 43
     assert [page.inner_text(f"#{id}") for id in ("balance", "pot")] == ["$490", "$40"]
     page.click("#roll")

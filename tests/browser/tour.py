@@ -3,6 +3,7 @@
 from tests.browser.crowd import NAMES, as_visitor, crowded_table
 from tests.web.challenges.friends import challenge
 from tests.web.party import party
+from tests.web.solo.pair import Duellist, invitation
 from tests.web.visitor import OverHttp, Visitor
 
 LAB = {
@@ -35,6 +36,7 @@ def tour(page, port, folder):
         page.goto(path)
         yield name
     yield from _solo(page, port, folder)
+    yield from _two(page, port)
     yield from _tables(page, port)
     yield from _challenges(page, port)
 
@@ -102,6 +104,30 @@ def _solo(page, port, folder):
     page.get_by_role("button", name="Check it").click()
     page.wait_for_selector(".verdict")
     yield "verdict"
+
+
+def _two(page, port):
+    ann, bo = Duellist(OverHttp(port)), Duellist(OverHttp(port))
+    ann.start("two", name=NAMES[0])
+    as_visitor(page, ann, "/play")
+    yield "two-waiting"
+    link = invitation(bo)
+    as_visitor(page, bo, link)
+    yield "two-join"
+    bo.join(link, NAMES[1])
+    for each, action, bet in [(ann, "offer", "25"), (bo, "cover", ""), (ann, "roll", "")]:
+        each.do(action, bet)
+    as_visitor(page, ann, "/play").click(".adding summary")
+    yield "two-adding"
+    bo.stop()
+    bo.submit("#rematch", bo.get("/stats"))
+    page.goto("/stats")
+    yield "two-sheet"
+    ann.start()
+    ann.roll("5")
+    ann.stop()
+    as_visitor(page, ann, "/?friend=1")
+    yield "lobby-record"
 
 
 def _tables(page, port):

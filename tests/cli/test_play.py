@@ -111,3 +111,19 @@ def test_ctrl_c_in_mid_game_throws_it_out_and_prints_the_statistics():
     assert "You have $400.00; computer has $600.00." in said
     assert "Final game statistics" in said
     assert game.returncode == 0
+
+
+def test_two_people_play_at_one_terminal():
+    typed = ["Ann", "ann", "Ann", "Bo", "25", "40", "", "30", "", "", "", "n"]
+    said = play("--mode", "two", "--dice", "22 13 34", typed=typed)
+    for line in (
+        "You can't both be called Ann",
+        "Ann's game:",
+        "You can't bet more than Ann; bet changed to $25.00.",
+        "The addition was lowered to $25.00",
+        "Ann wins!\nAnn has $550.00; Bo has $450.00.",
+        "Bo bets $25.00",
+        "Ann wins the duel, and is $25 up.",
+    ):
+        assert line in said
+    assert re.search(r"\nBo +\$75.00 +\$50.00 +\$475.00", said)

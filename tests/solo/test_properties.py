@@ -12,10 +12,10 @@ from craps import IllegalMove, money
 from craps.errors import Malformed
 from craps.fairness import FairDice
 from craps.formats.validation import Value
-from craps.solo import stored
+from craps.solo import moves, stored
 from craps.solo.figures import Figures
-from craps.solo.moves import Stop, Throw, play
-from craps.solo.session import Mode, Session, Settings
+from craps.solo.moves import Stop, begin, play
+from craps.solo.session import Mode, Settings
 
 SETTINGS = st.one_of(
     st.builds(Settings, st.sampled_from(Mode)),
@@ -25,11 +25,14 @@ BETS = st.lists(st.none() | st.integers(-1, 600_00), min_size=10, max_size=60)
 
 
 def states(settings, seed, bets):
-    session, dice = Session(settings), FairDice(seed)
-    for move in [*map(Throw, bets), Stop()]:
+    names = ("Ann", "Bo") if settings.mode is Mode.TWO else ()
+    session, dice = begin(settings, *names), FairDice(seed)
+    for bet in bets:
         with suppress(IllegalMove):
-            session, _ = play(session, move, dice)
+            session, _ = play(session, moves.BETS[session.step](bet), dice)
             yield session, dice
+    if not session.ended:
+        yield play(session, Stop(), dice)[0], dice
 
 
 @given(SETTINGS, st.binary(max_size=4), BETS)
@@ -43,6 +46,9 @@ def test_after_every_move_the_money_adds_up_and_the_stored_session_loads_equal(
         assert session.balance + session.wager == balance
         assert session.balance + session.rival_balance + session.pot == 2 * settings.stake
         assert session.balance >= 0 or settings.debt
+        if session.is_for_two:
+            assert session.rival_balance >= 0
+            assert all(game.wager <= 2 * min(game.offer, game.wanted) for game in session.games)
         figures = Figures.of(replace(session, ended=False), dice)  # without the silent throws
         for account in (figures.you, figures.rival):
             assert settings.stake - account.bet + account.won == account.balance

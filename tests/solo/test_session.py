@@ -18,7 +18,7 @@ class Player:
 
     def make(self, move):
         self.session, news = play(self.session, move, self.dice)
-        return [wording.line(event, self.session.mode) for event in news]
+        return [wording.line(event, self.session) for event in news]
 
     def bet(self, *cents):
         return [line for each in cents for line in self.make(Throw(each))]

@@ -23,7 +23,7 @@ def test_a_move_sent_with_a_damaged_cookie_leads_to_the_lobby(visitor):
     assert "damaged" in visitor.roll("5").alert
 
 
-@pytest.mark.parametrize("contents", [[], {"version": 2}, {"version": 1, "game": {"id": 5}}])
+@pytest.mark.parametrize("contents", [[], {"version": 3}, {"version": 1, "game": {"id": 5}}])
 def test_a_well_signed_cookie_of_another_shape_is_no_crash(visitor, app, contents):
     visitor.cookie = app.session_interface.get_signing_serializer(app).dumps(contents)
     assert "couldn't be read" in visitor.get("/play").alert

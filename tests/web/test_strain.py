@@ -11,6 +11,7 @@ from werkzeug.datastructures import MultiDict
 from craps import verifier
 from tests.web.challenges.friends import challenge, standings
 from tests.web.party import party
+from tests.web.solo.pair import two_phones
 from tests.web.visitor import COOKIE
 
 JUNK = [
@@ -42,6 +43,8 @@ CALLS += ["all-off", "all-on", "all-down", "all-working", "roll-on"]
 CALLS += ["follow", "computer", "next-bets", "automatic", "unfollow", "coach"]
 GOOD = {
     "mode": ["duel", "house", "practice"],
+    "rival": ["", "Ed"],
+    "rival_phrase": ["more luck"],
     "stake": ["100"],
     "debt": ["y"],
     "replaces": ["x"],
@@ -118,6 +121,30 @@ def test_no_form_crashes_a_route_or_loses_money(app):
     sheet = ann.get(f"{ann.table}/stats")
     assert sheet.figure("you-bet") > 0
     assert 500_00 - sheet.figure("you-bet") + sheet.figure("you-won") == sheet.figure("you-balance")
+
+
+def test_no_form_crashes_a_duel_for_two_or_lets_its_phones_disagree(app):
+    rng, statuses = random.Random(14), set()
+    for _ in range(5):
+        pair = two_phones(app.test_client)
+        for _ in range(50):
+            if not (each := rng.choice(pair)).actions:
+                break
+            hidden, action = each.page.form("#move")[1], rng.choice(["offer", "cover", "roll"])
+            fields = rng.choice([spoilt(rng, hidden), MultiDict(hidden | {"bet": "3"})])
+            fields["action"] = action
+            statuses.add(each.post("/play", fields).status)
+        assert pair[0].money == pair[1].money[::-1]
+        address, hidden = pair[0].stop().form("#rematch")
+        assert verifier.verify(io.BytesIO(pair[1].get("/stats.json").body)).holds
+        duel = address.removesuffix("/rematch")
+        for path in (address, duel, f"{duel}/confirm", "/play/new", "/play/updates") * 4:
+            fields, each = spoilt(rng, hidden), rng.choice(pair)
+            fields["mode"] = "two"
+            statuses.add(each.client.get(path, query_string=fields).status_code)
+            statuses.add(pair[0].post(path, fields).status)
+    assert {200, 422} <= statuses
+    assert max(statuses) < 500
 
 
 def follow_rematches(guest):
@@ -199,6 +226,7 @@ def test_no_address_crashes_a_route(app):
             f"/sheets/{junk}",
             f"{ann.table}/seat/{junk}",
             f"/tv/{junk}",
+            f"/duels/{junk}",
         ):
             statuses.add(ann.client.get(re.sub(r"\s", "%0A", path)).status_code)
     assert max(statuses) < 500

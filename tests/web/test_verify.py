@@ -122,7 +122,7 @@ def test_a_changed_record_does_not_hold(record, spoil, named):
         (b"[" + b"[]," * 2_000_000, "too large"),
         (b"[" + b"9" * 9000 + b"]", "too long"),
         (b" " * (verifier.LARGEST_BYTES + 1), "32 MB"),
-        (b'{"format": "skys-craps-record", "version": 2}', "newer release"),
+        (b'{"format": "skys-craps-record", "version": 3}', "newer release"),
         (b'{"format": "skys-craps-record", "version": 4, "kind": "table"}', "newer release"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",

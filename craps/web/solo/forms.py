@@ -2,25 +2,46 @@
 
 from wtforms import BooleanField
 
+from craps.errors import IllegalMove
 from craps.fairness import parse_phrase
 from craps.money import typeable
+from craps.names import parse_name
 from craps.solo import wording
-from craps.solo.session import STAKE, Mode, Settings
+from craps.solo.moves import BETS, begin
+from craps.solo.session import STAKE, Mode, Session, Settings
 from craps.web import cookie
-from craps.web.forms import Form, Typed, amount_or_blank, choice, counter, named
+from craps.web.forms import Form, Typed, amount_or_blank, choice, counter, named, or_blank
 
 
 class NewGameForm(Form):
     mode = Typed("Mode", choice(*Mode), default=Mode.DUEL.value)
     stake = Typed("Dollars to start with", named("Stake", amount_or_blank), default=typeable(STAKE))
     debt = BooleanField("Let me go into debt")
+    name = Typed("Your name", or_blank(parse_name))
+    rival = Typed("Your friend's name", or_blank(parse_name))
+    phones = Typed("Phones", choice("", "one", "two"))  # which button was tapped
     replaces = Typed("Session to end", str)
 
-    def settings(self) -> Settings:
+    def session(self) -> Session:
         mode, stake = Mode(self.mode.value), self.stake.value
+        if mode is Mode.TWO:
+            return begin(Settings(mode), *self._names())
         if mode is not Mode.HOUSE:
-            return Settings(mode)
-        return Settings(mode, STAKE if stake is None else stake, self.debt.data)
+            return Session(Settings(mode))
+        return Session(Settings(mode, STAKE if stake is None else stake, self.debt.data))
+
+    def _names(self) -> list[str]:
+        if not self.name.value:
+            raise IllegalMove("Type your name, so that the page can say whose turn it is.")
+        if self.phones.value == "one" and not self.rival.value:
+            raise IllegalMove("Type your friend's name too.")
+        is_here = self.rival.value and self.phones.value != "two"
+        return [self.name.value, self.rival.value or ""][: 2 if is_here else 1]
+
+
+class JoinForm(Form):
+    name = Typed("Your name", parse_name)
+    replaces = Typed("Session to end", str)
 
 
 class TurnForm(Form):
@@ -34,13 +55,17 @@ class StopForm(TurnForm):
     then = Typed("Then", choice("", "print"))
 
 
-class WagerForm(TurnForm):
+class PhraseForm(TurnForm):
     phrase = Typed("Lucky phrase", parse_phrase)
+    rival_phrase = Typed("Lucky phrase", parse_phrase)  # when two share the browser
+
+
+class WagerForm(PhraseForm):
     bet = Typed(wording.ASK_BET, amount_or_blank)
 
 
 class ThrowForm(WagerForm):
-    action = Typed("Action", choice("roll", "stop"))
+    action = Typed("Action", choice(*BETS, "stop"))
 
 
 class ChipForm(WagerForm):
@@ -48,10 +73,6 @@ class ChipForm(WagerForm):
 
     add = Typed("Chip", amount_or_blank)
     make = Typed("Chip", amount_or_blank)
-
-
-class PhraseForm(TurnForm):
-    phrase = Typed("Lucky phrase", parse_phrase)
 
 
 class NameForm(Form):

@@ -6,6 +6,7 @@ from flask import render_template
 
 from craps.solo import wording
 from craps.solo.moves import SoloMove, Stop
+from craps.store.database import Unavailable
 from craps.store.refusals import Stale
 from craps.store.session_sql import Saved
 from craps.store.session_store import Current, Expired
@@ -22,7 +23,9 @@ def in_cookie() -> Saved:
 
 
 def current() -> Current:
-    return site().sessions.seal(in_cookie(), cookie.owner())
+    if (saved := in_cookie()).player is not None:
+        return Current(site().duels.current(saved), journaled=True)
+    return site().sessions.seal(saved, cookie.owner())
 
 
 def if_any() -> Saved | None:
@@ -30,6 +33,8 @@ def if_any() -> Saved | None:
         return current().saved
     except (NoGame, Expired):
         return None
+    except Unavailable:  # a duel on two phones, which may have moved on since
+        return in_cookie()
 
 
 def link() -> str | None:
@@ -38,20 +43,24 @@ def link() -> str | None:
 
 
 def make(move: SoloMove, number: int) -> Saved:
-    saved = site().sessions.move(in_cookie(), number, move, cookie.owner())
+    if (saved := in_cookie()).player is not None:
+        saved = site().duels.move(saved, number, move)
+    else:
+        saved = site().sessions.move(saved, number, move, cookie.owner())
     cookie.keep_game(saved)
     return saved
 
 
 def is_worth_asking_about(old: Saved) -> bool:
-    """Whether starting again would lose something: moves, or the one go at a challenge."""
-    return not old.session.ended and bool(old.moves or old.challenge)
+    """Whether starting again would lose something: moves, a friend, or a go at a challenge."""
+    return not old.session.ended and bool(old.moves or old.challenge or old.player is not None)
 
 
 def ask_to_replace(old: Saved, fields: dict[str, str], cause: str, action: str) -> str:
     return render_template(
         "solo/confirm.html",
-        standing=wording.standing(old.session),
+        standing=wording.standing(old.session, old.player or 0),
+        is_shared=old.player is not None and old.session.names[1:],
         mid_game=old.session.under_way,
         progress=duel.progress(old),
         fields=fields | {"replaces": old.id},
@@ -62,8 +71,10 @@ def ask_to_replace(old: Saved, fields: dict[str, str], cause: str, action: str) 
 
 def replace(old: Saved | None, new: Saved) -> None:
     """`new` has been started already, so that a refusal leaves the old one as it was."""
-    if old and not old.session.ended and (old.session.games or old.challenge):
-        with suppress(Stale):  # another tab has just moved or ended it
+    is_going = old and old.id != new.id and not old.session.ended
+    if old and is_going and (old.session.games or old.challenge or old.player is not None):
+        # Another tab may just have moved or ended it. If the journal is away, a friend can stop it.
+        with suppress(Stale, Unavailable):
             make(Stop(), old.moves)
     site().sessions.claim(old_links(), cookie.owner())
     cookie.keep_game(new)

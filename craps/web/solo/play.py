@@ -8,16 +8,19 @@ from flask.typing import ResponseReturnValue
 from craps.errors import IllegalMove
 from craps.money import LONGEST_TYPED, typeable
 from craps.solo import wording
-from craps.solo.moves import SetPhrase, Stop, Throw
+from craps.solo.moves import BETS, SetPhrase, Stop
+from craps.solo.session import Step
 from craps.store.refusals import Stale
+from craps.store.session_sql import Saved
+from craps.store.session_store import Expired
 from craps.web import cookie
 from craps.web.challenges import duel
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
-from craps.web.site import site
-from craps.web.solo import game
-from craps.web.solo.forms import ChipForm, PhraseForm, StopForm, ThrowForm, TurnForm, WagerForm
-from craps.web.solo.view_model import PlayView
+from craps.web.site import friends_links, site
+from craps.web.solo import friend, game
+from craps.web.solo.forms import ChipForm, PhraseForm, StopForm, ThrowForm, TurnForm
+from craps.web.solo.view_model import PlayView, phrases
 
 blueprint = Blueprint("play", __name__)
 
@@ -28,6 +31,19 @@ _NO_SHEET = "You have started again since then, and the old session left no stat
 @blueprint.get("/play")
 def show() -> str:
     return _page()
+
+
+@blueprint.get("/play/updates")
+def updates() -> ResponseReturnValue:
+    """For a duel on two phones. It answers at once, so that it holds none of the tables' places."""
+    kept = cookie.game()
+    if not kept or kept.id != request.args.get("game"):
+        return "", 404
+    try:
+        saved = game.current().saved
+    except Expired:
+        return "", 404
+    return ("", 204) if request.args.get("seen") == _version(saved) else _page()
 
 
 @blueprint.get("/play/place")
@@ -58,32 +74,46 @@ def set_phrase() -> ResponseReturnValue:
     form = PhraseForm()
 
     def act() -> str:
-        number = game.make(SetPhrase(form.phrase.value), form.number.value).moves
+        number = _with_phrase(form)
         bet = request.form.get("bet", "")[:LONGEST_TYPED] or None
         return url_for(".show", at=number, bet=bet, phrase="set", _anchor="fairness")
 
     return _submit(form, act)
 
 
-def _with_phrase(form: WagerForm) -> int:
-    """Set a phrase that was typed but not set, and return the move's number after that."""
-    number, phrase = form.number.value, form.phrase.value
-    if form.phrase.raw_data and phrase != game.current().saved.session.phrase:
-        return game.make(SetPhrase(phrase), number).moves
+def _with_phrase(form: PhraseForm) -> int:
+    """Set any phrase that was typed but not set, and return the move's number after that."""
+    number, typed = form.number.value, (form.phrase, form.rival_phrase)
+    if not any(each.raw_data for each in typed):
+        return number
+    saved = game.current().saved
+    if saved.moves != number and saved.player is None:
+        raise Stale
+    for field, (player, _, phrase) in zip(
+        typed, phrases(saved.session, saved.player), strict=False
+    ):
+        if field.raw_data and field.value != phrase:
+            game.make(SetPhrase(field.value, player), number)
+            number += 1
     return number
 
 
 def _throw(form: ThrowForm) -> str:
-    game.make(Throw(form.bet.value), _with_phrase(form))
+    number, bet = _with_phrase(form), form.bet.value
+    if bet is None and form.action.value != "roll":
+        bet = game.current().saved.session.usual_bet
+    game.make(BETS[form.action.value](bet), number)
     return url_for(".show")
 
 
 def _stop(form: StopForm) -> str:
-    before = game.current().saved.session
-    if not before.ended:
-        game.make(Stop(), form.number.value)
-    if before.under_way:  # the last game is shown before the statistics
-        return url_for(".show", _anchor=form.then.value or None)
+    session = game.current().saved.session
+    if not session.ended:
+        session, played = game.make(Stop(), form.number.value).session, session.under_way
+        if played:  # the last game is shown before the statistics
+            return url_for(".show", _anchor=form.then.value or None)
+    if session.step is Step.JOIN:
+        return url_for("lobby.show")
     return url_for("sheet.show", link=game.link(), _anchor=form.then.value or None)
 
 
@@ -91,7 +121,7 @@ def _sheet_of_an_earlier_session(form: StopForm) -> str:
     """Starting another has ended it already."""
     link = site().sessions.link(form.game.value)
     sheet = site().sessions.sheet(link)
-    if not sheet or sheet.owner != cookie.owner().id:
+    if not sheet or sheet.player(cookie.owner().id) is None:
         raise Refusal(409, "That session is gone", _NO_SHEET)
     return url_for("sheet.show", link=link, _anchor=form.then.value or None)
 
@@ -120,6 +150,12 @@ def _submit(form: TurnForm, act: Callable[[], str]) -> ResponseReturnValue:
         return redirect(url_for(".show", at=saved.moves, stale=1), 303)
 
 
+def _version(saved: Saved) -> str:
+    """Changes whenever a duel's page does."""
+    asked = saved.session.ended and site().duels.rematch_of(saved.id)
+    return f"{saved.moves}{'r' if asked else ''}"
+
+
 def _page(refusal: str | None = None, form: TurnForm | None = None) -> str:
     current = game.current()
     saved = current.saved
@@ -128,15 +164,22 @@ def _page(refusal: str | None = None, form: TurnForm | None = None) -> str:
     if request.args.get("at") == str(saved.moves) and not refusal:
         typed = request.args
         refusal = _STALE if "stale" in request.args else None
+    wrong = form.errors if form else {}
+    is_apart, is_waiting = saved.player is not None, saved.session.step is Step.JOIN
+    invited = site().duels.of(saved.id) if is_waiting else None
     return render_template(
-        "solo/play.html",
+        "solo/waiting.html" if is_waiting else "solo/play.html",
+        updates=url_for(".updates", game=saved.id, seen=_version(saved)) if is_apart else None,
+        invited=invited,
+        links=friends_links(url_for("friend.show", code=invited.code)) if invited else [],
+        rematch=friend.rematch_for(saved),
         saved=saved,
         link=site().sessions.link(saved.id),
         journaled=current.journaled,
-        view=PlayView.of(saved.session, site().sessions.dice(saved)),
+        view=PlayView.of(saved.session, site().sessions.dice(saved), saved.player),
         progress=duel.progress(saved),
         wording=wording,
         typed=typed,
         refusal=refusal,
-        about_phrase=isinstance(form, PhraseForm) or bool(form and "phrase" in form.errors),
+        about_phrase=type(form) is PhraseForm or any("phrase" in key for key in wrong),
     )

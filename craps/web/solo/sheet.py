@@ -16,13 +16,12 @@ from craps.web.challenges import duel
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
 from craps.web.site import share, site
-from craps.web.solo import game
+from craps.web.solo import friend, game
 from craps.web.solo.forms import NameForm
 
 blueprint = Blueprint("sheet", __name__)
 
 _COLUMNS = ("Game", "Shooter", "Throws", "Dice", "Result")
-_MONEY_COLUMNS = ("Bet ($)", "Pot ($)", "Your net ($)", "Your balance ($)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +33,7 @@ class Subject:
     dice: FairDice
     link: str
     is_mine: bool
+    player: int = 0  # whose figures are marked as the reader's
 
     @property
     def is_sealed(self) -> bool:
@@ -59,6 +59,8 @@ def rename(link: str | None = None) -> ResponseReturnValue:
         raise Refusal(
             403, "No dice", "Only the person who played this session can put a name on it."
         )
+    if subject.current.saved.session.is_for_two:
+        raise Refusal(409, "No dice", "This sheet has the names of its two players already.")
     if refusal := form.refusal():
         return _page(link, form, refusal), REFUSED
     if subject.is_sealed:
@@ -93,11 +95,14 @@ def _subject(link: str | None) -> Subject:
     if link in (None, own_link):
         current = game.current()
         saved, name = current.saved, owner.name
-        return Subject(current, name, sessions.dice(saved), sessions.link(saved.id), is_mine=True)
+        dice, link = sessions.dice(saved), sessions.link(saved.id)
+        return Subject(current, name, dice, link, is_mine=True, player=saved.player or 0)
     if link and (sheet := sessions.sheet(link)):
         dice = FairDice(sheet.seed, sheet.saved.session.phrase)
-        is_mine = sheet.owner == owner.id or link in cookie.old_sheets()
-        return Subject(Current(sheet.saved, journaled=True), sheet.name, dice, link, is_mine)
+        player = sheet.player(owner.id)
+        is_mine = player is not None or link in cookie.old_sheets()
+        current = Current(sheet.saved, journaled=True)
+        return Subject(current, sheet.name, dice, link, is_mine, player or 0)
     raise Refusal(
         404,
         "No statistics here",
@@ -111,13 +116,17 @@ def _page(link: str | None, form: NameForm | None = None, refusal: str | None = 
     saved = subject.current.saved
     shown = figures.Figures.of(saved.session, subject.dice)
     pots, ended = saved.session.ledger.recent(), saved.session.ended
+    takes_a_name = subject.is_mine and not saved.session.is_for_two
     return render_template(
         "solo/sheet.html",
         saved=saved,
         journaled=subject.current.journaled,
-        name=subject.name,
+        name="" if saved.session.is_for_two else subject.name,
+        names=wording.names(saved.session),
+        ids=("rival", "you") if subject.player else ("you", "rival"),
+        rematch=friend.rematch_for(saved) if subject.is_mine else None,
         link=subject.link,
-        form=form or NameForm(data={"name": subject.name}) if subject.is_mine else None,
+        form=form or NameForm(data={"name": subject.name}) if takes_a_name else None,
         refusal=refusal,
         entry=duel.sheet_entry(saved),
         figures=shown,
@@ -135,18 +144,22 @@ def _page(link: str | None, form: NameForm | None = None, refusal: str | None = 
 
 
 def _rows(subject: Subject) -> Iterator[list[downloads.Cell]]:
-    settings = subject.current.saved.session.settings
+    session = subject.current.saved.session
+    settings, names = session.settings, wording.names(session)
     entries = site().sessions.entries(subject.current)
-    yield [*_COLUMNS, *(_MONEY_COLUMNS if settings.mode.for_money else ())]
-    for played in history.games(settings, entries, subject.dice.seed):
+    whose = f"{names[0]}'s" if session.is_for_two else "Your"
+    money = ("Bet ($)", "Pot ($)", f"{whose} net ($)", f"{whose} balance ($)")
+    results = [f"{name} won" for name in names] if session.is_for_two else ["Won", "Lost"]
+    yield [*_COLUMNS, *(money if settings.mode.for_money else ())]
+    for played in history.games(session, entries, subject.dice.seed):
         known, wager = played.game, played.pot // 2
         row: list[downloads.Cell] = [
             played.number,
-            known.shooter.capitalize() if known else None,
+            names[known.shooter.player] if known else None,
             known.throws if known else None,
             # Not "4-6", which Excel would take for a date.
             " ".join(f"{roll.first}+{roll.second}" for roll in played.rolls),
-            "Won" if played.won else "Lost",
+            results[not played.won],
         ]
         if settings.mode.for_money:
             row += map(downloads.dollars_cell, (wager, played.pot, wager if played.won else -wager))

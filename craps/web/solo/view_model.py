@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from craps import stickman
 from craps.dice import TOTALS, Dice
 from craps.fairness import LONGEST_PHRASE, FairDice, commitment
-from craps.money import LARGEST_AMOUNT, brief, to_the_cent, typeable
+from craps.money import LARGEST_AMOUNT, brief, short, to_the_cent, typeable
 from craps.solo import events, wording
-from craps.solo.session import Mode, Session, Shooter
+from craps.solo.commentary import Commentary
+from craps.solo.session import Mode, Session, Shooter, Step
 
 CHIPS = (1_00, 5_00, 25_00, 100_00)
 POTS_SHOWN = 8
@@ -20,7 +20,7 @@ class LogLine(NamedTuple):
     words: str
     kind: str
     throw: events.Thrown | None
-    hope: str | None  # for script to show between throws, so only in the latest game
+    hope: str  # for script to show between throws
 
 
 class Score(NamedTuple):
@@ -32,43 +32,122 @@ class Score(NamedTuple):
     cents: int = 0
 
 
+class MoveButton(NamedTuple):
+    action: str
+    words: str
+    if_blank: str = ""  # what it bets while the field is empty
+
+
 @dataclass(frozen=True, slots=True)
 class PlayView:
     session: Session
     commitment: str
     log: list[LogLine]
     throw: events.Thrown | None
+    reader: int | None  # None when two players share the screen
 
     chips = tuple(typeable(chip) for chip in CHIPS)
     longest_phrase = LONGEST_PHRASE
 
     @classmethod
-    def of(cls, session: Session, dice: FairDice) -> Self:
-        log = list(_lines(session, dice))
+    def of(cls, session: Session, dice: FairDice, player: int | None) -> Self:
+        reader = player if session.is_for_two else 0
+        log = list(_lines(Commentary(session, reader), dice))
         latest = next((line.throw for line in reversed(log) if line.throw), None)
-        return cls(session, commitment(dice.seed), log, latest)
+        return cls(session, commitment(dice.seed), log, latest, reader)
 
     @property
-    def opening(self) -> list[str]:
-        said = events.opening(self.session.shooter, self.session.offer)
-        return [wording.line(event, self.session.mode) for event in said]
+    def me(self) -> int:
+        """Whose side of the scoreboard is the first."""
+        return self.reader or 0
+
+    @property
+    def is_my_turn(self) -> bool:
+        return self.reader in (None, self.session.turn)
+
+    @property
+    def asks_for_bet(self) -> bool:
+        return self.is_my_turn and self.session.asks_for_bet
+
+    @property
+    def phrases(self) -> list[tuple[int, str, str]]:
+        return phrases(self.session, self.reader)
+
+    @property
+    def whose_turn(self) -> str:
+        session = self.session
+        if not session.is_for_two:
+            return wording.line(events.TurnBegan(session.shooter), session)
+        name = session.names[session.turn]
+        if self.reader is None:
+            return f"{name}, your turn"
+        return "Your turn" if self.is_my_turn else f"{name}'s turn"
+
+    @property
+    def terms(self) -> str:
+        """What there is to know before the bet."""
+        session = self.session
+        if (
+            session.under_way
+            or session.agreed
+            or session.offered is not None
+            or not self.is_my_turn
+        ):
+            return ""
+        offer = events.opening(session.shooter, session.offer)[1:]
+        return " ".join(
+            [*(f"{wording.line(each, session)}." for each in offer), wording.side(session)]
+        )
+
+    @property
+    def no_bet(self) -> str:
+        """What stands in the place of the field for a bet."""
+        session = self.session
+        if not self.is_my_turn:
+            doing = {Step.OFFER: "choose a bet", Step.COVER: "bet against you", Step.ROLL: "throw"}
+            return f"Waiting for {session.names[session.turn]} to {doing[session.step]}."
+        if session.shooter is Shooter.COMPUTER:
+            return "Tap Roll, and the computer throws."
+        if session.under_way and session.mode in (Mode.DUEL, Mode.TWO):
+            return "You're all in." if not session.left_to_bet else "The bet can't go any higher."
+        return "Your bet is made." if session.wager else "Throw when you're ready."
+
+    @property
+    def adding(self) -> str:
+        session = self.session
+        if not session.is_for_two:
+            return f"You've bet {short(session.wager)}. Leave it empty to roll without adding."
+        other = session.names[1 - session.turn]
+        return f"You can add up to {short(self.most)}, and {other} must match it."
+
+    @property
+    def button(self) -> MoveButton:
+        step, usual = self.session.step, self.session.usual_bet
+        if usual is None:
+            return MoveButton(step, step.capitalize())
+        words = f"{short(usual)} again" if step is Step.OFFER else short(usual)
+        return MoveButton(step, step.capitalize(), words)
 
     @property
     def scores(self) -> list[Score]:
-        session, ledger, rival = self.session, self.session.ledger, wording.rival(self.session.mode)
-        mine, theirs = (
-            "shooting" if s is session.shooter and not session.ended else "" for s in Shooter
-        )
+        session, ledger, names = self.session, self.session.ledger, wording.names(self.session)
+
+        def side(player: int, id_: str, figure: str) -> Score:
+            shoots = player == session.shooter.player and not session.ended
+            look = f"player-{player}" * session.is_for_two + " shooting" * shoots
+            if not session.mode.for_money:
+                return Score(
+                    id_, look, names[player], f"{(ledger.wins, ledger.losses)[player]:,} won"
+                )
+            return Score(id_, look, names[player], "", figure, session.balances[player])
+
+        middle = Score("middle", "pot", "Pot", "", "pot", session.pot)
         if not session.mode.for_money:
-            return [
-                Score("mine", mine, "You", f"{ledger.wins:,} won"),
-                Score("middle", "pot", "Games", f"{ledger.games:,}"),
-                Score("theirs", theirs, rival, f"{ledger.losses:,} won"),
-            ]
+            middle = Score("middle", "pot", "Games", f"{ledger.games:,}")
         return [
-            Score("mine", mine, "You", "", "balance", session.balance),
-            Score("middle", "pot", "Pot", "", "pot", session.pot),
-            Score("theirs", theirs, rival, "", "rival-balance", session.rival_balance),
+            side(self.me, "mine", "balance"),
+            middle,
+            side(1 - self.me, "theirs", "rival-balance"),
         ]
 
     @property
@@ -77,31 +156,41 @@ class PlayView:
 
     @property
     def said(self) -> tuple[str, str, str]:
-        """The stickman's call, what the latest throw did, and why."""
-        if not (throw := self.throw):
-            return "A new game", "The dice are yours", wording.FIRST_THROW
-        game, call = self.session.games[-1], stickman.call(throw.roll, throw.outcome)
-        return call, wording.headline(game, throw), wording.explanation(game, throw)
+        return Commentary(self.session, self.reader).said(self.throw)
+
+    @property
+    def _winner(self) -> int | None:
+        """Of the latest game, until the next has a bet."""
+        session = self.session
+        if not session.games or session.under_way or session.agreed or session.offered is not None:
+            return None
+        return int(not session.games[-1].won)
 
     @property
     def result(self) -> str:
-        won = self.session.games[-1].won if self.session.games else None
-        return "" if won is None else "won" if won else "lost"
+        return (
+            "" if self._winner is None else "won" if self.reader in (None, self._winner) else "lost"
+        )
 
     @property
     def pot_to(self) -> str:
         """The side of the scoreboard that the latest pot slides to."""
         moves = self.result and self.session.games[-1].wager
-        return "" if not moves else "mine" if self.result == "won" else "theirs"
+        return "" if not moves else "mine" if self._winner == self.me else "theirs"
+
+    @property
+    def _addressed(self) -> int:
+        return self.session.turn if self.reader is None else self.reader
 
     @property
     def strip(self) -> list[tuple[int, str, str]]:
         """(total, "win", "lose" or "", caption) for the next throw."""
         session, cells = self.session, []
         for total in TOTALS:
-            if (wins := session.would_win(total)) is None:
+            if (first_wins := session.would_win(total)) is None:
                 cells.append((total, "", "" if session.point else "point"))
                 continue
+            wins = first_wins == (self._addressed == 0)
             kind = "win" if wins else "lose"
             stake = to_the_cent(session.wager if wins else -session.wager)
             cells.append((total, kind, stake if session.wager else kind))
@@ -109,27 +198,31 @@ class PlayView:
 
     @property
     def strip_title(self) -> str:
-        if self.session.under_way:
-            return "On your next throw"
-        is_mine = self.session.shooter is Shooter.YOU
-        return "On your first throw" if is_mine else "For you, on the computer's first throw"
+        session = self.session
+        whose = f"{session.names[session.turn]}'s" if self.reader is None else "Your"
+        chance = f"{whose} chance is {wording.chance(session, self._addressed)}."
+        return f"{chance} On the {'next' if session.under_way else 'first'} throw:"
 
     @property
     def most(self) -> int:
-        return min(self.session.left_to_bet, LARGEST_AMOUNT)
+        session = self.session
+        if session.is_for_two and session.under_way:
+            return min(session.left_to_bet, session.most_to_add)
+        return min(session.left_to_bet, LARGEST_AMOUNT)
 
     @property
     def shortcut(self) -> tuple[str, str, str] | None:
         """The chip beside the four: (word, caption, amount to put in the field)."""
-        session, most = self.session, self.most
+        session, most, balance = self.session, self.most, self.session.balances[self.session.turn]
         mine = [game.wager for game in session.games if game.shooter is Shooter.YOU]
+        if session.step is Step.COVER:  # its button has the whole offer
+            return None
         if session.offer is not None and session.offer <= most:
             word, cents = "Match", session.offer
-        elif not session.under_way and mine and 0 < mine[-1] < most:
+        elif not (session.under_way or session.is_for_two) and mine and 0 < mine[-1] < most:
             word, cents = "Again", mine[-1]
-        elif session.balance > 0:  # credit is no part of it
-            word = "All in" if session.balance <= most else "Max"
-            cents = min(session.balance, most)
+        elif balance > 0:  # credit is no part of it
+            word, cents = "All in" if balance <= most else "Max", min(balance, most)
         else:
             return None
         return word, brief(cents), typeable(cents)
@@ -137,19 +230,22 @@ class PlayView:
     @property
     def while_thrown(self) -> dict[str, int]:
         """The figures of the latest game before it was decided, for script to show meanwhile."""
-        session = self.session
-        if not session.games or session.under_way:
+        if self._winner is None:
             return {}
-        game = session.games[-1]
-        return {
-            "balance": session.balance - (game.pot if game.won else 0),
-            "rival-balance": session.rival_balance - (0 if game.won else game.pot),
-            "pot": game.pot,
-        }
+        pot, balances = self.session.games[-1].pot, list(self.session.balances)
+        balances[self._winner] -= pot
+        return {"balance": balances[self.me], "rival-balance": balances[1 - self.me], "pot": pot}
 
     @property
-    def recent_pots(self) -> list[tuple[int, int, bool]]:
-        return self.session.ledger.recent(POTS_SHOWN)[::-1]
+    def recent_pots(self) -> list[tuple[int, str, str]]:
+        """(pot, CSS class, who won it), newest first."""
+        pots = []
+        for _, pot, first_won in self.session.ledger.recent(POTS_SHOWN)[::-1]:
+            result = "won" if first_won == (self.me == 0) else "lost"
+            pots.append(
+                (pot, result, self.session.names[not first_won] if self.reader is None else result)
+            )
+        return pots
 
     @property
     def has_long_sums(self) -> bool:
@@ -157,33 +253,43 @@ class PlayView:
         return max(abs(session.balance), abs(session.rival_balance), session.pot) >= 10_000_00
 
 
-def _lines(session: Session, dice: Dice) -> Iterator[LogLine]:
-    """Of the games that the session still remembers."""
+def phrases(session: Session, reader: int | None) -> list[tuple[int, str, str]]:
+    """(player, label, phrase) for each that this browser may set."""
+    if not session.is_for_two:
+        return [(0, "Lucky phrase", session.phrase)]
+    here = range(len(session.names)) if reader is None else [reader]
+    return [(n, f"{session.names[n]}'s lucky phrase", session.phrases[n]) for n in here]
+
+
+def _lines(commentary: Commentary, dice: Dice) -> Iterator[LogLine]:
+    """Of the games that the session still remembers, and of the bets on the next."""
+    session = commentary.session
     if not session.games or session.games[0].first_throw == 1:
-        yield from _told("welcome", [events.Welcomed()], session.mode)
-    for game in session.games:
+        yield from _told("welcome", [events.Welcomed()], commentary)
+    for game in filter(None, (*session.games, session.agreed)):
         story = events.story(game, session.settings, dice)
-        shooter = game.shooter if game is session.games[-1] else None
-        yield from _told(str(game.first_throw), story, session.mode, shooter)
-    if session.broke:
-        yield from _told("broke", [events.WentBroke()], session.mode)
+        yield from _told(str(game.first_throw), story, commentary, game.shooter)
+    if session.offered is not None:
+        story = events.opening(session.shooter, session.offered)
+        yield from _told(str(session.tally.throws + 1), story, commentary)
+    yield from _told("broke", events.ending(session), commentary)
 
 
 def _told(
-    key: str, story: Sequence[events.Event], mode: Mode, shooter: Shooter | None = None
+    key: str, story: Sequence[events.Event], commentary: Commentary, shooter: Shooter | None = None
 ) -> Iterator[LogLine]:
     for number, event in enumerate(story):
         throw = event if isinstance(event, events.Thrown) else None
         yield LogLine(
             f"line-{key}-{number}",
-            wording.line(event, mode),
-            _kind(event),
+            wording.line(event, commentary.session),
+            _kind(event, commentary.reader),
             throw,
-            wording.hope(shooter, throw) if shooter and throw else None,
+            commentary.hope(shooter, throw) if shooter and throw else "",
         )
 
 
-def _kind(event: events.Event) -> str:
+def _kind(event: events.Event, reader: int | None) -> str:
     if isinstance(event, events.Settled):
-        return "won" if event.won else "lost"
+        return "won" if reader in (None, int(not event.won)) else "lost"
     return type(event).__name__.lower()

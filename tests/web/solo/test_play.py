@@ -30,13 +30,16 @@ def test_the_worked_duel_plays_to_its_figures(visitor, script):
 
 def test_the_page_says_which_side_the_player_is_on_and_their_chance(visitor, script):
     script("22 34 34")
-    assert "Your chance: 49.3% You shoot and bet on yourself." in visitor.start().words("#prompt")
+    said = ".strip-title, #prompt"
+    assert "49.3%. On the first throw: Your game: You shoot and bet" in visitor.start().words(said)
     point = visitor.roll("10")
-    assert "33.3%" in point.words("#prompt")
-    assert "You've bet $10. Add more, or just roll." in point.words("#prompt")
+    assert "Your chance is 33.3%" in point.words(said)
+    assert point.words(".said").count("4") == 1
+    assert "How much would you like to bet? You've bet $10." in point.words(".adding:not([open])")
     assert (point.figure("pot"), point("#bet")[0]["value"]) == (20_00, "")
     assert point.words(".strip .win, .strip .lose") == "4 +10 7 −10"
-    assert "50.7% Computer bets $75.00. You bet against it." in visitor.roll("").words("#prompt")
+    assert "50.7%" in visitor.roll("").words(said)
+    assert "Computer bets $75.00. You bet against it." in visitor.page.words(said)
     assert "Would you like to play again?" in visitor.roll("1").words("#prompt")
 
 
