@@ -52,10 +52,13 @@ def _verify(file: IO[bytes], check_time: Callable[[], None]) -> record_format.Ve
     if (version := record["version"].whole(1)) > newest:
         raise Malformed(f"The record is from a newer release (version {version}). Upgrade first.")
     replay = _REPLAYS[record["kind"].one_of(tuple(_REPLAYS))]
-    seed = record_format.read_hash(record["seed"])
-    commitment = record_format.read_hash(record["commitment"]).hex()
+    seed, commitment = b"", ""
+    if replay is not replay_table or record.get("dice").raw != table.BY_HAND:
+        seed = record_format.read_hash(record["seed"])
+        commitment = record_format.read_hash(record["commitment"]).hex()
     try:
-        record_format.check_seed(seed, commitment)
+        if seed:
+            record_format.check_seed(seed, commitment)
         finding = replay(record, seed, check_time)
     except record_format.Mismatch as mismatch:
         return record_format.Verdict(False, showable(str(mismatch)), commitment)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import click
 
+from craps import throw_list
 from craps.errors import Malformed
 from craps.money import parse_amount
 
@@ -23,3 +24,5 @@ class Parsed(click.ParamType[object]):
 
 
 DOLLARS = Parsed("dollars", parse_amount)
+THROWS = Parsed("throws", throw_list.read)
+HOW_TO_LIST = 'List their faces, as in "46 45", or their totals, as in "10 9 h8".'

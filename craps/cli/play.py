@@ -8,8 +8,8 @@ from dataclasses import astuple
 
 import click
 
-from craps.cli.options import DOLLARS, Parsed
-from craps.dice import Dice, Roll, parse_rolls, scripted
+from craps.cli.options import DOLLARS, HOW_TO_LIST, THROWS
+from craps.dice import Dice, Roll, scripted
 from craps.errors import IllegalMove, Malformed
 from craps.fairness import FairDice, commitment, parse_phrase
 from craps.money import parse_amount, terminal_dollars
@@ -17,6 +17,7 @@ from craps.names import parse_name
 from craps.solo import events, moves, wording
 from craps.solo.figures import ACCOUNT_HEADINGS, POT_HEADINGS, Figures
 from craps.solo.session import STAKE, Mode, Session, Settings
+from craps.throw_list import ThrowList
 
 
 @click.command()
@@ -28,27 +29,28 @@ from craps.solo.session import STAKE, Mode, Session, Settings
 )
 @click.option(
     "--dice",
-    "script",
-    type=Parsed("throws", parse_rolls),
+    "listed",
+    type=THROWS,
     default="",
-    help='Choose the first throws. "46 45" is a 4 and a 6, then a 4 and a 5.',
+    help=f"Choose the first throws. {HOW_TO_LIST}",
 )
 @click.option("--stake", type=DOLLARS, default=STAKE, help="Your money in house mode [500].")
 @click.option("--debt", is_flag=True, help="In house mode, keep playing when you have no money.")
 @click.option("--lucky", is_flag=True, help="Type a lucky phrase first, to change the dice.")
-def play(mode: str, script: tuple[Roll, ...], stake: int, debt: bool, lucky: bool) -> None:
+def play(mode: str, listed: ThrowList, stake: int, debt: bool, lucky: bool) -> None:
     """Play in the terminal, alone or with a friend."""
     try:
         settings = Settings(Mode(mode), stake, debt)
     except IllegalMove as refusal:
         raise click.UsageError(str(refusal)) from None
-    seed = secrets.token_bytes(32)
+    seed, script = secrets.token_bytes(32), listed.rolls
     terminal = Terminal(Session(settings), script, seed)
     if settings.mode is Mode.TWO:
         terminal.session = _ask_for_names(settings)
     terminal.tell([events.Welcomed()])
     if script:
         click.echo("The first throws are scripted, because you chose them with --dice.")
+        click.echo(listed.how_read)
     else:
         click.echo(f"This code lets you check the dice afterwards.\nCommitment: {commitment(seed)}")
     terminal.play_to_the_end(ask_for_phrase=lucky)

@@ -2,15 +2,15 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import IO, Any
 
 import click
 from click.core import ParameterSource
 
-from craps.cli.options import Parsed
+from craps import throw_list
+from craps.cli.options import HOW_TO_LIST, THROWS, Parsed
 from craps.cli.progress import json_option, seed_option
 from craps.cli.session_options import PRESETS, STRATEGY, contest, session_options
-from craps.dice import Roll, parse_rolls
 from craps.errors import Malformed
 from craps.lab import terms
 from craps.lab import trace as tracing
@@ -23,35 +23,35 @@ _COUNT = Parsed("count", terms.parse_sessions)
 
 @click.command(epilog=PRESETS, context_settings={"show_default": True})
 @click.argument("strategy", type=STRATEGY)
-@click.option(
-    "--dice",
-    type=Parsed("throws", parse_rolls),
-    help='Choose the throws. "46 45" is a 4 and a 6, then a 4 and a 5.',
-)
+@click.option("--dice", type=THROWS, help=f"Choose the throws. {HOW_TO_LIST}")
+@click.option("--dice-file", type=click.File("rb"), help="Read the throws from this file.")
 @seed_option
 @click.option("--session", type=_COUNT, default=1, help="Which session of a comparison to show.")
 @click.option("--sessions", type=_COUNT, default=1, help="How many sessions that comparison had.")
 @session_options
 @json_option
 def trace(
-    strategy: Strategy, dice: tuple[Roll, ...] | None, session: int, as_json: bool, **options: Any
+    strategy: Strategy,
+    dice: throw_list.ThrowList | None,
+    dice_file: IO[bytes] | None,
+    session: int,
+    as_json: bool,
+    **options: Any,
 ) -> None:
     """Show one session throw by throw, with the bets, the dice and the money.
 
     STRATEGY is a name from the list below, or a strategy file saved from the lab.
     """
-    if dice is not None and options["seed"] is not None:
-        raise click.UsageError("Give --dice or --seed, but not both.")
-    if dice is not None and len(dice) > terms.MOST_ROLLS:
-        raise click.UsageError(
-            f"A trace plays up to {terms.MOST_ROLLS:,} throws, and that list has {len(dice):,}."
-        )
+    if sum(each is not None for each in (dice, dice_file, options["seed"])) > 1:
+        raise click.UsageError("Give only one of --dice, --dice-file and --seed.")
     source = click.get_current_context().get_parameter_source("rolls")
-    if dice and source is ParameterSource.DEFAULT:
-        options["rolls"] = len(dice) + 1  # so that the dice run out before the session does
     try:
+        if dice_file:
+            dice = throw_list.read_file(dice_file.read(throw_list.LARGEST_BYTES + 1))
+        if dice and source is ParameterSource.DEFAULT:
+            options["rolls"] = tracing.rolls_to_play(dice)
         asked = contest((strategy,), **options)
-        found = tracing.of_session(asked, session) if dice is None else tracing.on_dice(asked, dice)
+        found = tracing.on_dice(asked, dice.rolls) if dice else tracing.of_session(asked, session)
     except Malformed as refusal:
         raise click.UsageError(str(refusal)) from None
     seed = {"seed": asked.seed} if dice is None else {}
@@ -65,16 +65,8 @@ def trace(
         click.echo(f"{presets.title(strategy)}{f', seed {asked.seed}' if seed else ''}.")
         click.echo(wording.in_dollars(strategy, asked.terms.unit) + "\n")
         click.echo("\n".join(_lines(found)))
-    if dice and len(dice) > len(found.throws):
-        click.echo(_unplayed(len(dice), len(found.throws)), err=as_json)
-
-
-def _unplayed(given: int, played: int) -> str:
-    if not played:
-        return "None of your throws were played."
-    if given - played == 1:
-        return "The last throw of your list was not played."
-    return f"The last {given - played:,} throws of your list were not played."
+    if dice and dice.rolls:
+        click.echo(tracing.about_the_list(dice, found), err=as_json)
 
 
 def _lines(found: tracing.Trace) -> Iterator[str]:

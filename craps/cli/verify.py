@@ -22,6 +22,7 @@ def verify(file: IO[bytes]) -> None:
         click.echo(f"Can't check this file. {refusal}", err=True)
         sys.exit(2)
     click.echo(f"{verdict.heading}. {verdict.finding}")
-    click.echo(f"Commitment: {verdict.commitment}")
-    click.echo("Check that this is the same code that you were shown before the first throw.")
+    if verdict.commitment:
+        click.echo(f"Commitment: {verdict.commitment}")
+        click.echo("Check that this is the same code that you were shown before the first throw.")
     sys.exit(0 if verdict.holds else 1)

@@ -30,13 +30,15 @@ class Finding:
 class Verdict:
     holds: bool
     finding: str
-    commitment: str
+    commitment: str  # empty if the throws were entered by hand
     partial: bool = False
 
     @property
     def heading(self) -> str:
         if self.partial:
             return "Only part of the record can be checked"
+        if self.holds and not self.commitment:
+            return "The sums check out"
         return "The record checks out" if self.holds else "The record does not check out"
 
 
@@ -103,8 +105,9 @@ def check_throws(recorded: str, thrown: Sequence[Roll], first_number: int) -> No
         raise Mismatch(f"Throw {number} {how} the record.")
 
 
-def dice_figures(played: Tally, dice: Dice) -> Json:
-    rows = Histogram.of(played, dice, ended=True).rows
+def dice_figures(played: Tally, dice: Dice | None) -> Json:
+    """Real dice have no silent throws."""
+    rows = (Histogram.of(played, dice, ended=True) if dice else Histogram.all_played(played)).rows
     return {"throws_played": played.throws, "rolled": {str(row.total): row.count for row in rows}}
 
 

@@ -16,6 +16,7 @@ from craps.rules import judge
 from craps.systems.player import StrategyPlayer
 from craps.systems.strategy import Strategy
 from craps.text import count
+from craps.throw_list import ThrowList
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +56,21 @@ def of_session(contest: Contest, number: int) -> Trace:
 
 def on_dice(contest: Contest, rolls: Sequence[Roll]) -> Trace:
     return _trace(contest.strategies[0], contest.terms, iter(rolls))
+
+
+def rolls_to_play(listed: ThrowList) -> int:
+    """So that the dice run out before the session does."""
+    return len(listed.rolls) + 1
+
+
+def about_the_list(listed: ThrowList, found: Trace) -> str:
+    left = len(listed.rolls) - len(found.throws)
+    if not left:
+        return listed.how_read
+    if not found.throws:
+        return f"{listed.how_read} None of your throws were played."
+    which = "throw of your list was" if left == 1 else f"{left:,} throws of your list were"
+    return f"{listed.how_read} The last {which} not played."
 
 
 def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:

@@ -58,8 +58,26 @@ def before_throw(throw: int, command: Command, lost: str = "that tap didn't coun
     """For a command that means something else once that throw has been made."""
 
     def in_time(room: Room, number: int) -> Room:
-        if throw != room.night.throws + 1:
+        if throw != room.next_throw:
             raise IllegalMove(f"The dice had already been thrown, so {lost}.")
         return command(room, room.tickets[number])
 
-    return by_player(in_time)
+    return since_taking_back(throw, by_player(in_time))
+
+
+def since_taking_back(throw: int, command: Command) -> Command:
+    def if_fresh(room: Room, ticket: str) -> Room:
+        if throw < room.oldest_page:
+            raise IllegalMove("The host took a throw back, so that tap didn't count.")
+        return command(room, ticket)
+
+    return if_fresh
+
+
+def while_bets_are_open(command: Command) -> Command:
+    def if_open(room: Room, ticket: str) -> Room:
+        if room.bets_closed:
+            raise IllegalMove("No more bets! You can bet again after this throw.")
+        return command(room, ticket)
+
+    return if_open

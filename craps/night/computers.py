@@ -35,7 +35,7 @@ def seat(room: Room, host: int, system: Following) -> Room:
 def make_bets(room: Room) -> Room:
     """One that can't afford its next bets is broke, and leaves."""
     for number in sorted(room.computers.intersection(room.night.seated)):
-        if room.night.ended or room.moves >= journal.MOST_MOVES:
+        if room.night.ended or room.bets_closed or room.moves >= journal.MOST_MOVES:
             break
         name = room.name(number)
         bets, cost = room.following[number].next_bets(room.night.table, name)

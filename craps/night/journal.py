@@ -6,7 +6,7 @@ from dataclasses import asdict, fields
 from craps.casino.catalogue import spots
 from craps.casino.chips import Calls, Chips
 from craps.casino.house import HouseRules
-from craps.dice import Dice, Roll
+from craps.dice import Dice, Roll, parse_rolls
 from craps.fairness import FairDice
 from craps.formats import record_format
 from craps.formats.validation import Json, Value
@@ -17,6 +17,7 @@ from craps.night.night import MOST_PLAYERS, Night
 
 KIND = "table"
 VERSION = 3
+BY_HAND = "entered by hand"
 
 MOST_MOVES = 100_000
 # Past the limit, players may still leave and the host may still end the night.
@@ -27,7 +28,8 @@ SETTINGS_OF_VERSION_1 = ("buy_in", "minimum", "maximum", "odds", "field_12", "la
 
 
 def thrown(before: Night, after: Night, dice: Dice) -> list[Roll]:
-    return [dice(n) for n in range(before.throws + 1, after.throws + 1)]
+    numbers = range(before.throws + 1, after.throws + 1)
+    return [after.recent[-1][0] if after.own_dice else dice(n) for n in numbers]
 
 
 def entry(move: Move, rolls: Sequence[Roll]) -> Json:
@@ -49,8 +51,15 @@ def read_move(recorded: Value) -> Move:
         "calls": lambda calls: calls.maybe(_read_calls) or {},
         "text": read_name if kind is Join else record_format.read_phrase,
         "away": _read_away,
+        "dice": _read_throw,
     }
     return kind(**{each.name: readers[each.name](recorded.get(each.name)) for each in fields(kind)})
+
+
+def _read_throw(recorded: Value) -> Roll:
+    if len(rolls := parse_rolls(recorded.text())) != 1:
+        raise recorded.wrong("one throw, such as 34")
+    return rolls[0]
 
 
 def _read_chips(recorded: Value) -> Chips:
@@ -73,11 +82,14 @@ def _read_away(recorded: Value) -> frozenset[int]:
 def write(night: Night, seed: bytes, entries: Sequence[Json], version_1_moves: int = 0) -> Json:
     """In the oldest version that holds it, so that a night keeps the record that it had."""
     old, settings = version_1_moves == len(entries), asdict(night.table.rules)
-    version = 1 if old else VERSION if night.table.rules.is_party else 2
+    version = 1 if old else VERSION if night.table.rules.is_party or night.own_dice else 2
     names = (player.name for player in night.players)  # which may have been corrected since
     moves = [e | {"text": next(names)} if e["move"] == Join.word else e for e in entries]
+    heading = record_format.heading(KIND, version, seed, night.phrase)
+    if night.own_dice:
+        heading = {key: heading[key] for key in ("format", "version", "kind")} | {"dice": BY_HAND}
     return {
-        **record_format.heading(KIND, version, seed, night.phrase),
+        **heading,
         "settings": {key: settings[key] for key in SETTINGS_OF_VERSION_1} if old else settings,
         **({} if old else {"version_1_moves": version_1_moves}),
         "moves": moves,
@@ -101,5 +113,5 @@ def final_figures(night: Night, dice: Dice) -> Json:
             "shooter": next(iter(night.longest_hand.names), ""),
             "throws": night.longest_hand.most,
         },
-        **record_format.dice_figures(night.tally, dice),
+        **record_format.dice_figures(night.tally, None if night.own_dice else dice),
     }

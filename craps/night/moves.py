@@ -10,7 +10,8 @@ from typing import ClassVar
 from craps.casino import chips
 from craps.casino.chips import Calls, Chips
 from craps.casino.table import Table
-from craps.dice import Dice
+from craps.dice import Dice, Roll
+from craps.errors import IllegalMove
 from craps.night import betting, seating, throwing
 from craps.night.night import Night
 
@@ -47,7 +48,29 @@ class ThrowDice(Move):
     away: frozenset[int] = frozenset()  # whom the dice skip if they go round
 
     def _play(self, night: Night, dice: Dice) -> Night:
+        if night.own_dice:
+            raise IllegalMove("This table uses real dice. Enter the two faces that they show.")
         return throwing.throw(night, dice(night.throws + 1), self.away)
+
+
+@dataclass(frozen=True, kw_only=True)
+class EnterThrow(ThrowDice):
+    word = "enter"
+    dice: Roll
+
+    def _play(self, night: Night, dice: Dice) -> Night:
+        if not night.own_dice:
+            raise IllegalMove("This table throws its own dice, so a throw can't be entered.")
+        earlier = replace(night, earlier=None)
+        return replace(throwing.throw(night, self.dice, self.away), earlier=earlier)
+
+
+@dataclass(frozen=True)
+class TakeBack(Move):
+    word = "take-back"
+
+    def _play(self, night: Night, dice: Dice) -> Night:
+        return throwing.take_back(night)
 
 
 @dataclass(frozen=True)
@@ -186,6 +209,7 @@ BY_WORD: dict[str, type[Move]] = {
     kind.word: kind
     for kind in (
         *(Join, Leave, ComeBack, BuyIn, AddPhrase, ThrowDice, PassDice, End),
+        *(EnterThrow, TakeBack),
         *(MakeBet, MoveChips, TakeDown, CallOn, CallOff, CallCustom, Undo),
     )
 }

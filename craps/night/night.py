@@ -93,6 +93,9 @@ class Night:
     biggest_win: Best = field(default_factory=Best)  # what one throw won, less what it cost
     last_point: int | None = None  # as it stood before the last throw
     throws_in_feats: int = 0  # fewer than all, if an earlier release began the night
+    own_dice: bool = False  # the players throw real dice, and enter what they show
+    earlier: "Night | None" = None  # just before the last throw, while that can be taken back
+    returned: int = 0  # the stakes that real dice had left undecided at the end
 
     @property
     def throws(self) -> int:
@@ -153,7 +156,7 @@ class Night:
         }
 
     def takes_phrase(self, number: int) -> bool:
-        return not (self.throws or self.ended or self.player(number).phrase)
+        return not (self.throws or self.ended or self.own_dice or self.player(number).phrase)
 
     def with_player(self, number: int, changed: Player, table: Table | None = None) -> "Night":
         players = (*self.players[:number], changed, *self.players[number + 1 :])

@@ -22,11 +22,13 @@ class Setup:
     listed: bool
     system: Following | None = None  # that the opener will follow
     coaching: Coaching | None = None
+    own_dice: bool = False
 
 
 def first(setup: Setup, code: str, seed: bytes, ticket: str) -> Room:
     match = Match(setup.laps) if setup.laps else None
-    room = Room(code, seed, Night(Table(setup.rules)), listed=setup.listed, match=match)
+    night = Night(Table(setup.rules), own_dice=setup.own_dice)
+    room = Room(code, seed, night, listed=setup.listed, match=match)
     room = playing.follow(playing.join(room, setup.name, ticket), OPENER, setup.system)
     return playing.set_coach(room, OPENER, setup.coaching)
 
@@ -47,7 +49,7 @@ def rematch(old: Room, code: str, seed: bytes) -> Room:
     room = Room(
         code,
         seed,
-        Night(Table(rules)),
+        Night(Table(rules), own_dice=old.night.own_dice),
         tickets=tuple(old.tickets[n] for n in seats),
         away=gone,
         gone=gone,

@@ -66,7 +66,8 @@ def make_no_guess(room: Room, number: int) -> Room:
 
 def is_in_time_to_guess(room: Room, throw: int) -> bool:
     """A guess that has just missed its throw stands for the next, unless the game has ended."""
-    return room.is_party and throw == room.night.throws and room.night.table.point is not None
+    just_missed = throw == room.next_throw - 1 >= room.oldest_page and not room.bets_closed
+    return room.is_party and just_missed and room.night.table.point is not None
 
 
 def _answer(room: Room, number: int, answer: Answer) -> Room:

@@ -35,6 +35,11 @@ def after_a_break(room: Room, now: float) -> Room:
     return replace(room, wait=None) if room.wait else room
 
 
+def is_over(room: Room) -> bool:
+    """Whether the match would end as soon as time caught up with it."""
+    return _count_the_laps(room, frozenset()).night.ended
+
+
 def _note_absences(room: Room, idle: Mapping[int, float]) -> Room:
     away = frozenset(n for n in room.people if idle[n] >= AWAY_SECONDS)
     gone = frozenset(n for n in away if idle[n] >= GONE_SECONDS)

@@ -129,7 +129,7 @@ def _system(room: Room, number: int) -> Following:
     return room.following[number]
 
 
-def _bets_if_automatic(room: Room, number: int) -> Room:
+def bets_if_automatic(room: Room, number: int) -> Room:
     """A rack that is short stops no throw, as there may be contract bets to decide."""
     system, name = room.following.get(number), room.name(number)
     if not system or not system.automatic or number not in room.night.seated:
@@ -143,21 +143,18 @@ def _bets_if_automatic(room: Room, number: int) -> Room:
 
 
 def set_ready(room: Room, number: int, ready: bool) -> Room:
-    room = _bets_if_automatic(room, number) if ready else room
+    room = bets_if_automatic(room, number) if ready else room
     return replace(room, ready=room.ready | {number} if ready else room.ready - {number})
 
 
 def roll(room: Room, number: int, now: float) -> Room:
     """Any person at the table can have a computer throw."""
     shooter = room.night.shooter
-    if broke := room.may_save_their_turn:
-        raise IllegalMove(
-            f"It is {room.name(broke[0])}'s turn. They have a moment to buy in again."
-        )
+    check_nobody_is_buying_in(room)
     if shooter in room.computers and number in room.people and room.night.throws:
         room = set_ready(room, number, True)
     elif number == shooter:
-        room = _bets_if_automatic(room, number)
+        room = bets_if_automatic(room, number)
     else:
         raise IllegalMove(f"Only the shooter throws, and {room.night.table.shooter} has the dice.")
     if number in room.rolls_on and room.is_alone(number):
@@ -167,6 +164,13 @@ def roll(room: Room, number: int, now: float) -> Room:
     if not room.waiting_for or not wait:
         return room.throw(now)
     return replace(room, last_call=room.last_call or now + wait)
+
+
+def check_nobody_is_buying_in(room: Room) -> None:
+    if broke := room.may_save_their_turn:
+        raise IllegalMove(
+            f"It is {room.name(broke[0])}'s turn. They have a moment to buy in again."
+        )
 
 
 def set_rolls_on(room: Room, number: int, on: bool) -> Room:

@@ -21,11 +21,14 @@ from craps.text import count
 
 
 def replay(record: Value, seed: bytes, check_time: Callable[[], None]) -> record_format.Finding:
-    """Say what was checked, or raise `Mismatch` at the first difference."""
-    night, old = Night(Table(_read_rules(record["settings"]))), record_version_1.Replay()
-    dice = FairDice(seed, record["phrase"].text(MOST_PLAYERS * (LONGEST_PHRASE + 1)))
+    """Say what was checked, or raise `Mismatch` at the first difference. Real dice have no seed."""
+    night = Night(Table(_read_rules(record["settings"])), own_dice=not seed)
+    phrase = record["phrase"].text(MOST_PLAYERS * (LONGEST_PHRASE + 1)) if seed else ""
+    dice, old = FairDice(seed, phrase), record_version_1.Replay()
     entries = record["moves"].items(LONGEST_RECORD)
     old_moves = len(entries) if record["version"].raw == 1 else record["version_1_moves"].whole()
+    if old_moves and not seed:
+        raise record_format.Mismatch("Version 1 had no throws that were entered by hand.")
     for number, recorded in enumerate(entries, 1):
         before = night
         try:
@@ -40,9 +43,15 @@ def replay(record: Value, seed: bytes, check_time: Callable[[], None]) -> record
         check_time()
     if not night.ended:
         raise record_format.Mismatch("The moves run out before the night has ended.")
-    record_format.check_figures(record["phrase"], night.phrase)
+    if seed:
+        record_format.check_figures(record["phrase"], night.phrase)
     record_format.check_figures(record["figures"], final_figures(night, dice))
-    return record_format.all_follows(night.throws, f"for {count(len(night.players), 'player')}")
+    if seed:
+        return record_format.all_follows(night.throws, f"for {count(len(night.players), 'player')}")
+    return record_format.Finding(
+        f"Every figure follows the rules, over {count(night.throws, 'throw')}. "
+        "The throws were entered by hand, so nothing is proved about the dice."
+    )
 
 
 def _read_rules(settings: Value) -> HouseRules:

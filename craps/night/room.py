@@ -73,6 +73,16 @@ class News:
 
 
 @dataclass(frozen=True, slots=True)
+class Rewind:
+    """What the last throw changed outside the night, as it was before."""
+
+    match: Match | None
+    following: Mapping[int, Following]
+    missed: frozenset[int]
+    ready: frozenset[int]
+
+
+@dataclass(frozen=True, slots=True)
 class Room:
     code: str
     seed: bytes
@@ -110,11 +120,20 @@ class Room:
     winners_who_left: tuple[Score, ...] = ()  # of a rematch: those who weren't brought along
     half_answers: Mapping[int, Answer] = field(default_factory=dict)  # by player
     thrown_at: float = 0
+    bets_closed: bool = False  # real dice are in the air, or being entered
+    rewind: Rewind | None = None
+    throws_taken_back: int = 0
+    oldest_page: int = 0  # the `next_throw` of the first page since a throw was taken back
     unsaved: tuple[Json, ...] = ()  # the journal entries of moves made since it was stored
 
     @property
     def dice(self) -> FairDice:
         return FairDice(self.seed, self.night.phrase)
+
+    @property
+    def next_throw(self) -> int:
+        """What pages call it. Taking a throw back moves this on too, so that they go stale."""
+        return self.night.throws + 1 + 2 * self.throws_taken_back
 
     @property
     def computers(self) -> frozenset[int]:
@@ -325,6 +344,7 @@ class Room:
             missed=self.missed if match else frozenset(),
             skipped=self.skipped & self.away,
             last_call=None,
+            bets_closed=False,
             notes={},
             half_answers={},
         )

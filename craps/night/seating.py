@@ -22,7 +22,7 @@ def join(night: Night, name: str) -> Night:
 
 
 def rename(night: Night, number: int, name: str) -> Night:
-    player, table = night.player(number), night.table
+    player, table, earlier = night.player(number), night.table, night.earlier
     for other in night.players:
         if other is not player and likeness(other.name) == likeness(name):
             raise IllegalMove(f"{other.name} is already here. Add an initial, or try a nickname.")
@@ -41,6 +41,7 @@ def rename(night: Night, number: int, name: str) -> Night:
         hand=replace(night.hand, shooter=now(night.hand.shooter)),
         longest_hand=Best(night.longest_hand.most, tuple(map(now, night.longest_hand.names))),
         biggest_win=Best(night.biggest_win.most, tuple(map(now, night.biggest_win.names))),
+        earlier=rename(earlier, number, name) if earlier and earlier.players[number:] else earlier,
     )
 
 
@@ -83,6 +84,8 @@ def buy_in(night: Night, number: int) -> Night:
 
 
 def set_phrase(night: Night, number: int, phrase: str) -> Night:
+    if night.own_dice:
+        raise IllegalMove("A lucky phrase can't change real dice.")
     if not night.takes_phrase(number):
         raise IllegalMove("You can only set a lucky phrase once, before the first throw.")
     if not phrase:

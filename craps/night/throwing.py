@@ -8,6 +8,7 @@ from craps.casino.payouts import Decision, Fate, rounded_away
 from craps.casino.seat import Seat
 from craps.casino.table import Table, next_shooter
 from craps.dice import Dice, Roll
+from craps.errors import IllegalMove
 from craps.money import DOLLAR
 from craps.night import betting, seating
 from craps.night.night import Account, Hand, Night, Player
@@ -28,6 +29,15 @@ def throw(night: Night, roll: Roll, away: frozenset[int]) -> Night:
     shooter = thrown.player(number)
     feats = shooter.feats.after_throwing(*thrown.recent[-1])
     return thrown.with_player(number, replace(shooter, feats=feats))
+
+
+def take_back(night: Night) -> Night:
+    """Whoever has joined since keeps their number, and can come back to a seat."""
+    if not (earlier := night.earlier):
+        raise IllegalMove("Only the last throw of your own dice can be taken back, and only once.")
+    buy_in, since = night.table.rules.buy_in, night.players[len(earlier.players) :]
+    newcomers = (Player(each.name, left=True, cashed=buy_in) for each in since)
+    return replace(earlier, players=(*earlier.players, *newcomers))
 
 
 def book(night: Night, table: Table, roll: Roll) -> Night:
@@ -63,7 +73,18 @@ def book(night: Night, table: Table, roll: Roll) -> Night:
 
 def end(night: Night, dice: Dice) -> Night:
     """Nobody holds the dice for the throws that an ending takes, so they lengthen no hand."""
+    if night.own_dice:
+        return _return_all_bets(night)
     return replace(throw_out(night, dice), hand=night.hand, longest_hand=night.longest_hand)
+
+
+def _return_all_bets(night: Night) -> Night:
+    seats = night.table.seats
+    table = replace(night.table, seats=tuple(Seat(seat.name, seat.worth) for seat in seats))
+    returned = sum(seat.worth - seat.rack for seat in seats)
+    players = tuple(replace(player, changes=()) for player in night.players)
+    night = replace(night, table=table, players=players, earlier=None, returned=returned)
+    return replace(seating.free_seats(night), ended=True)
 
 
 def throw_out(night: Night, dice: Dice) -> Night:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from craps.formats.validation import Json
 from craps.night import stored
+from craps.night.moves import TakeBack
 from craps.night.room import Room
 from craps.store.database import Database, first, to_json
 
@@ -40,8 +41,11 @@ def save(connection: Connection, room: Room, tap: str | None) -> None:
             "INSERT INTO table_moves VALUES (?, ?, ?, ?)", (room.code, number, to_json(entry), tap)
         )
         tap = None
+    night = room.night
+    if any(entry["move"] == TakeBack.word for entry in room.unsaved):
+        query = "DELETE FROM table_worths WHERE code = ? AND throw > ?"
+        connection.execute(query, (room.code, night.throws))
     if any("dice" in entry for entry in room.unsaved):
-        night = room.night
         worths = [night.seat(number).worth for number in range(len(night.players))]
         connection.execute(
             "INSERT INTO table_worths VALUES (?, ?, ?)", (room.code, night.throws, to_json(worths))

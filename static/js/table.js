@@ -11,9 +11,11 @@ const POLL_PATIENCE_MS = 32000; // a little over the server's 25 seconds
 const CHEER_MS = 1500;
 const DRUM_ROLL_MS = 4200; // three of podium.css's beats
 const REFUSAL_SHOWN_MS = 8000;
+const WAITING = "#waiting bdi, #closed";
+const ENTERING = ".entering:not([hidden])";
 
 const find = (selector, page = main) => page.querySelector(selector);
-const lastThrow = (page) => find("#recent li:last-child", page)?.dataset.roll;
+const lastThrow = (page) => Number(find("#recent li:last-child", page)?.dataset.roll ?? 0);
 const textOf = (selector) => [...main.querySelectorAll(selector)].map((each) => each.textContent);
 
 let version = Number(main.dataset.version);
@@ -65,7 +67,7 @@ async function draw(next, arrivedAt) {
     shieldAll(); // which is carried to the rematch
     return location.assign(next.dataset.next);
   }
-  const thrown = lastThrow(next) !== lastThrow(main);
+  const thrown = lastThrow(next) > lastThrow(main); // it is fewer if one was taken back
   if (thrown && main.matches(".playing")) refuse(null);
   if (thrown && !document.hidden) {
     document.body.classList.remove("cheering", "rolling");
@@ -74,7 +76,8 @@ async function draw(next, arrivedAt) {
   }
   const heard = find("#news li")?.dataset.news;
   const [lesson, called, over] = [find("#lesson")?.textContent, find("#last-call"), find("#podium")];
-  const awaited = find("#waiting bdi")?.textContent;
+  const awaited = find(WAITING)?.textContent;
+  const wasEntering = find(ENTERING);
   const gotUp = main.matches(".playing") && !next.matches(".playing");
   const chip = find("#tray :checked")?.value;
   const wasMyTurn = main.hasAttribute("data-my-turn");
@@ -82,6 +85,9 @@ async function draw(next, arrivedAt) {
   main.dispatchEvent(new CustomEvent("drawn", { detail: { arrivedAt } }));
   if (!wasMyTurn && main.hasAttribute("data-my-turn")) buzz();
   if (chip) chooseChip(chip);
+  if (find(ENTERING) !== wasEntering && document.activeElement.matches("body, #move *")) {
+    (find(`${ENTERING} input`) ?? find("#no-more-bets"))?.focus({ preventScroll: true });
+  }
   const ended = !over && find("#podium");
   if (gotUp || ended) scrollTo(0, 0);
   if (thrown && (!ended || find("#cheer"))) playTune(main.dataset.tune);
@@ -90,7 +96,7 @@ async function draw(next, arrivedAt) {
   if (thrown) celebrate();
   runCountdown();
   const news = find("#news li")?.dataset.news === heard ? [] : textOf("#news li:first-child");
-  if (find("#waiting bdi")?.textContent !== awaited) news.push(...textOf("#waiting bdi"));
+  if (find(WAITING)?.textContent !== awaited) news.push(...textOf(WAITING));
   if (ended) {
     shieldAll();
     announce([...news, ...textOf("#welcome-title, .screen #headline")].join(" "));

@@ -5,14 +5,24 @@
 import secrets
 from collections.abc import Callable
 
+from craps import throw_list
 from craps.casino import dealer, proper, shortcuts
 from craps.casino.spot import Spot
 from craps.casino.table import find_spot
 from craps.errors import Malformed
 from craps.lab.terms import UNIT
 from craps.names import parse_name
-from craps.night import computers, hosting, moves, opening, party, playing
-from craps.night.commands import Command, before_throw, by_player, move, sender, shortcut
+from craps.night import computers, hosting, moves, opening, own_dice, party, playing
+from craps.night.commands import (
+    Command,
+    before_throw,
+    by_player,
+    move,
+    sender,
+    shortcut,
+    since_taking_back,
+    while_bets_are_open,
+)
 from craps.night.following import Following
 from craps.night.room import SIDES, Room
 from craps.web.forms import INCOMPLETE, choice, counter
@@ -57,6 +67,12 @@ def _rematch(tap: Tap) -> Command:
     return lambda room, ticket: opening.announce_rematch(room, sender(room, ticket), code)
 
 
+def _roll(tap: Tap) -> Command:
+    if not tap.room.night.own_dice:
+        return by_player(playing.roll, tap.now)
+    return by_player(own_dice.enter, throw_list.read_one(tap.form.entered), tap.now)
+
+
 # The Calls sheet has a button for each of these.
 FOR_ALL_BETS = {
     "all-off": dealer.all_off,
@@ -87,7 +103,14 @@ _FOR_ONE_THROW: dict[str, Callable[[Tap], Command]] = {
     "ready": lambda tap: (
         by_player(party.sit_out) if tap.room.is_party else by_player(playing.set_ready, True)
     ),
-    "roll": lambda tap: by_player(playing.roll, tap.now),
+}
+
+# So are these, but they don't need the bets to be open.
+_ABOUT_THE_DICE: dict[str, Callable[[Tap], Command]] = {
+    "roll": _roll,
+    "no-more-bets": lambda _: by_player(own_dice.close_bets),
+    "more-bets": lambda _: by_player(own_dice.open_bets),
+    "take-back": lambda _: by_player(own_dice.take_back),
 }
 
 _AT_A_PARTY: dict[str, Callable[[Tap], Command]] = {
@@ -134,10 +157,13 @@ def join(form: JoinForm) -> Command:
 
 def action(form: ActionForm, room: Room, now: float) -> Command:
     for_one_throw = _FOR_ONE_THROW | _AT_A_PARTY if room.is_party else _FOR_ONE_THROW
+    throw, tap = form.throw.value, Tap(form, room, now)
     if form.verb in for_one_throw:
-        return before_throw(form.throw.value, for_one_throw[form.verb](Tap(form, room, now)))
+        return before_throw(throw, while_bets_are_open(for_one_throw[form.verb](tap)))
+    if form.verb in _ABOUT_THE_DICE:
+        return before_throw(throw, _ABOUT_THE_DICE[form.verb](tap))
     if form.verb in _AT_ANY_TIME:
-        return _AT_ANY_TIME[form.verb](Tap(form, room, now))
+        return since_taking_back(throw, _AT_ANY_TIME[form.verb](tap))
     raise Malformed("That is not a move at this table.")
 
 
@@ -151,7 +177,7 @@ def bet(form: BetForm, room: Room) -> Command:
         command = by_player(playing.put_chip, spot, form.chosen_chip(table.rules))
     is_guess = room.is_party and spot not in SIDES
     lost = "that guess was too late" if is_guess else "that bet wasn't placed"
-    on_time = before_throw(form.throw.value, command, lost)
+    on_time = before_throw(form.throw.value, while_bets_are_open(command), lost)
 
     def even_if_late(latest: Room, ticket: str) -> Room:
         stands = is_guess and party.is_in_time_to_guess(latest, form.throw.value)

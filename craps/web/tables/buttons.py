@@ -58,6 +58,10 @@ def roll_or_ready(room: Room, me: int) -> list[Button]:
     ]
 
 
+def close_bets(words: str) -> Button:
+    return Button("no-more-bets", words, look="button go primary", id="no-more-bets")
+
+
 def skip(player: int) -> Button:
     return Button(f"skip {player}", "Skip", "their turn", id="skip")
 

@@ -33,6 +33,7 @@ from craps.web.tray import Tray
 
 # The house that stands for whichever casino table is chosen beside it.
 ANY_CASINO = "casino"
+OWN = "own"
 
 
 def _laps(typed: str) -> int:
@@ -47,6 +48,10 @@ def _plan(typed: str) -> int:
     return parse_count(typed, "odds", FULL_ODDS, least=0)
 
 
+def _whose_dice() -> Typed[str]:
+    return Typed("We have real dice, and will enter each throw", named("Dice", choice("", OWN)))
+
+
 class JoinForm(Form):
     name = Typed("Your name", parse_name)
 
@@ -59,10 +64,12 @@ class PartyForm(Form):
     name = Typed("Your name", parse_name)
     laps = Typed("Turns each", _turns)
     unlisted = BooleanField("Hide it from the lobby. Friends and the TV will need its code.")
+    dice = _whose_dice()
     tap = Typed("Tap", or_blank(tap_id))
 
     def setup(self) -> Setup:
-        return Setup(self.name.value, party.RULES, self.laps.value, not self.unlisted.data)
+        listed, own_dice = not self.unlisted.data, self.dice.value == OWN
+        return Setup(self.name.value, party.RULES, self.laps.value, listed, own_dice=own_dice)
 
 
 def _sum(words: str) -> Typed[int | None]:
@@ -113,6 +120,7 @@ class OpenForm(RulesForm):
     tap = Typed("Tap", or_blank(tap_id))
     laps = Typed("Laps", named("Laps", or_blank(_laps)))
     unlisted = BooleanField("Hide the table, so that friends need its code to join")
+    dice = _whose_dice()
     system = Typed("System", or_blank(from_url))
     coach = BooleanField("Give me advice from the coach")
     plan = Typed("Plan", named("Plan", or_blank(_plan)))
@@ -128,6 +136,7 @@ class OpenForm(RulesForm):
             not self.unlisted.data,
             system,
             Coaching(self.plan.value) if self.coach.data else None,
+            self.dice.value == OWN,
         )
 
 
@@ -158,6 +167,15 @@ class ActionForm(TapForm):
     name = Typed("Your name", str)
     skip_point = BooleanField()
     system = Typed("System", or_blank(from_url))
+    dice = Typed("Dice", str)
+    first_die = Typed("First die", str)
+    second_die = Typed("Second die", str)
+
+    @property
+    def entered(self) -> str:
+        """A throw of real dice. The page's own form sends its faces apart."""
+        faces = (self.first_die.data, self.second_die.data)
+        return self.dice.data or ("-".join(faces) if all(faces) else "")
 
     @property
     def verb(self) -> str:

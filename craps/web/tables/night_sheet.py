@@ -6,6 +6,7 @@ from flask import Blueprint, Response, render_template, url_for
 
 from craps.casino.spot import Kind
 from craps.fairness import commitment
+from craps.lab import dice_lesson
 from craps.lab.luck import predicted_and_luck
 from craps.money import short
 from craps.night import figures, journal
@@ -30,7 +31,7 @@ blueprint = Blueprint("night_sheet", __name__)
 def show(code: str) -> str:
     room = lookup.find(code)
     night, marks = room.night, badges(room)
-    histogram = Histogram.of(night.tally, room.dice, ended=night.ended)
+    histogram = Histogram.of(night.tally, room.dice, ended=night.ended and not night.own_dice)
     own_throws = Histogram.all_played(night.tally)
     worths = worth_chart.history(
         night, table_sql.worths(site().database, room.code, worth_chart.stride(night))
@@ -58,8 +59,9 @@ def show(code: str) -> str:
         dice_chart=charts.histogram(histogram),
         own_throws=own_throws,
         own_chart=charts.histogram(own_throws),
-        commitment=commitment(room.seed),
-        seed=room.seed.hex() if night.ended else None,
+        commitment=None if night.own_dice else commitment(room.seed),
+        seed=room.seed.hex() if night.ended and not night.own_dice else None,
+        real_dice_verdict=dice_lesson.verdict(histogram.fit),
         phrase=night.phrase,
         share=share(url_for(".show", code=room.code)),
         lifetime_days=TABLES.days,
@@ -85,7 +87,8 @@ def download_record(code: str) -> Response:
         raise Refusal(
             409,
             "Not yet",
-            "You can download the record once play has ended, because it shows the secret seed.",
+            "You can download the record once play has ended"
+            + ("." if room.night.own_dice else ", because it shows the secret seed."),
         )
     entries = table_sql.entries(site().database, room.code)
     written = journal.write(room.night, room.seed, entries, room.version_1_moves)
@@ -118,6 +121,7 @@ def _footnote(night: Night) -> str:
         "A balance includes the chips that are still on the table.": not night.ended,
         f"{holders} held the dice longest, for {count(hand.most, 'throw')}.": hand.most,
         f"After the end, it took {count(last, 'more throw')} to decide the last bets.": last,
+        f"At the end, {short(night.returned)} of undecided bets was returned.": night.returned,
     }
     return " ".join(sentence for sentence, applies in said.items() if applies)
 

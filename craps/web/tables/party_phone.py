@@ -122,7 +122,11 @@ class PhoneView(PartyView):
 
     @property
     def may_roll(self) -> bool:
-        return self.is_shooter or self.rolls_for_computer
+        return self.is_shooter or self.rolls_for_computer or self.may_enter
+
+    @property
+    def may_flick(self) -> bool:
+        return self.may_roll and not self.night.own_dice
 
     @property
     def must_answer_first(self) -> bool:
@@ -165,7 +169,7 @@ class PhoneView(PartyView):
         if names and self.may_roll:
             return f"{len(names)} still guessing"
         if self.may_roll:
-            return "Flick the dice!"
+            return "Flick the dice!" if self.may_flick else "Everyone is ready."
         if self.table.point and not room.has_answered(self.viewer or 0):
             return "Tap a number."
         return f"Waiting for {self.table.shooter} to throw."

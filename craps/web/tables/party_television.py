@@ -18,6 +18,7 @@ class TelevisionView(PartyView):
             return "over"
         all_are_in = room.people[1:] and all(map(room.has_answered, room.people))
         has_begun = self.night.throws or room.first_code or room.last_call or all_are_in
+        has_begun = has_begun or room.bets_closed
         return self.moment if has_begun else "gathering"
 
     @property
@@ -31,9 +32,13 @@ class TelevisionView(PartyView):
     @property
     def awaiting(self) -> str:
         """For the television."""
+        if self.room.bets_closed:
+            return ""
         if names := [self.room.name(n) for n in self.room.waiting_for]:
             return still(names, "guessing") if self.table.point else ""
         is_ready = self.table.point or self.room.has_answered(self.night.shooter or 0)
+        if is_ready and self.night.own_dice:
+            return f"Tap “{self.closing_words}” and throw, {self.table.shooter}!"
         return f"Throw the dice, {self.table.shooter}!" if is_ready else ""
 
     def is_all_in(self, person: Person) -> bool:

@@ -11,12 +11,13 @@ from craps.casino.table import MOST_SEATS
 from craps.dice import Roll
 from craps.fairness import LONGEST_PHRASE, commitment
 from craps.money import short
-from craps.night import hosting
+from craps.night import hosting, own_dice
 from craps.night.badges import Badge, badges
 from craps.night.figures import Standing, standings
 from craps.night.room import Room
 from craps.night.wording import hot_hand, on_top
 from craps.rules import Outcome
+from craps.text import a_total, listed
 from craps.web.tables import rulebook
 from craps.web.tables.podium_view import PodiumView
 
@@ -63,9 +64,10 @@ class RoomView:
         self.everyone = [self._person(number, badge) for number, badge in enumerate(badges(room))]
         self.me = None if viewer is None else self.everyone[viewer]
         self.commitment = commitment(room.seed)
-        self.next_throw = self.night.throws + 1
+        self.next_throw = room.next_throw
         self.is_host = seated and viewer == room.host
         self.is_shooter = seated and viewer == self.night.shooter
+        self.may_enter = own_dice.may_enter(room, viewer)
         self.rolls_for_computer = self.playing and self.night.shooter in room.computers
         self.evening = "match" if room.match else "night"
         self.venue = "party" if room.is_party else "table"
@@ -124,7 +126,7 @@ class RoomView:
     @property
     def recent(self) -> list[tuple[int, Roll, str, str]]:
         """(throw number, roll, CSS class, what it meant)."""
-        first = self.next_throw - len(self.night.recent)
+        first = self.night.throws + 1 - len(self.night.recent)
         return [
             (number, roll, *_OUTCOMES[outcome])
             for number, (roll, outcome) in enumerate(self.night.recent, first)
@@ -150,6 +152,27 @@ class RoomView:
         if number in room.may_save_their_turn:
             words = "Buy in to keep your turn" if number == self.viewer else f"{words} to buy in"
         return Waiting(number, words, max(math.ceil(wait.until - self._now), 1) if wait else None)
+
+    @property
+    def closing_words(self) -> str:
+        """On the button that comes before entering a throw."""
+        return "No more bets" if self.room.people[1:] else "Enter a throw"
+
+    @property
+    def last_throw_warning(self) -> str:
+        totals = own_dice.totals_that_end_it(self.room) if self.room.bets_closed else []
+        if not totals:
+            return ""
+        which = listed([a_total(totals[0]), *map(str, totals[1:])], "or").capitalize()
+        return f"Check the dice. {which} can end the match, and then it can't be taken back."
+
+    @property
+    def no_more_bets(self) -> str:
+        if not self.room.bets_closed:
+            return ""
+        if self.room.oldest_page == self.room.next_throw:
+            return "The host took back the last throw. Bets are as they were before it."
+        return "No more bets!"
 
     @property
     def rules_address(self) -> dict[str, str]:

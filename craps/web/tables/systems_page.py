@@ -38,7 +38,7 @@ def show(code: str) -> ResponseReturnValue:
         groups=fits,
         some_are_scaled=any(fit.scale for group in fits.values() for fit in group),
         buy_in=rules.buy_in,
-        turn={"throw": room.night.throws + 1, "tap": secrets.token_hex(8)},
+        turn={"throw": room.next_throw, "tap": secrets.token_hex(8)},
         for_url=systems.for_url,
     )
 

@@ -121,6 +121,8 @@ class TableView(RoomView):
 
     @property
     def throwing_buttons(self) -> list[Button]:
+        if self.may_enter:
+            return [buttons.close_bets(self.closing_words)]
         return [] if self.viewer is None else buttons.roll_or_ready(self.room, self.viewer)
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from craps.formats.validation import Json
 from craps.night.badges import Badge
-from craps.night.moves import BuyIn
+from craps.night.moves import BuyIn, TakeBack
 from craps.night.night import Night
 from craps.web.charts import Chart, Polyline, Scale, Tick, count_label, money_label
 
@@ -34,11 +34,14 @@ def history(night: Night, stored: Worths) -> Worths:
 
 def less_loans(night: Night, worths: Worths, entries: Sequence[Json]) -> Worths:
     """What is borrowed after a throw first shows in the next one's worths, or in today's."""
-    loans, throws = [], 0
+    borrowed, throws = [], 0
     for entry in entries:
         throws += len(entry.get("dice", "").split())
         if entry["move"] == BuyIn.word:
-            loans.append((min(throws + 1, night.throws), entry["player"]))
+            borrowed.append((throws, entry["player"]))
+        elif entry["move"] == TakeBack.word:
+            borrowed, throws = [each for each in borrowed if each[0] < throws], throws - 1
+    loans = [(min(after + 1, night.throws), who) for after, who in borrowed]
     loan = night.table.rules.later_buy_in
     return {
         throw: [

@@ -1,0 +1,158 @@
+"""A list of throws, as people write one down or a spreadsheet saves it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from craps.dice import OUTCOMES, TOTALS, Roll
+from craps.errors import Malformed
+from craps.formats import json_file
+from craps.text import count, showable
+
+MOST_THROWS = 100_000
+LARGEST_MB = 5  # room for that many rows of a spreadsheet, quoted and saved as UTF-16
+LARGEST_BYTES = LARGEST_MB * 1024 * 1024
+TOO_LARGE = f"A list can be up to {LARGEST_MB} MB, and have up to {MOST_THROWS:,} throws."
+
+_FACES = {f"{r.first}{mark}{r.second}": r for r in OUTCOMES for mark in ("", "-", "+", "/")}
+_EASY = {str(total): next(r for r in OUTCOMES if r.total == total) for total in TOTALS}
+_HARD = {word: r for r in OUTCOMES if r.is_pair for word in (f"h{r.total}", f"{r.total}h")}
+_EITHER = _FACES.keys() & _EASY.keys()  # 11 and 12
+
+_PLAIN = str.maketrans({"–": "-", "−": "-", "、": ",", '"': " ", "\ufeff": " "})
+_WORD = re.compile(r"[^\s,;]+")
+_SPACED_FACES = re.compile(r"(?<=[0-9]) ?([-+/]) ?(?=[0-9])")
+_HEADING = re.compile(
+    r"(?:(?:throws?|rolls?|totals?|sums?|results?|first|second|dic?e ?[12]?)\b[\s,;:]*)+"
+)
+_SPREADSHEET = ["throw", "first", "die", "second", "die", "total"]
+_LONGEST_HEADING = 100
+_SHOWN = 6
+
+
+class _Line(NamedTuple):
+    number: int
+    words: list[str]
+
+    @property
+    def is_two_faces(self) -> bool:
+        return len(self.words) == 2 and "-".join(self.words) in _FACES
+
+
+@dataclass(frozen=True, slots=True)
+class ThrowList:
+    rolls: tuple[Roll, ...]
+    written_as: str = "two faces each"
+    assumed: int = 0  # how many had only a total, which doesn't tell their faces
+
+    @property
+    def how_read(self) -> str:
+        first = ", ".join(f"{roll.first}-{roll.second}" for roll in self.rolls[:_SHOWN])
+        said = (
+            f"Your list was read as {count(len(self.rolls), 'throw')}, written as "
+            f"{self.written_as}: {first}{' and so on' if self.rolls[_SHOWN:] else ''}."
+        )
+        guessed = (
+            f" A total doesn't tell its faces, so they were assumed for "
+            f"{count(self.assumed, 'throw')}. Hardways, hop bets and the 6×6 grid depend on that."
+        )
+        return said + guessed if self.assumed else said
+
+
+def read_file(data: bytes) -> ThrowList:
+    if len(data) > LARGEST_BYTES:
+        raise Malformed(TOO_LARGE)
+    if not (found := read(json_file.decode(data))).rolls:
+        raise Malformed("That file has no throws in it.")
+    return found
+
+
+def read(typed: str) -> ThrowList:
+    if len(typed) > LARGEST_BYTES:
+        raise Malformed(TOO_LARGE)
+    lines = list(_lines(unicodedata.normalize("NFKC", typed).translate(_PLAIN).lower()))
+    heading = " ".join(lines[0].words) if lines[1:] else ""
+    if heading.split() == _SPREADSHEET:
+        return _within_limit([_row(line) for line in lines[1:]], "rows of a spreadsheet")
+    if len(heading) <= _LONGEST_HEADING and _HEADING.fullmatch(heading):
+        lines = lines[1:]
+    else:
+        heading = ""
+    in_pairs = sum(line.is_two_faces for line in lines)
+    if (lines[1:] or heading.count("die") == 2) and 2 * in_pairs > len(lines):
+        return _within_limit([_pair(line) for line in lines], "two faces on each line")
+    return _from_words(lines)
+
+
+def read_one(typed: str) -> Roll:
+    """Here "3 4" can only be one throw."""
+    rolls = read("-".join(_WORD.findall(_SPACED_FACES.sub(r"\1", typed[:20])))).rolls
+    if not rolls:
+        raise Malformed("Tap the face that each die shows, and then confirm the throw.")
+    return rolls[0]
+
+
+def _lines(text: str) -> Iterator[_Line]:
+    """Those that aren't blank. It gives up as soon as no list could have so many words."""
+    room = 4 * MOST_THROWS + len(_SPREADSHEET)
+    for number, line in enumerate(text.splitlines(), 1):
+        if line.strip():
+            found = _WORD.finditer(_SPACED_FACES.sub(r"\1", line))
+            words = [each[0] for each in islice(found, room + 1)]
+            if (room := room - len(words)) < 0:
+                raise Malformed(TOO_LARGE)
+            if words:
+                yield _Line(number, words)
+
+
+def _row(line: _Line) -> Roll:
+    roll = _FACES.get("-".join(line.words[1:3])) if len(line.words) == 4 else None
+    if not roll or str(roll.total) != line.words[3]:
+        should = "A row has the throw's number, two faces from 1 to 6, and their total."
+        raise Malformed(f"Line {line.number:,} says {_quoted(*line.words)}. {should}")
+    return roll
+
+
+def _pair(line: _Line) -> Roll:
+    if not line.is_two_faces:
+        should = "Most lines have two faces from 1 to 6, so this one should too."
+        raise Malformed(f"Line {line.number:,} says {_quoted(*line.words)}. {should}")
+    return _FACES["-".join(line.words)]
+
+
+def _from_words(lines: list[_Line]) -> ThrowList:
+    words = [word for line in lines for word in line.words]
+    plain = set(words) - _EITHER
+    has_totals = not plain.isdisjoint(_EASY | _HARD)
+    is_mixed = has_totals and not plain.isdisjoint(_FACES)
+    known = _FACES | _EASY | _HARD if has_totals else _FACES
+    if unread := (plain - known.keys()):
+        should = "Write two faces such as 3-4, a total from 2 to 12, or h8 for two 4s."
+        raise Malformed(f"{_place(lines, unread)}, is not a throw. {should}")
+    if is_mixed and not _EITHER.isdisjoint(words):
+        why = "This list has both totals and faces. Write 5-6 or 1-1 for 11, and 6-6 or 1-2 for 12."
+        raise Malformed(f"{_place(lines, _EITHER)}, could be a total or two faces. {why}")
+    how = "totals and faces" if is_mixed else "totals" if has_totals else "two faces each"
+    # Only one pair of faces makes 2, 3, 11 or 12.
+    assumed = sum(word in _EASY and 4 <= int(word) <= 10 for word in words)
+    return _within_limit([known[word] for word in words], how, assumed)
+
+
+def _place(lines: list[_Line], among: set[str]) -> str:
+    """Of the first word that is among these."""
+    words = ((line.number, word) for line in lines for word in line.words)
+    number, (line, word) = next(each for each in enumerate(words, 1) if each[1][1] in among)
+    return f"Throw {number:,}{f' on line {line:,}' if lines[1:] else ''}, {_quoted(word)}"
+
+
+def _quoted(*words: str) -> str:
+    return f"“{showable(' '.join(words[:20])[:30])}”"
+
+
+def _within_limit(rolls: list[Roll], written_as: str, assumed: int = 0) -> ThrowList:
+    if len(rolls) > MOST_THROWS:
+        raise Malformed(f"A list can have up to {MOST_THROWS:,} throws. That has {len(rolls):,}.")
+    return ThrowList(tuple(rolls), written_as, assumed)
