@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import BadHost, HTTPException, MethodNotAllowed
 
-from craps import verifier
+from craps import throw_list, verifier
 from craps.store.challenge_store import NoSuchChallenge
 from craps.store.database import Unavailable
 from craps.store.duel_store import Lost
@@ -102,7 +102,8 @@ def _bad_token(_error: CSRFError) -> ResponseReturnValue:
 
 def _too_large(_error: HTTPException) -> ResponseReturnValue:
     sentence = f"That form is too large: the limit is {headers.LARGEST_FORM_BYTES // 1024} KB."
-    return _page(413, "Too much", verifier.TOO_LARGE if request.blueprint == "verify" else sentence)
+    uploads = {"verify.check": verifier.TOO_LARGE, "lab.dice.test_list": throw_list.TOO_LARGE}
+    return _page(413, "Too much", uploads.get(request.endpoint or "", sentence))
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:

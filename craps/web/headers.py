@@ -4,7 +4,7 @@ import gzip
 
 from flask import Flask, Response, request
 
-from craps import verifier
+from craps import throw_list, verifier
 from craps.systems import strategy_file
 
 LARGEST_FORM_BYTES = 64 * 1024
@@ -40,6 +40,9 @@ def _allow_an_upload() -> None:
         request.max_content_length = LARGEST_UPLOAD_BYTES
     elif request.endpoint == "lab.builder.open_file":
         request.max_content_length = strategy_file.LARGEST_BYTES + LARGEST_FORM_BYTES
+    elif request.endpoint == "lab.dice.test_list":
+        request.max_content_length = throw_list.LARGEST_BYTES + LARGEST_FORM_BYTES
+        request.max_form_memory_size = request.max_content_length
 
 
 def _add_headers(response: Response) -> Response:

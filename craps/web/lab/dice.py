@@ -1,11 +1,15 @@
 """A lesson on fair dice: thrown ones, a class's own, and Sky's suspect pair."""
 
 import secrets
+from collections import Counter
+from collections.abc import Mapping
 from itertools import count
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from craps import throw_list
+from craps.errors import Malformed
 from craps.counts import draw_seed
 from craps.dice import FACES, OUTCOMES, TOTALS, WAYS, Roll
 from craps.fairness import derive
@@ -14,7 +18,8 @@ from craps.stats import Histogram, Tally
 from craps.web import charts, downloads
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED
-from craps.web.lab.forms import CountsForm, DiceForm, HouseForm, SuspectForm
+from craps.web.lab.forms import DiceForm, HouseForm, SuspectForm
+from craps.web.lab.own_counts import OwnCounts
 from craps.web.lab.page_limits import MOST_DICE_THROWS
 from craps.web.site import share, site
 
@@ -26,13 +31,11 @@ MORE_THROWS = (36, 360, 3600)
 @blueprint.get("/lab/dice")
 @blueprint.get("/lab/dice.csv", endpoint="spreadsheet")
 def show() -> ResponseReturnValue:
-    form, own = DiceForm(), CountsForm()
-    if "counts" in request.args:
-        if refusals := own.refusals():
-            return _page(form, own, refusals), REFUSED
-        return _page(form, own, {}, **_tested(own.counts.value))
+    if own := OwnCounts.sent_in(request.args):
+        return _test_counts(own)
+    form = DiceForm()
     if refusals := form.refusals():
-        return _page(form, own, refusals), REFUSED
+        return _page(form=form, refusals=refusals), REFUSED
     if (seed := form.seed.value) is None:
         link = form.typed(seed=draw_seed(), **HouseForm().unusual())
         return redirect(url_for(str(request.endpoint), **link), 303)
@@ -46,10 +49,42 @@ def show() -> ResponseReturnValue:
         header = ("Throw", "First die", "Second die", "Total")
         return downloads.numbers(f"craps-dice-{seed}", header, rows)
     grid = dice_trials.by_faces(throws)
-    tally = Tally(tuple(sum(n for roll, n in grid.items() if roll.total == t) for t in TOTALS))
     form.seed.data, link = "", {"throws": form.throws.value, "seed": seed}
     shown = {"grid": grid, "link": link, "share": share(url_for(".show", **link)).link}
-    return _page(form, own, {}, **shown, **_tested(tally, known_fair=True))
+    return _page(form=form, **shown, **_tested(_by_totals(grid), known_fair=True))
+
+
+@blueprint.get("/lab/dice/own")
+def own() -> str:
+    return _page()
+
+
+@blueprint.post("/lab/dice/own")
+def test_list() -> ResponseReturnValue:
+    typed, file = request.form.get("dice", ""), request.files.get("file")
+    try:
+        if file and typed.strip():
+            raise Malformed("Paste a list or choose a file, but not both.")
+        if file:
+            listed = throw_list.read_file(file.read(throw_list.LARGEST_BYTES + 1))
+        elif not (listed := throw_list.read(typed)).rolls:
+            raise Malformed("Paste your throws, or choose a file that has them.")
+    except Malformed as refusal:
+        return _page(listing=typed, refusals={"dice": str(refusal)}), REFUSED
+    grid = Counter(listed.rolls)
+    return _page(listing=typed, listed=listed, grid=grid, **_tested(_by_totals(grid)))
+
+
+def _test_counts(own: OwnCounts) -> ResponseReturnValue:
+    try:
+        own.fill()
+        if step := request.args.get("step"):
+            if step == "add":
+                own.add_group()
+            return _page(own=own, step=step)
+        return _page(own=own, **_tested(own.tally()))
+    except Malformed as refusal:
+        return _page(own=own, refusals={"counts" if own.pasted else "boxes": str(refusal)}), REFUSED
 
 
 @blueprint.get("/lab/dice/suspect")
@@ -81,6 +116,10 @@ def suspect() -> ResponseReturnValue:
     return render_template("lab/suspect.html", name=name, throws=throws, more=more, **shown)
 
 
+def _by_totals(grid: Mapping[Roll, int]) -> Tally:
+    return Tally(tuple(sum(n for roll, n in grid.items() if roll.total == t) for t in TOTALS))
+
+
 def _tested(tally: Tally | None, *, known_fair: bool = False) -> dict[str, object]:
     if tally is None:
         return {"histogram": None}
@@ -92,14 +131,14 @@ def _tested(tally: Tally | None, *, known_fair: bool = False) -> dict[str, objec
     }
 
 
-def _page(form: DiceForm, own: CountsForm, refusals: dict[str, str], **shown: object) -> str:
+def _page(**shown: object) -> str:
+    """The lab's own throws come with their form. Other pages have the forms for real dice."""
+    blank = dict.fromkeys(("form", "histogram", "link", "grid", "listed", "step"))
     return render_template(
         "lab/dice.html",
-        form=form,
-        own=own,
-        refusals=refusals,
         rows=[[Roll(first, second) for second in FACES] for first in FACES],
         ways=WAYS,
         most_throws=MOST_DICE_THROWS,
-        **{"histogram": None, "link": None} | shown,
+        most_listed=throw_list.MOST_THROWS,
+        **blank | {"own": OwnCounts.blank(), "listing": "", "refusals": {}} | shown,
     )

@@ -6,11 +6,12 @@ from typing import Any, ClassVar
 from flask import request
 from wtforms import Field
 
+from craps import throw_list
 from craps.casino import HouseRules
 from craps.casino.house import CHOICES
 from craps.counts import parse_count, parse_seed
 from craps.errors import Malformed
-from craps.lab import dice_lesson, house_wording, terms
+from craps.lab import house_wording, terms
 from craps.money import typeable
 from craps.stats import HISTOGRAM_THROWS
 from craps.systems.strategy import Strategy
@@ -111,12 +112,6 @@ class DiceForm(LabForm):
     seed = Typed("Seed", or_blank(parse_seed))
 
 
-class CountsForm(LabForm):
-    top_to_bottom = ("counts",)
-
-    counts = Typed("Your counts", dice_lesson.parse_counts)
-
-
 class SuspectForm(LabForm):
     top_to_bottom = ("pair", "throws", "call")
 
@@ -162,11 +157,23 @@ class ContestForm(HouseForm):
         )
 
 
+def _traced_list(typed: str) -> throw_list.ThrowList:
+    if not (throws := len((listed := throw_list.read(typed)).rolls)):
+        raise Malformed("That has no throws in it.")
+    if throws > page_limits.MOST_TRACED:
+        raise Malformed(
+            f"This page shows up to {page_limits.MOST_TRACED:,} throws, and that list has "
+            f"{throws:,}. Save a longer one as a file, and use “craps trace --dice-file”."
+        )
+    return listed
+
+
 class TraceForm(ContestForm):
-    top_to_bottom = (*ContestForm.top_to_bottom, "session")
+    top_to_bottom = (*ContestForm.top_to_bottom, "session", "dice")
 
     sessions = Typed("Sessions", terms.parse_sessions, default="1")
     session_number = Typed("Session", terms.parse_sessions, default="1", name="session")
+    dice = Typed("Your throws", or_blank(_traced_list))
 
 
 def chosen_strategies() -> tuple[list[Strategy], str]:
