@@ -1,5 +1,7 @@
 """Says what the chi-square test makes of counts of totals."""
 
+from bisect import bisect_left
+
 from craps.stats import FEWEST_FOR_A_FIT, Fit
 
 UNUSUAL = 0.05
@@ -23,3 +25,8 @@ def verdict(fit: Fit | None, *, known_fair: bool = False) -> str:
         said, doubt = f"{strays} less than one time in 1,000.", "That is good reason to doubt them."
     fair = "These dice are fair, so this was one of those times."
     return f"{said} {fair if known_fair else doubt}"
+
+
+def least_unusual() -> float:
+    """The chi-square from which counts are called unusual."""
+    return bisect_left(range(100_000), True, key=lambda n: Fit(n / 1000).p_value < UNUSUAL) / 1000

@@ -4,7 +4,6 @@ All chance comes from a bit generator's raw output, because NumPy may change its
 """
 
 import math
-from bisect import bisect_left
 from dataclasses import dataclass
 from typing import Self
 
@@ -12,9 +11,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from craps.dice import FACES, OUTCOMES, TOTALS, WAYS, Roll
-from craps.lab.dice_lesson import UNUSUAL
+from craps.lab.dice_lesson import least_unusual
 from craps.lab.dice_stream import DiceStream, Throws
-from craps.stats import Fit, Tally
+from craps.stats import Tally
 
 ONE_TIME_IN = (5, 4, 3)
 TRIALS = 12_000
@@ -67,7 +66,7 @@ def called_loaded(pairs: list[Pair], throws: int) -> float:
     bits, expected = np.random.PCG64(throws), np.array([WAYS[t] for t in TOTALS]) * throws / 36
     counts = np.concatenate([_tallies(bits, pair, throws, TRIALS // len(pairs)) for pair in pairs])
     chi_squares = ((counts - expected) ** 2 / expected).sum(axis=1)
-    return float((chi_squares > _least_unusual()).mean())
+    return float((chi_squares > least_unusual()).mean())
 
 
 def _fractions(bits: np.random.PCG64, count: int) -> NDArray[np.float64]:
@@ -105,7 +104,3 @@ def _poisson(mean: float) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
     counts = np.arange(max(int(mean - reach), 0), int(mean + reach), dtype=np.int64)
     weights = np.cumprod([1, *(mean / counts[1:])])
     return counts, weights / weights.max()
-
-
-def _least_unusual() -> float:
-    return bisect_left(range(100_000), True, key=lambda n: Fit(n / 1000).p_value < UNUSUAL) / 1000

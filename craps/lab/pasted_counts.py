@@ -171,4 +171,6 @@ def _is_name(cell: str) -> bool:
 def _check_sum(counts: Sequence[int], stated: str) -> None:
     most = len(TOTALS) * MOST_OF_A_TOTAL
     if stated and parse_count(stated, "throws", most, least=0) != sum(counts):
-        raise Malformed(f"The counts add up to {sum(counts):,}, but their sum is given as {stated}.")
+        raise Malformed(
+            f"The counts add up to {sum(counts):,}, but their sum is given as {stated}."
+        )

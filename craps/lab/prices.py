@@ -11,7 +11,9 @@ from craps.casino.house import odds_name
 from craps.casino.legality import odds_limit
 from craps.casino.spot import Kind, Spot, When
 from craps.dice import OUTCOMES, TOTALS, WAYS
+from craps.lab import expected_value
 from craps.lab.edges import edge, endings
+from craps.lab.expected_value import Working
 from craps.rules import Outcome, Points, judge, shooter_chance
 from craps.systems.strategy import spot_name
 
@@ -33,6 +35,7 @@ class Price:
     edge: Fraction
     pays: str
     explanation: str
+    working: Working
     wins: Fraction | None = None
 
 
@@ -90,6 +93,7 @@ def _odds(rules: HouseRules) -> Iterator[Price]:
         "the true odds",
         f"You can add odds to a {backed} bet once it has a point. "
         "They are the only fair bet on the table, but you can't bet them alone.",
+        expected_value.of_bet(layout["pass-odds"], point=4),
     )
     for line in filter(layout.__contains__, ("pass", "dont-pass")):
         yield Price(
@@ -98,6 +102,7 @@ def _odds(rules: HouseRules) -> Iterator[Price]:
             f"{layout[line].pays} on the bet, and the true odds on the odds",
             "You add the most odds that the table allows. On average you lose the same number of "
             "dollars as before, but that is a smaller share of what you bet.",
+            expected_value.of_line_with_odds(rules, line),
         )
 
 
@@ -113,6 +118,7 @@ def _single_bets(rules: HouseRules) -> Iterator[Price]:
             edge(first),
             str(first.pays),
             f"{spot_name(first)}: {first.explanation}" if len(group) > 1 else first.explanation,
+            expected_value.of_bet(first),
             sum((chance for net, chance in chances if net > 0), Fraction(0)),
         )
 

@@ -26,7 +26,7 @@ function unfoldWhatWasChanged() {
   for (const field of document.querySelectorAll("details :is(input, select)")) {
     const sent = field.defaultValue ?? field.querySelector("[selected]")?.value;
     const changed = field.type === "checkbox" ? field.checked !== field.defaultChecked : field.value !== sent;
-    if (changed) field.closest("details").open = true;
+    for (let fold = field; changed && (fold = fold.parentElement.closest("details")); ) fold.open = true;
   }
 }
 
@@ -41,4 +41,10 @@ document.getElementById("own-dice")?.addEventListener("paste", (event) => {
   event.preventDefault();
   form.counts.value = pasted;
   document.getElementById("fill").click();
+});
+
+// A link to a fold opens it.
+document.addEventListener("click", ({ target }) => {
+  const fold = document.getElementById(target.closest('a[href^="#"]')?.hash.slice(1));
+  if (fold?.matches("details")) fold.open = true;
 });

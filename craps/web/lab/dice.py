@@ -9,9 +9,9 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from craps import throw_list
-from craps.errors import Malformed
 from craps.counts import draw_seed
 from craps.dice import FACES, OUTCOMES, TOTALS, WAYS, Roll
+from craps.errors import Malformed
 from craps.fairness import derive
 from craps.lab import dice_lesson
 from craps.stats import Histogram, Tally

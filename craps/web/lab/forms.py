@@ -138,7 +138,8 @@ class ContestForm(HouseForm):
     @property
     def has_more(self) -> bool:
         """Whether any field that is folded away has something to show."""
-        folded = (self[key] for key in self.top_to_bottom[self.top_to_bottom.index("stop_loss") :])
+        keys = ContestForm.top_to_bottom
+        folded = (self[key] for key in keys[keys.index("stop_loss") :])
         return any(field.errors or field.data != field.default for field in folded)
 
     def too_much(self, strategies: int) -> dict[str, str]:

@@ -5,7 +5,7 @@ from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 
 from craps.lab import wording
-from craps.web.lab import builder, compare, dice, odds, simulate, trace
+from craps.web.lab import builder, compare, dice, lessons, odds, simulate, trace
 from craps.web.lab.forms import HouseForm
 from craps.web.lab.run_queue import Busy, RunQueue
 from craps.web.systems import for_url
@@ -13,7 +13,7 @@ from craps.web.systems import for_url
 RETRY_SECONDS = 3
 
 blueprint = Blueprint("lab", __name__)
-for page in (odds, dice, simulate, compare, trace, builder):
+for page in (odds, dice, simulate, compare, trace, builder, lessons):
     blueprint.register_blueprint(page.blueprint)
 
 
