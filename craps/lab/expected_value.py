@@ -63,7 +63,7 @@ def of_bet(spot: Spot, point: int | None = None) -> Working:
     stake = evened_up(spot, STAKE, point)
     fee = stake * spot.commission.share if spot.commission and spot.commission.up_front else 0
     about = f"Say you bet {short(stake)}{f' on a point of {point}' if point else ''}"
-    about += f", and pay {short(nearest_cent(fee))} in commission." if fee else "."
+    about += f", and pay {short(nearest_cent(Fraction(fee)))} in commission." if fee else "."
     put_down, family = Fraction(stake + fee), spot.family
     if isinstance(family, Line):
         return Working(about, tuple(_of_a_game(spot, stake)), put_down)
@@ -136,7 +136,7 @@ def _throw_words(rolls: Sequence[Roll], *, is_loss: bool) -> str:
         by_total[roll.total].append(roll)
     if is_loss and len(by_total) > _MOST_NAMED:
         return "Anything else"
-    names = [_part_of(total, some) for total, some in sorted(by_total.items())]
+    names = sorted((_part_of(*each) for each in sorted(by_total.items())), key=len)
     return listed(names, "or").capitalize()
 
 

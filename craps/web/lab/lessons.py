@@ -3,8 +3,10 @@
 from flask import Blueprint, render_template
 
 from craps.casino import HouseRules
+from craps.casino.catalogue import spots
+from craps.casino.spot import Spot
 from craps.dice import WAYS
-from craps.lab import dice_lesson, prices
+from craps.lab import dice_lesson, expected_value
 from craps.money import nearest_cent
 from craps.stats import FEWEST_FOR_A_FIT, Histogram, Tally
 from craps.web.lab.odds import LESSON
@@ -15,7 +17,7 @@ THROWS = 36  # by each pair of students
 # The worksheet's puzzle: a pair of dice that is heavy on high totals.
 _SKYS_COUNTS = Tally((3, 5, 9, 16, 19, 30, 25, 26, 18, 17, 12))
 _LEFT_TO_WORK_OUT = (4, 7, 12)
-_BETS = ("Any seven", "Field", "Hard 6 or 8")
+_BETS = {"a": "any-seven", "b": "field", "c": "hard-6"}
 
 
 @blueprint.get("/lab/lessons")
@@ -26,7 +28,6 @@ def show() -> str:
         fewest_pairs=FEWEST_FOR_A_FIT // THROWS,
         skys_counts=" ".join(map(str, _SKYS_COUNTS.counts)),
         martingale=LESSON,
-        bets=_BETS,
     )
 
 
@@ -49,8 +50,8 @@ def fair_dice(sheet: str) -> str:
 
 @blueprint.get("/lab/lessons/bet-worth/<any(worksheet, key):sheet>")
 def bet_worth(sheet: str) -> str:
-    by_cost = [price for price in prices.price_list(HouseRules()) if price.name in _BETS]
-    seven, field, hard = (next(p for p in by_cost if p.name == name).working for name in _BETS)
+    workings = {letter.upper(): expected_value.of_bet(_spot(letter)) for letter in _BETS}
+    seven, field, hard = workings.values()
     win, loss = seven.endings
     return render_template(
         "lab/lessons/bet_worth.html",
@@ -59,8 +60,19 @@ def bet_worth(sheet: str) -> str:
         seven=seven,
         field=field,
         hard=hard,
-        best_first=["ABC"[_BETS.index(price.name)] for price in by_cost],
+        best_first=sorted(workings, key=lambda letter: -workings[letter].exact),
         after_throws=nearest_cent(THROWS * field.exact),
         fair_win=nearest_cent(-loss.net * loss.chance / win.chance),
         doubled=nearest_cent(2 * field.exact),
     )
+
+
+@blueprint.get("/lab/lessons/bet-worth/<any(a, b, c):letter>")
+def bet(letter: str) -> str:
+    spot = _spot(letter)
+    working = expected_value.of_bet(spot)
+    return render_template("lab/lessons/bet.html", letter=letter, spot=spot, working=working)
+
+
+def _spot(letter: str) -> Spot:
+    return spots(HouseRules())[_BETS[letter]]

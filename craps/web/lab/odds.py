@@ -2,7 +2,7 @@
 
 import math
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
 from craps.lab import house_wording, prices
@@ -50,6 +50,5 @@ def show() -> ResponseReturnValue:
         pass_cost=cost_of_100(1 - 2 * wins),
         percent=lambda share: f"{float(share):.2%}",
         lesson=LESSON,
-        opened=request.args.get("bet"),
     )
     return page, REFUSED if refusals else 200

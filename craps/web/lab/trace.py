@@ -32,7 +32,8 @@ def show() -> ResponseReturnValue:
         refusals = {"strategy": "Choose a system to play on your throws."} | refusals
     if "dice" in request.args and not form.dice.data.strip():
         refusals["dice"] = "Type or paste your throws."
-    if not unreadable and (("dice" in request.args and refusals) or not request.args.get("strategy")):
+    needs_the_form = not chosen or ("dice" in request.args and refusals)
+    if needs_the_form and not unreadable:
         page = render_template("lab/replay.html", **_replay_form(form, chosen), refusals=refusals)
         return page, REFUSED if refusals else 200
     if not unreadable and len(chosen) != 1:

@@ -1,12 +1,16 @@
 """The lesson on fair dice."""
 
 import csv
+import json
 import re
 from collections import Counter
+from io import BytesIO
+from urllib.parse import urlencode
 
 import pytest
 
 from craps.lab.dice_trials import Pair, called_loaded
+from tests import CASES
 from tests.web.lab.pupil import follow, link, press
 
 EXPECTED = [5, 10, 15, 20, 25, 30, 25, 20, 15, 10, 5]
@@ -14,6 +18,20 @@ EXPECTED = [5, 10, 15, 20, 25, 30, 25, 20, 15, 10, 5]
 
 def counts(page):
     return [page.figure(f"rolled-{total}") for total in range(2, 13)]
+
+
+def boxes(page):
+    return [box["value"] for box in page("#own-dice input")]
+
+
+def groups(*rows):
+    pairs = [(f"count-{total}", n) for row in rows for total, n in enumerate(row, 2)]
+    return f"/lab/dice?{urlencode(pairs)}"
+
+
+def send_list(visitor, **fields):
+    token = visitor.get("/lab/dice/own")("[name=csrf_token]")[0]["value"]
+    return visitor.post("/lab/dice/own", {"csrf_token": token, **fields})
 
 
 def test_2000_throws_are_the_same_in_the_histogram_the_grid_and_the_spreadsheet(visitor):
@@ -58,6 +76,11 @@ def test_the_labs_own_dice_are_never_called_doubtful(visitor):
         ", ".join(f"{t}: {n}" for t, n in enumerate(EXPECTED, 2)),
         f"Total,{','.join(map(str, range(2, 13)))}\nCount,{','.join(map(str, EXPECTED))},",
         "".join(f"{t}\t{n}\n" for t, n in enumerate(EXPECTED, 2)) + "Total\t180",
+        "Group 1: " + " ".join(map(str, EXPECTED)),
+        "Total Expected Observed\n" + "".join(f"{t} 9.5 {n}\n" for t, n in enumerate(EXPECTED, 2)),
+        "Sum,Frequency,Relative frequency\n"
+        + "".join(f"{t},{n},{n / 180:.2f}\n" for t, n in enumerate(EXPECTED, 2)),
+        " ".join(map(str, [*range(2, 13), *EXPECTED])),
         *(between.join(map(str, [*EXPECTED, 180])) for between in "\n,"),
         f"Total;{';'.join(map(str, range(2, 13)))};Sum\nCount;{';'.join(map(str, EXPECTED))};180",
     ],
@@ -81,6 +104,9 @@ def test_a_half_is_rounded_up_as_a_class_would_do_it(visitor):
 def test_a_comma_is_a_thousand_only_where_that_makes_eleven_counts(visitor):
     large = [200 * n for n in EXPECTED]
     assert counts(visitor.get(link("/lab/dice", counts=" ".join(f"{n:,}" for n in large)))) == large
+    assert (
+        counts(visitor.get(link("/lab/dice", counts="\n".join(f"{n:,}" for n in large)))) == large
+    )
     hundreds = [20 * n for n in EXPECTED]
     assert counts(visitor.get(link("/lab/dice", counts=",".join(map(str, hundreds))))) == hundreds
     saved = "".join(f"{total},{n}\n" for total, n in enumerate(hundreds, 2))
@@ -108,14 +134,81 @@ def test_the_verdict_goes_by_how_far_the_counts_stray(visitor, sevens, twos, sai
         ("20 " * 10, "That is 10 counts. The test needs eleven"),
         ("20 " * 11 + "219", "That is 12 counts"),
         ("", "That is 0 counts"),
-        ("1 " * 11, "That is 11 throws. It takes at least 180"),
         ("20 " * 10 + "2.5", "not a whole number"),
         ("20 " * 10 + "-3", "must be from 0"),
+        ("20\n" * 10 + "200", "That is 10 counts and their sum"),
+        ("20\n" * 11 + "Total 221", "add up to 220, but their sum is given as 221"),
+        ("Group 1 " + "20 " * 10, "“group” is not a whole number"),
+        ("2 3 4 5 6 7 8 9 10 11 12", "Those are the totals"),
+        ("".join(f"{t}\t{20 if t != 9 else ''}\n" for t in range(2, 13)), "total 9 has no count"),
+        ("".join(f"{t},20\n" for t in (*range(2, 12), 11)), "The total 11 is there twice"),
+        ("".join(f"{t},20,30\n" for t in range(2, 13)), "which one holds the counts"),
+        (f"{'20 ' * 11}\n{'30 ' * 11}", "which one holds the counts"),
+        ("2" * 2001, "The limit is 2,000 characters"),
     ],
 )
 def test_counts_that_cannot_be_tested_get_the_reason_and_are_kept(visitor, typed, reason):
     page = visitor.get(link("/lab/dice", counts=typed))
     assert (page.status, page("#counts")[0].text) == (422, typed)
+    assert reason in page.alert
+
+
+@pytest.mark.parametrize(
+    "case", json.loads((CASES / "counts.json").read_text()), ids=lambda case: case["name"]
+)
+def test_a_paste_fills_the_boxes_or_is_refused_but_is_never_misread(visitor, case):
+    page = visitor.get(link("/lab/dice", counts=case["pasted"]))
+    if case["counts"]:
+        assert counts(page) == case["counts"] == [int(each) for each in boxes(page)]
+    else:
+        assert (page.status, page("#verdict")) == (422, [])
+
+
+def test_the_groups_of_a_class_are_added_together(visitor):
+    few = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]
+    assert "That is 36 throws. It takes at least 180" in visitor.get(groups(few)).alert
+    added = visitor.get(groups(few) + "&step=add")
+    assert boxes(added) == [*map(str, few), *[""] * 11]
+    assert counts(visitor.get(groups(*[few] * 5, [""] * 11))) == EXPECTED
+    pasted = visitor.get(groups(few, [""] * 11) + "&counts=4+8+12+16+20+24+20+16+12+8+4")
+    assert (counts(pasted), len(boxes(pasted))) == (EXPECTED, 22)
+    assert "The limit is 40" in visitor.get(groups(*[few] * 41)).alert
+
+
+def test_an_empty_box_is_named_and_nothing_typed_is_lost(visitor):
+    lacking = [*EXPECTED[:4], "", *EXPECTED[5:]]
+    page = visitor.get(groups(EXPECTED, lacking))
+    assert page.alert.startswith("Group 2: The total 6 has no count.")
+    assert boxes(page) == [*map(str, EXPECTED + lacking)]
+    assert [box["name"] for box in page("[aria-invalid]")] == ["count-6"]
+
+
+def test_the_labs_own_spreadsheet_tests_as_the_page_that_saved_it(visitor):
+    page = visitor.get("/lab/dice?throws=100000&seed=5")
+    tested = send_list(visitor, file=(BytesIO(follow(visitor, "CSV").body), "dice.csv"))
+    assert counts(tested) == counts(page)
+    assert tested.words("#grid") == page.words("#grid")
+    assert "100,000 throws, written as rows of a spreadsheet" in tested.words("#how-read")
+
+
+def test_a_pasted_list_is_counted_and_says_which_faces_were_assumed(visitor):
+    page = send_list(visitor, dice="7 7 h8 12 " * 50)
+    assert counts(page) == [0, 0, 0, 0, 0, 100, 50, 0, 0, 0, 50]
+    assert "assumed for 100 throws" in page.words("#how-read")
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("6 8\n9 five 7", "Throw 4 on line 2, “five”, is not a throw"),
+        ("", "Paste your throws"),
+        ("7 " * 100_001, "up to 100,000 throws"),
+    ],
+    ids=["a word", "nothing", "too many"],
+)
+def test_a_list_that_cannot_be_tested_gets_the_reason_and_is_kept(visitor, typed, reason):
+    page = send_list(visitor, dice=typed)
+    assert (page.status, page("#dice")[0].text.strip()) == (422, typed.strip())
     assert reason in page.alert
 
 

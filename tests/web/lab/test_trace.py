@@ -63,7 +63,7 @@ def test_compare_trace_and_the_page_agree_on_many_short_sessions_of_a_complicate
     ("words", "cause"),
     [
         (["pass", "--dice", "47"], "not a throw"),
-        (["pass", "--dice", "46", "--seed", 1], "not both"),
+        (["pass", "--dice", "46", "--seed", 1], "Give only one of"),
         (["pass", "--session", 2], "no session 2 in a run of 1"),
         (["dolly", "--game", "crapless"], "crapless table"),
     ],
@@ -100,14 +100,16 @@ def test_a_trace_plays_the_whole_list_of_throws():
 )
 def test_a_trace_says_how_many_throws_it_left_unplayed(dice, limit, left):
     words = ["trace", "pass", "--dice", dice, *map(str, limit)]
-    assert craps(*words).rpartition("It ended with")[2].partition(".")[2].strip() == left
+    said = craps(*words).splitlines()[-1]
+    assert said.startswith("Your list was read as")
+    assert said.partition(".")[2].strip() == left
     as_json = CliRunner().invoke(main, [*words, "--json"])
-    assert (list(json.loads(as_json.stdout)), as_json.stderr.strip()) == (["throws"], left)
+    assert (list(json.loads(as_json.stdout)), as_json.stderr.strip()) == (["throws"], said)
 
 
 def test_a_list_of_throws_has_the_limit_of_any_session():
     said = craps("trace", "pass", "--dice", "11 " * 100_001, exit_code=2)
-    assert "up to 100,000 throws, and that list has 100,001" in said
+    assert "up to 100,000 throws. That has 100,001" in said
 
 
 def test_the_trace_of_a_system_that_made_no_bet_says_so(visitor):
@@ -117,3 +119,35 @@ def test_the_trace_of_a_system_that_made_no_bet_says_so(visitor):
     assert "It never bets, because all its bets" in craps("trace", "-", "--dice", "11", input=idle)
     assert "It made no bet on these dice." in craps("trace", "inside", "--dice", "34 11")
     assert "no bet on" not in craps("trace", "inside", "--dice", "22 11")
+
+
+def test_a_hand_from_a_notebook_is_replayed_with_any_system(visitor):
+    visitor.get("/lab/trace")
+    page = visitor.get(link("/lab/trace", strategy="place-6-8", dice="5 6 h8 9 6 7"))
+    assert list(page.throws.values()) == ["1 4", "1 5", "4 4", "3 6", "1 5", "1 6"]
+    # Three hits pay $14 each, and the 7 takes both $12 bets.
+    assert "It ended with $518" in page.words("#ending")
+    assert "assumed for 5 throws" in page.words("#how-read")
+    assert page("#seed") == []
+
+
+def test_the_page_plays_a_whole_list_unless_it_is_given_a_number_of_throws(visitor):
+    asked = link("/lab/trace", strategy="pass", dice="7 " * 250)
+    assert len(visitor.get(asked).throws) == 250
+    assert "The last 240 throws" in visitor.get(asked + "&rolls=10").words("#how-read")
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("6 8 13", "Throw 3, “13”, is not a throw"),
+        ("", "Type or paste your throws"),
+        ("7 " * 1001, "up to 1,000 throws, and that list has 1,001"),
+    ],
+    ids=["a word", "nothing", "too many"],
+)
+def test_a_list_that_cannot_be_replayed_comes_back_with_its_system(visitor, typed, reason):
+    page = visitor.get(link("/lab/trace", strategy="inside", dice=typed))
+    assert (page.status, page("#dice")[0].text.strip()) == (422, typed.strip())
+    assert reason in page.alert
+    assert page.words("#strategy [selected]") == "Inside numbers"
