@@ -65,7 +65,9 @@ def trace(
         click.echo(f"{presets.title(strategy)}{f', seed {asked.seed}' if seed else ''}.")
         click.echo(wording.in_dollars(strategy, asked.terms.unit) + "\n")
         click.echo("\n".join(_lines(found)))
-    if dice and dice.rolls:
+    # A program that gives plain faces, and has them all played, hears nothing but its JSON.
+    is_plain = dice == throw_list.ThrowList(tuple(each.roll for each in found.throws))
+    if dice and dice.rolls and not (as_json and is_plain):
         click.echo(tracing.about_the_list(dice, found), err=as_json)
 
 

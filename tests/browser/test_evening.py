@@ -53,7 +53,7 @@ def test_the_lobbys_first_screen_has_the_tables_and_the_duel(open_browser, port,
         party(lambda: OverHttp(port), name)
     page = open_browser(size)
     page.goto("/")
-    assert looks.out_of_view(page, "#going-on a", ".pitch .primary") == []
+    assert looks.out_of_view(page, "#going-on a", ".pitch .large", "#friend summary") == []
 
 
 def test_the_hosts_menu_is_in_the_header(open_browser, expect):

@@ -120,7 +120,7 @@ def test_without_script_a_slow_double_tap_still_throws_once(open_browser, expect
     page = start(open_browser(java_script_enabled=False), "Just roll")
     place = page.locator("#roll").bounding_box()
     page.click("#roll")
-    page.wait_for_selector("[data-roll]")
+    page.wait_for_selector("[data-roll]", state="attached")
     # Stopped, so that the second tap lands just after the page has, however slow this machine is.
     page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
     page.reload()

@@ -112,8 +112,12 @@ def hold_posts(page):
     return held
 
 
-def test_a_throw_shows_at_once_and_its_bet_leaves_the_field(open_browser, script, expect):
-    script("22")
+# Once there is a point the field is folded away, and a bet that can't be seen isn't kept.
+@pytest.mark.parametrize(("throw", "balance", "left"), [("34", "$600", "5"), ("22", "$400", "")])
+def test_a_throw_shows_at_once_and_its_bet_leaves_the_field(
+    open_browser, script, expect, throw, balance, left
+):
+    script(throw)
     page = start(open_browser())
     held = hold_posts(page)
     page.get_by_label("Add $100").click()
@@ -121,8 +125,8 @@ def test_a_throw_shows_at_once_and_its_bet_leaves_the_field(open_browser, script
     expect(page.locator(".headline")).to_have_text("The dice are rolling")
     page.get_by_label("Add $5").click()
     held.pop().continue_()
-    expect(page.locator("#pot")).to_have_text("$200")
-    expect(page.locator("#bet")).to_have_value("5")
+    expect(page.locator("#balance")).to_have_text(balance)
+    expect(page.locator("#bet")).to_have_value(left)
 
 
 def test_at_a_table_too_and_a_refused_amount_comes_back(open_browser, script, expect):
@@ -155,7 +159,7 @@ def test_back_from_a_new_game_shows_the_sheet_that_was_left(open_browser, script
     script("34")
     page = start(open_browser(), "Just roll")
     page.click("#roll")
-    page.wait_for_selector("[data-roll]")
+    page.wait_for_selector("[data-roll]", state="attached")
     page.goto("/stats")
     page.get_by_text("Menu").click()
     page.get_by_role("link", name="Duel", exact=True).click()

@@ -45,7 +45,8 @@ def play(seed):
         )
     ended = room.play(moves.End())
     table = room.night.table
-    for seat in table.seats:
+    # At a party, No is as binding as Yes once there is a point.
+    for seat in () if layout == "party" and table.point else table.seats:
         for spot in reversed(seat.bets):
             with suppress(IllegalMove):
                 table = table.take_down(seat.name, spot)

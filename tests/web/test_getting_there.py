@@ -63,7 +63,7 @@ def test_a_host_needs_only_a_name(app, mum, fields, laps):
 def test_the_choices_are_folded_away_and_a_larger_group_is_offered_the_challenge(mum):
     page = mum.get("/party")
     folded = {each["name"] for each in page("#open details:not([open]) input")}
-    assert folded == {"laps", "unlisted"}
+    assert folded == {"laps", "dice", "unlisted"}
     assert page('main a[href="/challenges"]')
     assert page.words("#on-tv").endswith("/tv")
 

@@ -17,7 +17,7 @@ THROWS = 36  # by each pair of students
 # The worksheet's puzzle: a pair of dice that is heavy on high totals.
 _SKYS_COUNTS = Tally((3, 5, 9, 16, 19, 30, 25, 26, 18, 17, 12))
 _LEFT_TO_WORK_OUT = (4, 7, 12)
-_BETS = {"a": "any-seven", "b": "field", "c": "hard-6"}
+_BETS = {"a": "any-7", "b": "field", "c": "hard-6"}
 
 
 @blueprint.get("/lab/lessons")

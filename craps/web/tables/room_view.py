@@ -171,7 +171,7 @@ class RoomView:
         if not self.room.bets_closed:
             return ""
         if self.room.oldest_page == self.room.next_throw:
-            return "The host took back the last throw. Bets are as they were before it."
+            return "The last throw was taken back."
         return "No more bets!"
 
     @property

@@ -60,9 +60,9 @@ def test_house_rules_follow_a_visitor_round_the_lab(visitor):
 
 def test_the_lab_shows_how_244_in_495_comes_about(visitor):
     page = visitor.get("/lab")
-    parts = [cell.text for cell in page(".working tbody td:last-child")]
+    parts = [cell.text for cell in page("#why .working tbody td:last-child")]
     assert parts == ["220/990", "125/990", "88/990", "55/990", "0/990"]
-    assert "488/990 = 244/495" in page.words(".working tfoot")
+    assert "488/990 = 244/495" in page.words("#why .working tfoot")
 
 
 def test_one_tap_shows_why_the_martingale_fails(visitor):
@@ -79,7 +79,7 @@ def test_one_tap_shows_why_the_martingale_fails(visitor):
 
 def test_the_fan_draws_the_average_and_reaches_down_to_nothing_when_sessions_go_broke(visitor):
     page = visitor.get(link("/lab/compare", strategy="martingale", bankroll=1000, unit=5, seed=1))
-    fan = page(".panel .chart")[1]
+    fan = page(".panel .chart")[0]
     assert fan.select_one("text").text == "$0"
     start, median, mean = (
         float(fan.select_one(f".{line}")["points"].rpartition(",")[2])
@@ -165,7 +165,7 @@ def test_a_comparison_its_spreadsheet_and_its_command_agree(visitor):
     found = json.loads(craps(*typed_in(page, "command").split()[1:], "--json"))["strategies"]
     means = [round(each["mean_net"]) for each in found]
     assert [cell.text for cell in page("#standings td b")] == list(map(signed, means))
-    assert len(page(".panel .chart")) == len(page(".numbers table")) == 4
+    assert len(page(".endings .chart, .panel .chart")) == len(page(".numbers table")) == 4
     rows = list(csv.DictReader(follow(visitor, "CSV").body.decode("utf-8-sig").splitlines()))
     assert [row["Strategy"] for row in rows] == ["Three-point Molly", "Field"]
     assert [round(100 * float(row["Mean net ($)"])) for row in rows] == means

@@ -104,7 +104,7 @@ def test_a_trace_says_how_many_throws_it_left_unplayed(dice, limit, left):
     assert said.startswith("Your list was read as")
     assert said.partition(".")[2].strip() == left
     as_json = CliRunner().invoke(main, [*words, "--json"])
-    assert (list(json.loads(as_json.stdout)), as_json.stderr.strip()) == (["throws"], said)
+    assert (list(json.loads(as_json.stdout)), as_json.stderr.strip()) == (["throws"], left and said)
 
 
 def test_a_list_of_throws_has_the_limit_of_any_session():
@@ -140,7 +140,7 @@ def test_the_page_plays_a_whole_list_unless_it_is_given_a_number_of_throws(visit
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ("6 8 13", "Throw 3, “13”, is not a throw"),
+        ("6 8 17", "Throw 3, “17”, is not a throw"),
         ("", "Type or paste your throws"),
         ("7 " * 1001, "up to 1,000 throws, and that list has 1,001"),
     ],

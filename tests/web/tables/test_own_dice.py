@@ -20,7 +20,7 @@ def enter(guest, *throws):
 
 
 def record(guest):
-    return guest.twin().get(f"{guest.table}/record.json").body
+    return guest.twin().get(f"{guest.table}/stats.json").body
 
 
 def test_a_hand_from_a_notebook_is_paid_as_the_casino_paid_it(app):
@@ -97,7 +97,7 @@ def test_the_sheet_returns_open_bets_and_never_says_that_the_dice_were_proved(ap
     checked = CliRunner().invoke(main, ["verify", str(file)])
     assert checked.exit_code == 0
     assert "nothing is proved about the dice" in checked.output
-    file.write_text(file.read_text().replace("6 5", "6 6"))
+    file.write_text(file.read_text().replace('"65"', '"66"'))
     assert json.loads(file.read_text()) != json.loads(record(ann))
     assert CliRunner().invoke(main, ["verify", str(file)]).exit_code == 1
 
@@ -105,9 +105,9 @@ def test_the_sheet_returns_open_bets_and_never_says_that_the_dice_were_proved(ap
 def test_a_party_is_warned_before_the_throw_that_would_end_its_match(app):
     (mum,) = table(app, "Mum", layout="party", minimum="5", laps="1")
     mum.choose("Yes", "$25")
-    assert not mum.page.has("last-throw")
+    assert not mum.do("no-more-bets").has("last-throw")
     enter(mum, "2-2")
-    assert "7" in mum.look().words("#last-throw")
+    assert "7" in mum.do("no-more-bets").words("#last-throw")
     enter(mum, "3-4")
     assert mum.look().has("my-ending")
     assert mum.do("take-back").alert
