@@ -9,6 +9,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from craps.casino import Table
+from craps.casino.spot import Spot
 from craps.dice import OUTCOMES, Roll
 from craps.lab.terms import DEEP_POCKETS
 from craps.systems.player import NAME, Memory, StrategyPlayer, wagered
@@ -28,6 +29,16 @@ class Transition(NamedTuple):
     playing_on: int  # the next state, with the next bets made
     needs: int  # the worth that those bets take; 0 once a session is winding down
     winding_down: int  # the next state if the session stops here
+
+
+class Rolled(NamedTuple):
+    """What one throw does to one layout, whatever the rules have in mind."""
+
+    table: Table
+    layout: Hashable
+    net: int
+    wagered: int
+    counted: int  # the net that the rules react to
 
 
 class Budget:
@@ -52,17 +63,25 @@ class TooManyStates(Exception):
 class Compiler:
     """Numbers the states as it finds them, and works out a state's moves when asked."""
 
+    row_length = len(OUTCOMES)
+
     def __init__(self, player: StrategyPlayer, budget: Budget) -> None:
         self.budget, self._player = budget, player
         # Following a point that makes no difference would multiply the states by seven.
         self._ignores_the_point = player.ignores_the_point
-        self._alike = _alike(player)
-        self.throws = list(dict.fromkeys(self._alike))
+        alike = _alike(player)
+        self.throws = list(dict.fromkeys(alike))
+        self._alike = [self.throws.index(roll) for roll in alike]
         # A state has nothing in mind once it is winding down.
         self._states: list[tuple[Table, Memory | None]] = []
         self._numbers: dict[Hashable, int] = {}
         self._withdrawn: dict[Hashable, int] = {}
-        self.opening = self._arrive(player.sit_down(DEEP_POCKETS), player.start)
+        # Many states share a layout, and most throws lead where another has led already.
+        self._rolled: dict[Hashable, list[Rolled]] = {}
+        self._arrivals: dict[Hashable, tuple[int, int, int]] = {}
+        self._reactions: dict[Hashable, Memory] = {}
+        table = player.sit_down(DEEP_POCKETS)
+        self.opening = Transition(0, 0, *self._arrive(table, self._layout(table), player.start))
 
     @property
     def found(self) -> int:
@@ -72,44 +91,80 @@ class Compiler:
     def row_of(self, state: int) -> list[Transition]:
         """One for each throw, in the order of OUTCOMES."""
         self.budget.spend(len(self.throws))
-        made = {roll: self._throw(state, roll) for roll in self.throws}
-        return [made[roll] for roll in self._alike]
-
-    def _throw(self, state: int, roll: Roll) -> Transition:
-        self.budget.pause()
         before, memory = self._states[state - FIRST]
-        after = before.roll(roll)
+        made = [self._move(before, each, memory, each.counted) for each in self._roll(before)]
+        return [made[place] for place in self._alike]
+
+    def _roll(self, before: Table) -> list[Rolled]:
+        self.budget.pause()
+        if (key := (before.point, self._layout(before))) not in self._rolled:
+            worth, self._rolled[key] = before.seats[0].worth, []
+            for roll in self.throws:
+                after = before.roll(roll)
+                net, counted = after.seats[0].worth - worth, self._player.nets(after, NAME)
+                left = self._kept(after)
+                self._rolled[key].append(
+                    Rolled(left, self._layout(left), net, wagered(after), sum(counted.values()))
+                )
+        return self._rolled[key]
+
+    def _kept(self, table: Table) -> Table:
+        """As much of it as belongs to a state."""
+        return table
+
+    def _move(
+        self,
+        before: Table,
+        rolled: Rolled,
+        memory: Memory | None,
+        counted: int,
+        resting: tuple[Spot, ...] = (),
+    ) -> Transition:
+        after, sign = rolled.table, (counted > 0) - (counted < 0)
         if memory is not None:
-            memory = self._player.react(before, after, NAME, memory)
-        net = after.seats[0].worth - before.seats[0].worth
-        return Transition(net, wagered(after), *self._arrive(after, memory)[2:])
+            key = memory, sign, before.point, before.new_shooter, after.last_roll
+            if key not in self._reactions:
+                nets = {self._player.group: sign}
+                self._reactions[key] = self._player.react_to(nets, before, after, memory)
+            memory = self._reactions[key]
+        onward = self._arrive(after, rolled.layout, memory, resting)
+        return Transition(rolled.net, rolled.wagered, *onward)
 
-    def _arrive(self, table: Table, memory: Memory | None) -> Transition:
-        winding_down = self._winding_down(table)
-        if memory is None:
-            return Transition(0, 0, winding_down, 0, winding_down)
-        ready = self._player.bet(table, self._player.next_bets(table, table.seats[0], memory))
-        seat = ready.seats[0]
-        return Transition(0, 0, self._number(ready, memory), seat.worth - seat.rack, winding_down)
+    def _arrive(
+        self, table: Table, layout: Hashable, memory: Memory | None, resting: tuple[Spot, ...] = ()
+    ) -> tuple[int, int, int]:
+        """The last three fields of a transition."""
+        # Some bets open only for a new shooter, or after a 7.
+        was_seven = table.last_roll and table.last_roll.total == 7
+        key = layout, table.new_shooter, was_seven, memory, resting
+        if arrival := self._arrivals.get(key):
+            return arrival
+        player, winding_down = self._player, self._winding_down(table, layout)
+        arrival = winding_down, 0, winding_down
+        if memory is not None:
+            bets = player.next_bets(table, table.seats[0], player.resting(memory, resting))
+            seat = (ready := player.bet(table, bets)).seats[0]
+            arrival = self._number(ready, memory), seat.worth - seat.rack, winding_down
+        self._arrivals[key] = arrival
+        return arrival
 
-    def _winding_down(self, table: Table) -> int:
-        layout = self._position(table, None)
+    def _winding_down(self, table: Table, layout: Hashable) -> int:
         if layout not in self._withdrawn:
             left = self._player.withdraw(table)
             self._withdrawn[layout] = self._number(left, None) if left.seats[0].bets else OVER
         return self._withdrawn[layout]
 
     def _number(self, table: Table, memory: Memory | None) -> int:
-        position = self._position(table, memory)
+        position = self._layout(table), memory
         if position not in self._numbers:
             self._numbers[position] = self.found
             self._states.append((table, memory))
             self.budget.states += 1
         return self._numbers[position]
 
-    def _position(self, table: Table, memory: Memory | None) -> Hashable:
+    def _layout(self, table: Table) -> Hashable:
         point = None if self._ignores_the_point else table.point
-        return point, frozenset(table.seats[0].bets.items()), memory
+        return point, frozenset(table.seats[0].bets.items())
 
 
 def _alike(player: StrategyPlayer) -> list[Roll]:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, fields
 import numpy as np
 from numpy.typing import NDArray
 
+from craps.lab.come_bets import Tickets
 from craps.lab.dice_stream import Throws
 from craps.lab.terms import Terms
-from craps.lab.transitions import OPENING_STEP, States, Transitions
+from craps.lab.transitions import States, Transitions
 
 Integers = NDArray[np.int64]
 
@@ -54,7 +55,9 @@ class _Play:
         noted: Sequence[int],
     ) -> None:
         self._parts, self._terms, self._dice, self._thrown = parts, terms, dice, 0
-        self._steps = np.full((len(parts), lanes), OPENING_STEP, np.intp)  # the last transitions
+        # The last transitions.
+        self._steps = np.array([[part.opening] for part in parts], np.intp).repeat(lanes, axis=1)
+        self._tickets = {part: Tickets(part.come_bets, lanes) for part in parts if part.come_bets}
         self._states = np.empty_like(self._steps)
         self._money, self._change = np.zeros((2, lanes, 2), np.int64)
         self._worth = self._money[:, 0]
@@ -75,6 +78,8 @@ class _Play:
             part.playing_on.take(steps, out=states, mode="wrap")
             part.needs.take(steps, out=self._needs, mode="wrap")
             left = np.subtract(left, self._needs, out=self._rack)
+        for tickets in self._tickets.values():
+            self._rack -= tickets.needs
         np.minimum(self._lowest, self._rack, out=self._lowest)
         stops = self._rack < 0  # a session that has stopped needs nothing
         if terms.stop_loss or terms.goal:
@@ -87,17 +92,22 @@ class _Play:
 
     def throw(self) -> None:
         if len(self._winding):
-            self._winding = self._winding[self._states[:, self._winding].any(axis=0)]
+            self._winding = self._with_bets_left()
             self._rolls[self._winding] += 1
         throws = next(self._dice)
         for part, steps, states in zip(self._parts, self._steps, self._states, strict=True):
             part.reach(states)
-            np.add(states, throws, out=steps)
+            tickets = self._tickets.get(part)
+            moves = tickets.throw(states, throws, self._money) if tickets else throws
+            np.add(states, moves, out=steps)
             self._money += part.money.take(steps, axis=0, out=self._change, mode="wrap")
         self._count_the_throw()
 
     def wind_down(self) -> Sessions:
         """Throw on for the few sessions that have contract bets left."""
+        while self._tickets and len(self._with_bets_left()):  # tickets move in all lanes or none
+            self.throw()
+            self.make_bets()
         lanes, states = self._winding, self._states[:, self._winding]
         while (left := states.any(axis=0)).any():
             lanes, states = lanes[left], states[:, left]
@@ -121,7 +131,15 @@ class _Play:
             self._trail,
         )
 
+    def _with_bets_left(self) -> States:
+        left = self._states[:, self._winding].any(axis=0)
+        for tickets in self._tickets.values():
+            left |= tickets.any_in(self._winding)
+        return np.compress(left, self._winding)
+
     def _stop(self, lanes: States) -> None:
+        for tickets in self._tickets.values():
+            tickets.withdraw(lanes)
         for part, steps, states in zip(self._parts, self._steps, self._states, strict=True):
             states[lanes] = part.winding_down[steps[lanes]]
         worth = self._stopped_at[lanes] = self._worth[lanes]

@@ -6,11 +6,13 @@ as sessions arrive there.
 """
 
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
 
 from craps.dice import OUTCOMES
+from craps.lab.come_bets import ComeCompiler
 from craps.lab.compiler import FIRST, OPENING, OVER, Budget, Compiler, Transition
 from craps.systems.player import StrategyPlayer
 
@@ -18,7 +20,7 @@ States = NDArray[np.intp]
 
 # In the arrays, a state is the place of its first move.
 _ROW = len(OUTCOMES)
-OPENING_STEP = OPENING * _ROW
+_OPENING_STEP = OPENING * _ROW
 
 _THROWS_BEFORE_PLAY = 4000  # for each part; enough for every preset that doesn't press
 # Past this, the arrays leave the processor's cache, and two small parts are quicker.
@@ -31,6 +33,8 @@ class Transitions:
     needs: NDArray[np.int64]
     playing_on: States
     winding_down: States
+    opening: int = _OPENING_STEP
+    come_bets: ComeCompiler | None = None
 
     def reach(self, states: States) -> None:
         """Make sure that these states have their moves. Raises `TooManyStates`."""
@@ -43,8 +47,11 @@ class _Growing(Transitions):
         none = np.zeros(0, np.intp)
         super().__init__(np.zeros((0, 2), np.int64), np.zeros(0, np.int64), none, none)
         self._compiler, self._walked = compiler, np.zeros(0, np.bool_)
-        self._fill(OVER, [Transition(0, 0, OVER, 0, OVER)] * _ROW)
-        self._fill(OPENING, [compiler.opening] * _ROW)
+        self._row = compiler.row_length
+        self.opening = OPENING * self._row
+        self.come_bets = compiler if isinstance(compiler, ComeCompiler) else None
+        self._fill(OVER, [Transition(0, 0, OVER, 0, OVER)] * self._row)
+        self._fill(OPENING, [compiler.opening] * self._row)
 
     def walk_whole(self, throws: int) -> Transitions | None:
         """As far as these throws go. Returns the finished arrays, if that is to the end."""
@@ -62,15 +69,18 @@ class _Growing(Transitions):
         with self._compiler.budget.lock:
             for first_move in np.unique(states[~walked]).tolist():
                 if not self._walked[first_move]:
-                    self._fill(first_move // _ROW, self._compiler.row_of(first_move // _ROW))
+                    state = first_move // self._row
+                    self._fill(state, self._compiler.row_of(state))
 
     def _fill(self, state: int, moves: list[Transition]) -> None:
-        if len(self._walked) < self._compiler.found * _ROW:
-            self._grow(self._compiler.found * 2 * _ROW)
-        net, wagered, playing_on, needs, winding_down = np.array(moves, np.int64).T
-        row = slice(state * _ROW, (state + 1) * _ROW)
+        length = self._row
+        if len(self._walked) < self._compiler.found * length:
+            self._grow(self._compiler.found * 2 * length)
+        flat = np.fromiter(chain.from_iterable(moves), np.int64)
+        net, wagered, playing_on, needs, winding_down = flat.reshape(length, -1).T
+        row = slice(state * length, (state + 1) * length)
         self.money[row, 0], self.money[row, 1], self.needs[row] = net, wagered, needs
-        self.playing_on[row], self.winding_down[row] = playing_on * _ROW, winding_down * _ROW
+        self.playing_on[row], self.winding_down[row] = playing_on * length, winding_down * length
         self._walked[row] = True
 
     def _grow(self, size: int) -> None:
@@ -88,8 +98,9 @@ def compile_parts(player: StrategyPlayer, budget: Budget) -> list[Transitions]:
     for part in player.parts():
         walk = _Growing(Compiler(part, budget))
         spare = min(_THROWS_BEFORE_PLAY, budget.throws // 2 - budget.thrown)
-        if part.presses or not (finished := walk.walk_whole(spare)):
-            growing.append(walk)
+        if part.presses or part.varies_come_bets or not (finished := walk.walk_whole(spare)):
+            has_come_bets = any(spot.travels for spot in part.own_spots)
+            growing.append(_Growing(ComeCompiler(part, budget)) if has_come_bets else walk)
         elif whole and (joined := _join(whole[-1], finished)):
             whole[-1] = joined
         else:
@@ -112,7 +123,7 @@ def _join(one: Transitions, other: Transitions) -> Transitions | None:
             one.winding_down[first] * width + other.winding_down[second],
         )
 
-    known = fresh = np.array([OVER, OPENING_STEP * width + OPENING_STEP], np.intp)
+    known = fresh = np.array([OVER, _OPENING_STEP * width + _OPENING_STEP], np.intp)
     while len(fresh):
         fresh = np.setdiff1d(np.concatenate(onward(fresh)), known)
         known = np.concatenate([known, fresh])

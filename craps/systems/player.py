@@ -4,8 +4,8 @@ has in mind goes in and out as `Memory`.
 
 import copy
 import math
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -33,6 +33,7 @@ class Progress(NamedTuple):
 
 
 Memory = tuple[Progress, ...]  # one for each spot
+Group = tuple[str, str]  # a group's name, or else the spot that counts on its own
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ class _Habit:
     spot: Spot
     places: tuple[str, ...]
     stakes: tuple[int, ...]
-    group: tuple[str, str]
+    group: Group
     has_ladder: bool
     wait: int
 
@@ -86,13 +87,32 @@ class StrategyPlayer:
         return any(Then.PRESS in (h.rule.after_win, h.rule.after_loss) for h in self._habits)
 
     @property
+    def varies_come_bets(self) -> bool:
+        """If so, every number can hold a different stake."""
+        return any(
+            habit.spot.travels
+            and (len({*habit.stakes} - {0}) > 1 or {Then.PRESS, Then.DOUBLE} & {*thens.values()})
+            for habit in self._habits
+            if (thens := habit.rule.reactions)
+        )
+
+    @property
+    def group(self) -> Group:
+        """Of one of the `parts`."""
+        return self._habits[0].group
+
+    def most_at_once(self, spot: Spot) -> int:
+        return next(habit.rule.at_most for habit in self._habits if habit.spot is spot)
+
+    @property
     def ignores_the_point(self) -> bool:
         """True only of small, tall and all, bet after every 7 whoever is shooting."""
         return all(
             habit.spot.when is When.AFTER_SEVEN
             and not habit.wait
             and habit.rule.new_shooter == "keep"
-            and Then.TAKE_DOWN not in (habit.rule.after_win, habit.rule.after_loss)
+            and Then.TAKE_DOWN not in habit.rule.reactions.values()
+            and habit.rule.reactions.keys() <= {"after_win", "after_loss"}
             and all(habit.stakes)
             for habit in self._habits
         )
@@ -121,6 +141,11 @@ class StrategyPlayer:
                         calls[key] = call
         return Shortcut(moved, calls=calls)
 
+    def resting(self, memory: Memory, spots: Container[Spot]) -> Memory:
+        """The same, but for making no new bet on these spots."""
+        paired = zip(self._habits, memory, strict=True)
+        return tuple(Progress(_TAKEN_DOWN) if h.spot in spots else each for h, each in paired)
+
     def cost(self, seat: Seat, bets: Shortcut) -> int:
         """What they take from the rack, less what they put back."""
         moved = bets.chips.items()
@@ -128,26 +153,49 @@ class StrategyPlayer:
 
     def react(self, before: Table, after: Table, name: str, memory: Memory) -> Memory:
         """What the rules have in mind after the throw that came between these two tables."""
-        total = after.last_roll.total if after.last_roll else 0
-        outcome = judge(before.point, total, self._house.points)
-        # One 7 can win a come bet and lose two others. A rule or a group goes by the sum.
-        nets = Counter[tuple[str, str]]()
-        for decision in after.decisions:
+        return self.react_to(self.nets(after, name), before, after, memory)
+
+    def nets(self, table: Table, name: str) -> dict[Group, int]:
+        """One 7 can win a come bet and lose two others. A rule or a group goes by the sum."""
+        nets: dict[Group, int] = {}
+        for decision in table.decisions:
             for habit in self._habits:
                 if decision.name == name and decision.spot in habit.places:
-                    nets[habit.group] += decision.net
-        paired = list(zip(self._habits, memory, strict=True))
-        levels = [self._next_level(habit, level, nets[habit.group]) for habit, (level, _) in paired]
-        if after.new_shooter:
-            return self._for_a_new_shooter(levels)
-        return tuple(
-            Progress(level, _counted(habit, 0 if before.new_shooter else count, outcome, total))
-            for level, (habit, (_, count)) in zip(levels, paired, strict=True)
-        )
+                    nets[habit.group] = nets.get(habit.group, 0) + decision.net
+        return nets
+
+    def react_to(
+        self, nets: Mapping[Group, int], before: Table, after: Table, memory: Memory
+    ) -> Memory:
+        total = after.last_roll.total if after.last_roll else 0
+        outcome = judge(before.point, total, self._house.points)
+        progress = []
+        for habit, (level, waited) in zip(self._habits, memory, strict=True):
+            rule, count = habit.rule, 0 if before.new_shooter else waited
+            if net := nets.get(habit.group):
+                level = self._next_level(
+                    habit, level, rule.after_win if net > 0 else rule.after_loss
+                )
+            if rule.after_throw and before.point and count >= habit.wait:
+                level = self._next_level(habit, level, rule.after_throw)
+            if outcome is Outcome.POINT_MADE:
+                comes_back = rule.after_point is Then.RESET
+                level = (
+                    habit.start if comes_back else self._next_level(habit, level, rule.after_point)
+                )
+            progress.append(Progress(level, _counted(habit, count, outcome, total)))
+        return self.dice_passed(tuple(progress)) if after.new_shooter else tuple(progress)
 
     def dice_passed(self, memory: Memory) -> Memory:
-        """What the rules have in mind when the dice change hands between two throws."""
-        return self._for_a_new_shooter([level for level, _ in memory])
+        """What the rules have in mind when the dice change hands."""
+        paired = [(habit, level) for habit, (level, _) in zip(self._habits, memory, strict=True)]
+        betting = {habit.group for habit, level in paired if habit.stake(level)}
+        return tuple(
+            Progress(level)
+            if habit.rule.new_shooter == "keep" and level != _TAKEN_DOWN and habit.group in betting
+            else Progress(habit.start)
+            for habit, level in paired
+        )
 
     def sit_down(self, bankroll: int) -> Table:
         return Table(self._house).join(NAME, bankroll)
@@ -168,7 +216,8 @@ class StrategyPlayer:
     ) -> Iterator[tuple[str, int]]:
         """The spots that this rule has or wants a bet on, and their stakes."""
         rule, spot = habit.rule, habit.spot
-        if is_waiting or (rule.skip and spot.number == table.point):
+        is_left_out = rule.skip and spot.number == table.point
+        if is_waiting or is_left_out or (rule.points and table.point not in rule.points):
             stake = 0
         flats = {key: seat.stake(key) for key in habit.places if key in seat.bets}
         if (spot.stays_up and flats) or (
@@ -191,10 +240,10 @@ class StrategyPlayer:
                 # A person who has added odds of their own keeps them.
                 yield odds.key, max(cents, seat.stake(odds.key))
 
-    def _next_level(self, habit: _Habit, level: int, net: int) -> int:
-        if not net or level == _TAKEN_DOWN:
+    def _next_level(self, habit: _Habit, level: int, then: Then | int) -> int:
+        if level == _TAKEN_DOWN:
             return level
-        match habit.rule.after_win if net > 0 else habit.rule.after_loss:
+        match then:
             case int(steps) if level + steps < len(habit.stakes):
                 return max(level + steps, 0)
             case int():
@@ -208,16 +257,6 @@ class StrategyPlayer:
             case Then.TAKE_DOWN:
                 return _TAKEN_DOWN
         return level
-
-    def _for_a_new_shooter(self, levels: list[int]) -> Memory:
-        paired = list(zip(self._habits, levels, strict=True))
-        betting = {habit.group for habit, level in paired if habit.stake(level)}
-        return tuple(
-            Progress(level)
-            if habit.rule.new_shooter == "keep" and level != _TAKEN_DOWN and habit.group in betting
-            else Progress(habit.start)
-            for habit, level in paired
-        )
 
 
 def _counted(habit: _Habit, count: int, outcome: Outcome, total: int) -> int:

@@ -35,6 +35,7 @@ SPOTS = {
     if spot.kind is not Kind.ODDS and spot.when is not When.NEVER
 }
 SETS = {str(each): tuple(f"place-{n}" for n in each.at(HouseRules())) for each in Numbers}
+ANY_POINT = _CRAPLESS.points
 ODDS_BEHIND = {spot.parent: key for key, spot in _LAYOUT.items() if spot.parent}
 
 Amount = int | Decimal  # of units or dollars, with up to two decimals
@@ -140,6 +141,9 @@ class Rule:
     skip: str = ""
     wait: Until | int = 0
     working: bool | None = None
+    points: tuple[int, ...] = ()  # the only ones on which it bets, if there are any
+    after_throw: int = 0
+    after_point: Then | int = Then.SAME
 
     def __post_init__(self) -> None:
         found = dict(reversed([*self._bad_steps(), *self._bad_spots()]))  # the first for each key
@@ -163,10 +167,16 @@ class Rule:
         amounts = self.units if self.dollars is None else self.dollars
         return amounts if isinstance(amounts, tuple) else (amounts,)
 
+    @property
+    def reactions(self) -> dict[str, Then | int]:
+        """Those that do something, by key, in the order in which they act."""
+        keys = ("after_win", "after_loss", "after_throw", "after_point")
+        return {key: then for key in keys if (then := getattr(self, key)) not in (Then.SAME, 0)}
+
     def _bad_steps(self) -> Iterator[tuple[str, str]]:
         if not any(self.steps):
             yield "units" if self.dollars is None else "dollars", "It would never bet anything."
-        for key, then in (("after_win", self.after_win), ("after_loss", self.after_loss)):
+        for key, then in self.reactions.items():
             if self.has_ladder and then in (Then.PRESS, Then.DOUBLE):
                 yield key, f"A bet with steps can't {then}. Add the larger bet as a step."
             elif not self.has_ladder and isinstance(then, int):
@@ -179,6 +189,10 @@ class Rule:
             if _NEVER_OPEN.get(spot.when) is self.when:
                 never = "so this would never bet"
                 yield "when", f"{name} is bet {spot.when.value.lower()}, {never}."
+            if self.points and _NEVER_OPEN.get(spot.when) is Timing.POINT_ON:
+                yield "points", f"{name} is bet {spot.when.value}, so it can't depend on the point."
+            elif self.points and self.when is Timing.COME_OUT:
+                yield "points", "A bet that is made before the point is set can't depend on it."
             if self.odds and not takes_odds(spot):
                 backed = "pass, don't pass, come and don't come bets"
                 yield "odds", f"{name} takes no odds. Only {backed} do."
@@ -217,6 +231,8 @@ class Strategy:
         return any(rule.dollars is None for rule in self.rules)
 
     def why_unplayable(self, house: HouseRules) -> str | None:
+        if any(rule.points and set(rule.points).isdisjoint(house.points) for rule in self.rules):
+            return "It waits for a point that only a crapless table has."
         needed = [key for rule in self.rules for key in rule.keys]
         needed += ["pass-odds" for rule in self.rules if rule.odds]
         return next((why_absent(house, key) for key in needed if key not in spots(house)), None)

@@ -35,7 +35,6 @@ from craps.systems.strategy import (
 )
 from craps.text import one_line
 
-VERSION = 2
 LARGEST_BYTES = 64 * 1024
 UNNAMED = "My strategy"
 
@@ -61,7 +60,7 @@ def load(parsed: object, unnamed: str = UNNAMED) -> Strategy:
     _known_keys(parsed, ("version", "name", "description", "rules"))
     whole = Value(parsed)
     if not (readers := READERS.get(str(whole["version"].raw))):
-        raise whole["version"].wrong("1 or 2. For a later version, update the game")
+        raise whole["version"].wrong("1, 2 or 3. For a later version, update the game")
     written = whole["rules"].items(limits.MOST_RULES, least=1)
     faults: list[Fault] = []
     with noting(faults, "name"):
@@ -78,7 +77,7 @@ def load(parsed: object, unnamed: str = UNNAMED) -> Strategy:
 
 def dump(strategy: Strategy, *, brief: bool = False) -> Json:
     """In the oldest version that can say it. `brief` leaves out what would be assumed."""
-    version = 1 if all(map(_fits_version_1, strategy.rules)) else VERSION
+    version = max(map(_oldest_version, strategy.rules))
     rules = [_dump_rule(rule, () if brief or version > 1 else VERSION_1) for rule in strategy.rules]
     about = {"description": strategy.description} if strategy.description else {}
     return {"version": version, "name": strategy.name, **about, "rules": rules}
@@ -88,9 +87,9 @@ def as_text(strategy: Strategy) -> str:
     return json.dumps(dump(strategy, brief=True), separators=(",", ":"), ensure_ascii=False)
 
 
-def _fits_version_1(rule: Rule) -> bool:
-    plain = rule.spot in SPOTS and isinstance(rule.units, int)
-    return plain and _dump_rule(rule, ()).keys() <= VERSION_1.keys()
+def _oldest_version(rule: Rule) -> int:
+    keys, is_plain = _dump_rule(rule, ()).keys(), rule.spot in SPOTS and isinstance(rule.units, int)
+    return 1 if is_plain and keys <= VERSION_1.keys() else 2 if keys <= VERSION_2.keys() else 3
 
 
 def _dump_rule(rule: Rule, always: Collection[str]) -> Json:
@@ -139,8 +138,8 @@ def _given(raw: object, readers: Readers) -> Json:
     if not isinstance(raw, dict) or raw.get("spot") is None:
         raise Malformed('It needs a “spot”, as in {"spot": "pass"}.')
     for key in raw:
-        if key in VERSION_2 and key not in readers:
-            raise Malformed(f"“{key}” {_NEEDS_2}")
+        if key in VERSION_3 and key not in readers:
+            raise Malformed(f'“{key}” needs "version": {2 if key in VERSION_2 else 3}.')
     _known_keys(raw, readers)
     if raw["spot"] == "":
         raise Malformed("Choose what to bet on.")
@@ -262,6 +261,26 @@ def _then(value: Value) -> Then:
     return _choice(value, Then)
 
 
+def _steps(value: Value) -> int:
+    if (steps := _whole(value)) is None or abs(steps) > limits.MOST_STEPS:
+        raise value.wrong(f"a whole number of steps up to {limits.MOST_STEPS} either way")
+    return steps
+
+
+def _after_point(value: Value) -> Then | int:
+    if _whole(value) is None and isinstance(value.raw, str):
+        return _choice(value, (Then.SAME, Then.RESET, Then.TAKE_DOWN))
+    return _then_or_steps(value)
+
+
+def _points(value: Value) -> tuple[int, ...]:
+    listed = value.items(len(limits.ANY_POINT), least=1) if isinstance(value.raw, list) else [value]
+    points = {_whole(each) or 0 for each in listed}
+    if not points <= set(limits.ANY_POINT):
+        raise value.wrong("a list of points, such as [6, 8]")
+    return tuple(sorted(points))
+
+
 def _wait(value: Value) -> Until | int:
     with suppress(Malformed):
         if (throws := _whole(value)) is None:
@@ -303,4 +322,9 @@ VERSION_2: Readers = VERSION_1 | {
     "wait": _wait,
     "working": _flag,
 }
-READERS = {"1": VERSION_1, "2": VERSION_2}
+VERSION_3: Readers = VERSION_2 | {
+    "points": _points,
+    "after_throw": _steps,
+    "after_point": _after_point,
+}
+READERS = {"1": VERSION_1, "2": VERSION_2, "3": VERSION_3}

@@ -42,6 +42,15 @@ def test_a_worked_system_and_its_preset_bet_and_win_as_written(name):
     assert name == "working" or traced(name, dice) == case["throws"]
 
 
+@pytest.mark.parametrize(
+    "case", json.loads((CASES / "systems-3.json").read_text()), ids=lambda c: c["strategy"]["name"]
+)
+def test_a_worked_system_that_follows_the_point_or_the_clock_bets_and_wins_as_written(case):
+    dice = " ".join(each["dice"].replace(" ", "") for each in case["throws"])
+    assert traced("-", dice, case["strategy"]) == case["throws"]
+    assert strategy_file.dump(strategy_file.load(case["strategy"]))["version"] == 3
+
+
 def test_paroli_doubles_twice_and_starts_again():
     stakes = [each["bets"]["pass"] for each in traced("paroli", "34 34 34 34 11 34")]
     assert stakes == [10_00, 20_00, 40_00, 10_00, 20_00, 10_00]
