@@ -95,6 +95,8 @@ def _column(of: StrategyResult) -> dict[str, str]:
         "Average result": money(of.mean_net),
         "  95% interval from": money(low),
         "  to": money(high),
+        "Cost per $100 bet": wording.cost(of, terminal_dollars),
+        "Standard deviation": money(of.sd_net),
         "5th percentile": money(of.nets.p5),
         "Median": money(of.nets.median),
         "95th percentile": money(of.nets.p95),
@@ -136,6 +138,7 @@ def _json(found: Comparison) -> Json:
                 "chance_stop_loss": each.at_stop_loss,
                 "chance_goal": each.at_goal,
                 "mean_wagered": each.mean_wagered,
+                "sd_net": each.sd_net,
                 "bankroll_needed": each.bankroll.cents if each.bankroll else None,
             }
             for each in found.results

@@ -74,7 +74,8 @@ class Accumulator:
         for net, count in zip(map(int, nets), map(int, times), strict=True):
             total += net * count
             squares += net * net * count
-        margin = Z95 * math.sqrt((n * squares - total**2) / (n * n * (n - 1))) if n > 1 else None
+        scatter = n * squares - total**2
+        margin = Z95 * math.sqrt(scatter / (n * n * (n - 1))) if n > 1 else None
         bands = np.searchsorted(band_edges[1:-1], nets)
         return StrategyResult(
             strategy,
@@ -83,6 +84,7 @@ class Accumulator:
             rolls=self._rolls,
             mean_net=total / n,
             margin=margin,
+            sd_net=math.sqrt(scatter / (n * (n - 1))) if n > 1 else None,
             nets=Percentiles(*map(self.percentile, PERCENTILES)),
             worst=int(nets[0]),
             best=int(nets[-1]),

@@ -46,6 +46,7 @@ class BatchPlayer:
 
     def _dice(self, batch: int) -> Iterator[Throws]:
         for row in self.batches.rows(batch):
+            self.workers.pause()
             # The first batch is always finished, so that there is something to show.
             if batch and self.workers.stop.is_set():
                 raise Dropped

@@ -61,7 +61,7 @@ class ComeCompiler(Compiler):
 
     def row_of(self, state: int) -> list[Transition]:
         """By which spots are full, then by the sign of the throw's net, then by throw."""
-        self.budget.spend(len(self.throws))
+        self.budget.spend(len(self.throws) * len(self._full), len(self._player.own_spots))
         before, memory = self._states[state - FIRST]
         rolled, row = self._roll(before), []
         for full, sign in product(self._full, _SIGNS):

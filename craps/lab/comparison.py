@@ -1,5 +1,6 @@
 """Plays a contest: every strategy, in batches of sessions, on the same dice."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -22,6 +23,8 @@ _FAN_STEPS = 20
 _MOST_PLAYED_AGAIN = 20_000
 # What winding down adds to a plain session, near enough.
 _THROWS_AFTER = 10
+# A throw at an empty table takes as long as settling this many bets.
+_BETS_A_THROW = 4
 
 
 def compare(contest: Contest, allowance: Allowance, workers: Workers) -> Comparison:
@@ -32,21 +35,25 @@ def compare(contest: Contest, allowance: Allowance, workers: Workers) -> Compari
         with suppress(TooManyStates):
             player = StrategyPlayer(strategy, terms.house, terms.unit)
             compiled[strategy] = compile_parts(player, budget)
-    most_plain_sessions = allowance.plain // (terms.rolls + _THROWS_AFTER)
     while True:
         try:
-            return _results(contest, compiled, most_plain_sessions, workers)
+            return _results(contest, compiled, allowance, budgets, workers)
         except TooManyStates as overgrown:
             spent = overgrown.budget
         compiled = {each: parts for each, parts in compiled.items() if budgets[each] is not spent}
 
 
 def _results(
-    contest: Contest, compiled: Compiled, most_plain_sessions: int, workers: Workers
+    contest: Contest,
+    compiled: Compiled,
+    allowance: Allowance,
+    budgets: Mapping[Strategy, Budget],
+    workers: Workers,
 ) -> Comparison:
     terms = contest.terms
     plain = [strategy for strategy in contest.strategies if strategy not in compiled]
-    fit = most_plain_sessions // (len(plain) or len(contest.strategies))
+    fit = _plain_sessions(contest, plain or contest.strategies, allowance)
+    is_hurried = allowance.spare is not None and fit < contest.sessions
     allowed = min(contest.sessions, fit) if plain else contest.sessions
     if not allowed:
         raise TooLong(
@@ -69,9 +76,21 @@ def _results(
     edges = band_edges(accumulators, min(terms.unit, terms.house.maximum))
     results = []
     for tally, system, title in zip(accumulators, contest.strategies, contest.titles, strict=True):
-        bankroll = _to_bring(system, run, played, fit)
+        if is_hurried:
+            budgets[system].work_left = 2 * (allowance.spare or 0)
+        bankroll = _to_bring(system, run, played, 0 if is_hurried and plain else fit)
         results.append(tally.result(system, title, system in compiled, edges, noted, bankroll))
     return Comparison(contest, allowed, played, tuple(results), edges, noted, fan_sessions)
+
+
+def _plain_sessions(contest: Contest, plain: Sequence[Strategy], allowance: Allowance) -> int:
+    """How many there is time for. If that isn't all of them, they get only the spare time."""
+    throws = contest.terms.rolls + _THROWS_AFTER
+    fit = allowance.plain // throws // len(plain)
+    if fit >= contest.sessions or allowance.spare is None:
+        return fit
+    bets = sum(strategy.spots_covered + _BETS_A_THROW for strategy in plain)
+    return min(fit, max(allowance.spare // (throws * bets), 1))
 
 
 def _to_bring(strategy: Strategy, run: BatchPlayer, sessions: int, plain: int) -> Bankroll | None:

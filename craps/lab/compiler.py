@@ -4,12 +4,18 @@ A state is the table just before a throw, less the rack: the point, the bets, an
 have in mind. The rack stays outside, so one walk serves every bankroll.
 """
 
+import math
 import threading
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from typing import NamedTuple
 
-from craps.casino import Table
+from craps.casino import Table, legality
+from craps.casino.catalogue import spots
+from craps.casino.seat import Bet, Seat, commission_due
+from craps.casino.shortcuts import Shortcut
 from craps.casino.spot import Spot
+from craps.casino.table import with_seat
 from craps.dice import OUTCOMES, Roll
 from craps.lab.terms import DEEP_POCKETS
 from craps.systems.player import NAME, Memory, StrategyPlayer, wagered
@@ -47,10 +53,12 @@ class Budget:
     def __init__(self, throws: int, pause: Callable[[], None]) -> None:
         self.throws, self.pause, self.lock = throws, pause, threading.Lock()
         self.thrown = self.states = 0
+        self.work_left = math.inf  # a second limit, for which a crowded throw counts for more
 
-    def spend(self, throws: int) -> None:
+    def spend(self, throws: int, spots: int) -> None:
         self.thrown += throws
-        if max(self.thrown, _THROWS_A_STATE * self.states) > self.throws:
+        self.work_left -= throws * spots
+        if max(self.thrown, _THROWS_A_STATE * self.states) > self.throws or self.work_left < 0:
             raise TooManyStates(self)
 
 
@@ -90,7 +98,7 @@ class Compiler:
 
     def row_of(self, state: int) -> list[Transition]:
         """One for each throw, in the order of OUTCOMES."""
-        self.budget.spend(len(self.throws))
+        self.budget.spend(len(self.throws), len(self._player.own_spots))
         before, memory = self._states[state - FIRST]
         made = [self._move(before, each, memory, each.counted) for each in self._roll(before)]
         return [made[place] for place in self._alike]
@@ -143,14 +151,14 @@ class Compiler:
         arrival = winding_down, 0, winding_down
         if memory is not None:
             bets = player.next_bets(table, table.seats[0], player.resting(memory, resting))
-            seat = (ready := player.bet(table, bets)).seats[0]
+            seat = (ready := _with_bets(table, bets)).seats[0]
             arrival = self._number(ready, memory), seat.worth - seat.rack, winding_down
         self._arrivals[key] = arrival
         return arrival
 
     def _winding_down(self, table: Table, layout: Hashable) -> int:
         if layout not in self._withdrawn:
-            left = self._player.withdraw(table)
+            left = _with_contracts_only(table)
             self._withdrawn[layout] = self._number(left, None) if left.seats[0].bets else OVER
         return self._withdrawn[layout]
 
@@ -159,12 +167,37 @@ class Compiler:
         if position not in self._numbers:
             self._numbers[position] = self.found
             self._states.append((table, memory))
-            self.budget.states += 1
+            self.budget.states += self.row_length // len(OUTCOMES)
         return self._numbers[position]
 
     def _layout(self, table: Table) -> Hashable:
         point = None if self._ignores_the_point else table.point
         return point, frozenset(table.seats[0].bets.items())
+
+
+def _with_bets(table: Table, bets: Shortcut) -> Table:
+    """As `StrategyPlayer.bet`, in one go. The player only asks for bets that are allowed."""
+    seat, catalogue = table.seats[0], spots(table.rules)
+    made, rack = dict(seat.bets), seat.rack
+    for key, cents in bets.chips.items():
+        old, due = made.pop(key, Bet(0)), commission_due(seat, catalogue[key], cents)
+        rack -= cents + due
+        if old.stake + cents:
+            made[key] = Bet(old.stake + cents, old.called, old.stage, old.commission + due)
+    for key, called in bets.calls.items():
+        made[key] = replace(made[key], called=called)
+    return with_seat(table, Seat(NAME, rack, made))
+
+
+def _with_contracts_only(table: Table) -> Table:
+    """As `StrategyPlayer.withdraw`, in one go. The rack is no part of a state."""
+    seat, catalogue = table.seats[0], spots(table.rules)
+    stay = {
+        key: bet
+        for key, bet in seat.bets.items()
+        if legality.why_not_take_down(table, seat, catalogue[key])
+    }
+    return with_seat(table, Seat(NAME, seat.rack, stay))
 
 
 def _alike(player: StrategyPlayer) -> list[Roll]:

@@ -79,6 +79,7 @@ class StrategyResult:
     rolls: int
     mean_net: float
     margin: float | None  # of the mean, at 95%; one session gives none
+    sd_net: float | None
     nets: Percentiles
     worst: int
     best: int
@@ -99,6 +100,11 @@ class StrategyResult:
     def began(self) -> bool:
         """Not if no bet was decided in any of its sessions."""
         return bool(self.mean_wagered)
+
+    @property
+    def cost_of_100(self) -> float | None:
+        """What it lost for each $100 that it bet."""
+        return -100_00 * self.mean_net / self.mean_wagered if self.mean_wagered else None
 
     @property
     def interval(self) -> tuple[float, float] | None:

@@ -78,6 +78,8 @@ class Allowance:
 
     walked: int  # throws spent on compiling each strategy
     plain: int  # throws played one by one, over all strategies that didn't compile
+    # Bets settled for a second best: a run that is cut short, or a guess at the money to bring.
+    spare: int | None = None
 
 
 class TooLong(IllegalMove):

@@ -124,9 +124,7 @@ def verdict(of: StrategyResult) -> str:
         return f"{of.title} {listed([*stops, _result(of)])}."
     fates = [_how_often("ended ahead", of.ahead, " of sessions")]
     fates += [_how_often(words, share) for words, share in _stops(of).items() if share is not None]
-    in_doubt = 0 < abs(of.mean_net) <= of.margin
-    doubt = " That is so little that it could be luck." if in_doubt else ""
-    return f"{of.title} {listed(fates)}. On average it {_result(of, ' a session')}.{doubt}"
+    return f"{of.title} {listed(fates)}. On average it {_result(of, ' a session')}."
 
 
 def summary(of: Comparison) -> str:
@@ -136,10 +134,18 @@ def summary(of: Comparison) -> str:
     else:
         said = [_averages(playing), _oftenest_ahead(playing), *_casualties(playing)]
     if playing and of.sessions == 1:
-        said.append("One session is too few to judge by.")
-    elif any(result.mean_net > 0 for result in playing):
+        return " ".join(["One session is too few to judge by.", *said])
+    if in_doubt := [each for each in playing if _could_be_a_win(each)]:
+        whose = f" for {_titles(in_doubt)}" if len(in_doubt) < len(of.results) else ""
+        said.insert(0, f"{of.sessions:,} sessions are too few to tell a win from a loss{whose}.")
+    if any(result.mean_net > 0 for result in playing):
         said.append("A win on average is luck, because no bet favours the player.")
     return " ".join(said)
+
+
+def _could_be_a_win(of: StrategyResult) -> bool:
+    """No bet favours the player, so a win on average only shows that it needs more sessions."""
+    return of.mean_net + (of.margin or 0) > 0
 
 
 def _averages(playing: Sequence[StrategyResult]) -> str:
@@ -282,6 +288,14 @@ def _result(of: StrategyResult, per: str = "") -> str:
 
 def _titles(results: Sequence[StrategyResult]) -> str:
     return listed([result.title for result in results])
+
+
+def cost(of: StrategyResult, money: Callable[[int], str] = dollars) -> str:
+    """For each $100 bet. Luck can make it a gain."""
+    if of.cost_of_100 is None:
+        return "no bets"
+    cents = round(of.cost_of_100)
+    return money(cents) if cents >= 0 else f"won {money(-cents)}"
 
 
 def to_bring_means(of: Terms) -> str:

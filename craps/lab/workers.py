@@ -32,7 +32,7 @@ class Workers:
 
     threads: int = field(default_factory=cores)
     report: Callable[[int, int], None] = lambda done, of: None
-    pause: Callable[[], None] = lambda: None  # called often from loops in plain Python
+    pause: Callable[[], None] = lambda: None  # called often, and may raise to abandon the run
     stop: Event = field(default_factory=Event)  # once set, the run returns what it has
 
     @contextmanager

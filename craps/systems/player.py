@@ -72,6 +72,7 @@ class StrategyPlayer:
             for rule in strategy.rules
             for key, steps in stakes(rule, unit).items()
         ]
+        self.groups = {key: habit.group for habit in self._habits for key in habit.places}
 
     @property
     def start(self) -> Memory:
@@ -141,8 +142,15 @@ class StrategyPlayer:
                         calls[key] = call
         return Shortcut(moved, calls=calls)
 
+    def stakes_in_mind(self, memory: Memory) -> dict[str, int]:
+        """What each spot would get, when the time is right."""
+        paired = zip(self._habits, memory, strict=True)
+        return {habit.spot.key: habit.stake(level) for habit, (level, _) in paired}
+
     def resting(self, memory: Memory, spots: Container[Spot]) -> Memory:
         """The same, but for making no new bet on these spots."""
+        if not spots:
+            return memory
         paired = zip(self._habits, memory, strict=True)
         return tuple(Progress(_TAKEN_DOWN) if h.spot in spots else each for h, each in paired)
 
@@ -159,9 +167,8 @@ class StrategyPlayer:
         """One 7 can win a come bet and lose two others. A rule or a group goes by the sum."""
         nets: dict[Group, int] = {}
         for decision in table.decisions:
-            for habit in self._habits:
-                if decision.name == name and decision.spot in habit.places:
-                    nets[habit.group] = nets.get(habit.group, 0) + decision.net
+            if decision.name == name and (group := self.groups.get(decision.spot)):
+                nets[group] = nets.get(group, 0) + decision.net
         return nets
 
     def react_to(

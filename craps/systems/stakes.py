@@ -47,12 +47,12 @@ def _stake(rule: Rule, name: str, key: str, cents: int) -> int:
 
 
 def in_dollars(strategy: Strategy, unit: int) -> Iterator[Rule]:
-    """The same bets at this unit, with no units left. A rule whose spots differ is split."""
+    """The same bets at this unit, with no units left. A set, or a spot that differs, is split off."""
     for rule in strategy.rules:
-        alike: defaultdict[tuple[bool, tuple[int, ...]], list[str]] = defaultdict(list)
+        alike: defaultdict[tuple[str, tuple[int, ...]], list[str]] = defaultdict(list)
         for name in rule.named:
             cents = amounts(rule, unit) if name in SETS else stakes(rule, unit)[name]
-            alike[name in SETS, cents].append(name)
+            alike[name if name in SETS else "", cents].append(name)
         for (_, cents), names in alike.items():
             yield _with_dollars(replace(rule, spot=tuple(names) if names[1:] else names[0]), cents)
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
-from craps.money import short
+from craps.money import DOLLAR, short
 from craps.systems import stakes
 from craps.systems.names import WHEN
 from craps.systems.strategy import (
@@ -28,6 +29,17 @@ _THEN = {
     Then.TAKE_DOWN: "take it down until the next shooter",
 }
 _UNTIL = {Until.POINT_MADE: "has made a point", Until.FIVE_COUNT: "has lasted the five-count"}
+_EVENTS = {
+    "after_win": "After a win",
+    "after_loss": "After a loss",
+    "after_throw": "After each throw with a point on",
+    "after_point": "After the point is made",
+}
+_COUNTED = {
+    "after_win": ("win", "wins"),
+    "after_loss": ("loss", "losses"),
+    "after_throw": ("throw with a point on", "throws with a point on"),
+}
 _MOST_CHANGES_TOLD = 3
 _SPOKEN = {
     "inside": "the inside numbers (5, 6, 8 and 9)",
@@ -40,7 +52,9 @@ _SPOKEN = {
 
 
 def about(strategy: Strategy) -> str:
-    return strategy.description or " ".join(_all(list(strategy.rules)))
+    if strategy.description:
+        return strategy.description
+    return " ".join(_all(list(strategy.rules))) if strategy.has_units else in_dollars(strategy, 0)
 
 
 def in_dollars(strategy: Strategy, unit: int) -> str:
@@ -51,7 +65,7 @@ def _all(rules: list[Rule]) -> Iterator[str]:
     """Flat bets that are made at the same time share a sentence."""
 
     def timing(of: Rule) -> Timing | Rule:
-        is_flat = not (of.steps[1:] or _can_change(of))
+        is_flat = not (of.steps[1:] or of.reactions)
         return of.when if is_flat and not list(_conditions(replace(of, when=Timing.ALWAYS))) else of
 
     for number, (_, run) in enumerate(groupby(rules, timing)):
@@ -62,7 +76,9 @@ def _all(rules: list[Rule]) -> Iterator[str]:
             said = f"Bet {', '.join([bets, *_conditions(first)])}."
         # So that it is clear which bet a press or a step belongs to.
         yield (
-            f"Also {said[0].lower()}{said[1:]}" if number and any(map(_can_change, rules)) else said
+            f"Also {said[0].lower()}{said[1:]}"
+            if number and any(each.reactions for each in rules)
+            else said
         )
 
 
@@ -78,18 +94,34 @@ def rule(of: Rule, within: Strategy) -> str:
 
 
 def _rule(of: Rule, rules: list[Rule]) -> str:
+    others = [each for each in rules if of.group and each.group == of.group and each is not of]
+    said = [", ".join([f"Bet {_first_bet(of)}", *_conditions(of)]) + "."]
+    if of.has_ladder and not (of.steps[1:] and _climbs(of)):
+        said += ["It never moves on to its later steps."] if of.steps[1:] else []
+        of = _first_step_only(of)
     told = _told_by(of)
-    opening = ", ".join([f"Bet {_first_bet(of)}", *_conditions(of)])
+    said += _counting(of, others)
     if told:
-        opening += "".join(_changes(of, told))
-    elif of.steps[1:] and not _climbs(of):
-        opening += ". It never moves on to its later steps"
+        said += _changes(of, told, is_alone=not others)
     elif of.steps[1:]:
-        rest = [_amount(of, n) for n in range(1, len(of.steps))]
-        if of.steps[-1]:
+        rest = [_later(of, step) for step in range(1, len(of.steps))]
+        if of.dollars is None and of.steps[-1]:
             rest = [*(each.partition(" unit")[0] for each in rest[:-1]), rest[-1]]
-        opening += f". Its next {'steps are' if rest[1:] else 'step is'} {listed(rest)}"
-    return " ".join([f"{opening}.", *_afterwards(of, told), *_counting(of, rules)])
+        said.append(f"Its next {'steps are' if rest[1:] else 'step is'} {listed(rest)}{_each(of)}.")
+    return " ".join([*said, *_afterwards(of, told, is_alone=not others)])
+
+
+def _first_step_only(of: Rule) -> Rule:
+    """As far as its reactions go. One that starts at nothing can't be cut to a single step."""
+    idle: dict[str, Any] = {
+        key: 0 if key == "after_throw" else Then.SAME
+        for key, then in of.reactions.items()
+        if isinstance(then, int)
+    }
+    first = {"units" if of.dollars is None else "dollars": of.steps[0]}
+    if not of.steps[0]:
+        return Rule(of.spot)
+    return replace(of, **idle | first)
 
 
 def _first_bet(of: Rule) -> str:
@@ -107,6 +139,27 @@ def _amount(of: Rule, step: int) -> str:
     if of.dollars is None:
         return "1 unit" if hundredths == 100 else f"{hundredths / 100:,g} units"
     return short(stakes.set_total(of.named[0], hundredths) if _is_one_set(of) else hundredths)
+
+
+def _later(of: Rule, step: int) -> str:
+    """Where each number of a set climbs on its own, a total for the set would be untrue."""
+    if not (_climbs_apart(of) and _is_one_set(of) and of.dollars is not None and of.steps[step]):
+        return _amount(of, step)
+    by_spot = stakes.stakes(of, DOLLAR)
+    most, least = (pick(steps[step] for steps in by_spot.values()) for pick in (max, min))
+    return short(least) + (f" ({short(most)} on the 6 or 8)" if most != least else "")
+
+
+def _each(of: Rule) -> str:
+    if _climbs_apart(of):
+        return " on that number" if _is_one_set(of) else " on that bet"
+    if not of.keys[1:]:
+        return ""
+    return " in all" if _is_one_set(of) and of.dollars is not None else " each"
+
+
+def _climbs_apart(of: Rule) -> bool:
+    return bool(of.keys[1:]) and not of.group and _goes_by_results(of)
 
 
 def _where(of: Rule) -> str:
@@ -127,6 +180,8 @@ def _conditions(of: Rule) -> Iterator[str]:
         yield "with full odds" if of.odds == FULL_ODDS else f"with {of.odds}× odds"
     if of.when is not Timing.ALWAYS:
         yield WHEN[of.when].lower()
+    if of.points:
+        yield f"only while the point is {listed([str(n) for n in of.points], 'or')}"
     if of.skip:
         yield "but not on the point"
     if isinstance(of.wait, Until):
@@ -139,56 +194,66 @@ def _conditions(of: Rule) -> Iterator[str]:
 
 
 def _told_by(of: Rule) -> str:
-    """Is "win" or "loss" if the ladder is short and is climbed only by those, a step at a time."""
-    ways = {"win": (of.after_win, of.after_loss), "loss": (of.after_loss, of.after_win)}
+    """The one key that climbs the ladder, if it is short and is climbed a step at a time."""
+    moves = {key: then for key, then in of.reactions.items() if isinstance(then, int)}
     changes = len(list(groupby(of.steps))) - 1
-    simple = (key for key, (on, other) in ways.items() if on == 1 and isinstance(other, Then))
-    return next(simple, "") if 0 < changes <= _MOST_CHANGES_TOLD else ""
+    is_simple = list(moves.values()) == [1] and moves.keys() <= _COUNTED.keys()
+    return next(iter(moves)) if is_simple and 0 < changes <= _MOST_CHANGES_TOLD else ""
 
 
-def _changes(of: Rule, told_by: str) -> Iterator[str]:
+def _changes(of: Rule, told_by: str, *, is_alone: bool) -> Iterator[str]:
     runs, step = [len(list(run)) for _, run in groupby(of.steps)], 0
-    one, many = ("loss", "losses") if told_by == "loss" else ("win", "wins")
+    one, many = _COUNTED[told_by]
+    # With nothing left on the table, nothing more can win or lose.
+    sticks = is_alone and told_by != "after_throw" and not any(SPOTS[k].travels for k in of.keys)
     for length in runs[:-1]:
-        after = f"{_number(length)} {'more' if step else one if length == 1 else many}"
+        after = f"After {_number(length)} {'more' if step else one if length == 1 else many}"
         step += length
-        then = f"make it {_amount(of, step)}" if of.steps[step] else "take it down"
-        yield f". After {after}, {then}"
+        if of.steps[step]:
+            yield f"{after}, make it {_later(of, step)}{_each(of)}."
+        else:
+            yield f"{after}, take it down."
+            if sticks:
+                return
     if of.at_end == "reset":
-        yield f". After {_number(runs[-1])} more, start again"
+        yield f"After {_number(runs[-1])} more, start again."
 
 
-def _afterwards(of: Rule, told_by: str) -> Iterator[str]:
-    for result, then in (("win", of.after_win), ("loss", of.after_loss)):
+def _afterwards(of: Rule, told_by: str, *, is_alone: bool) -> Iterator[str]:
+    for key, then in of.reactions.items():
         if isinstance(then, Then):
-            if then is not Then.SAME:
-                yield f"After a {result}, {_THEN[then]}."
-        elif result != told_by:
+            yield f"{_EVENTS[key]}, {_THEN[then]}."
+        elif key != told_by:
             steps = f"{_number(abs(then))} step{'s' if abs(then) > 1 else ''}"
-            yield f"After a {result}, go {steps} {'forward' if then > 0 else 'back'}."
-    if of.at_end == "reset" and of.has_ladder and not told_by:
-        yield "After the last step, start again."
-    if of.new_shooter == "reset" and _can_change(of):
-        yield "Start again with each new shooter."
-
-
-def _counting(of: Rule, rules: list[Rule]) -> Iterator[str]:
-    if not _can_change(of):
+            yield f"{_EVENTS[key]}, go {steps} {'forward' if then > 0 else 'back'}."
+    if of.steps[1:] and not told_by:
+        yield f"After the last step, {'start again' if of.at_end == 'reset' else 'stay there'}."
+    if set(of.reactions.values()) <= {Then.TAKE_DOWN}:
         return
-    if others := [each for each in rules if of.group and each.group == of.group and each is not of]:
+    if of.new_shooter == "reset":
+        yield "Start again with each new shooter."
+    elif not all(of.steps):
+        what = "it is" if is_alone else "all of those bets are"
+        yield f"If {what} down when the shooter changes, start again."
+
+
+def _counting(of: Rule, others: list[Rule]) -> Iterator[str]:
+    if not (_goes_by_results(of) or (others and of.reactions)):
+        return
+    if others:
         yield f"Wins and losses on {listed([_spots(each) for each in others])} count too."
-    elif of.keys[1:] and not of.group:
-        yield "Each bet counts its own wins and losses."
-    elif of.keys[1:] and not _told_by(of):
+    elif _climbs_apart(of):
+        yield f"Each {'number' if _is_one_set(of) else 'bet'} counts its own wins and losses."
+    elif of.keys[1:]:
         yield "A win or loss on one counts for them all."
 
 
 def _climbs(of: Rule) -> bool:
-    return any(isinstance(then, int) and then > 0 for then in (of.after_win, of.after_loss))
+    return any(isinstance(then, int) and then > 0 for then in of.reactions.values())
 
 
-def _can_change(of: Rule) -> bool:
-    return (of.after_win, of.after_loss) != (Then.SAME, Then.SAME)
+def _goes_by_results(of: Rule) -> bool:
+    return not of.reactions.keys().isdisjoint(("after_win", "after_loss"))
 
 
 def _number(n: int) -> str:

@@ -100,15 +100,15 @@ def test_a_long_progression_is_compiled_as_far_as_the_dice_take_it():
 
 
 def test_the_plain_path_has_a_smaller_limit_which_the_whole_comparison_keeps_to():
-    found = run("pass", "molly", rolls=90, allowance=Allowance(walked=500, plain=2000))
+    found = run("pass", "molly", rolls=90, allowance=Allowance(walked=300, plain=2000))
     assert [each.compiled for each in found.results] == [True, False]
     assert [sum(each.spread) for each in found.results] == [20, 20]
     assert "time for 20 sessions, not 1,000" in wording.plain_path(found)
     with pytest.raises(TooLong, match="too complicated to play for 3,000 throws"):
-        run("molly", rolls=3000, allowance=Allowance(walked=500, plain=2000))
+        run("molly", rolls=3000, allowance=Allowance(walked=300, plain=2000))
 
 
-@pytest.mark.parametrize(("walked", "finished"), [(10**5, 20_000), (500, 1)])
+@pytest.mark.parametrize(("walked", "finished"), [(10**5, 20_000), (100, 1)])
 def test_a_stopped_comparison_gives_the_sessions_that_all_have_finished(walked, finished):
     workers = Workers(report=lambda _done, _of: workers.stop.set())
     allowance = Allowance(walked, plain=10**5)

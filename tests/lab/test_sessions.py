@@ -185,8 +185,11 @@ def some_rule(rng, spot):
         "group": ["a", "a", "b"],
         "wait": [3, "point-made", "five-count"],
         "working": [True, False],
+        "points": [[6, 8], [4, 5, 6]],
+        "after_point": ["reset", "take-down", *([1, -1] if isinstance(amounts, list) else [])],
+        **({"after_throw": [1, -1]} if isinstance(amounts, list) else {}),
         **({"odds": [1, 10, "max"]} if "pass" in spot or "come" in spot else {}),
-        **({"at_most": [2]} if spot in ("come", "dont-come") else {}),
+        **({"at_most": [2, 3, 7]} if spot in ("come", "dont-come") else {}),
         **({"skip": ["point"]} if spot in ("inside", "buy-4", "buy-6") else {}),
     }
     return rule | {key: rng.choice(each) for key, each in sometimes.items() if rng.random() < 0.35}
@@ -197,7 +200,7 @@ def some_strategy(rng, rules_of_house):
     favourites += ["buy-4", "buy-6", "inside", ["place-4", "place-6"]]
     for _ in range(1000):
         chosen = rng.sample(rng.choice([favourites, favourites, list(SPOTS)]), rng.randint(1, 3))
-        written = {"version": 2, "rules": [some_rule(rng, spot) for spot in chosen]}
+        written = {"version": 3, "rules": [some_rule(rng, spot) for spot in chosen]}
         with suppress(Malformed):
             if not (made := strategy_file.load(written)).why_unplayable(rules_of_house):
                 return made
@@ -228,3 +231,29 @@ def test_generated_strategies_play_the_same_compiled_and_plain(monkeypatch):
         played = both_ways(some_strategy(rng, terms.house), terms, some_dice(seed, 8))
         broke += any(each.broke for each in played)
     assert broke >= 15
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_progression_on_come_bets_plays_the_same_compiled_and_plain(seed):
+    rng = random.Random(seed)
+    rules = house(
+        rng.choice([45_00, 5000_00]), **{k: rng.choice(CHOICES[k]) for k in HOUSE_CHOICES}
+    )
+    sides = ["come"] if rules.is_crapless else rng.sample(["come", "dont-come"], rng.randint(1, 2))
+    progressions = [
+        {"dollars": [10, 15, 25], "after_win": 1, "after_loss": "reset"},
+        {"units": [1, 2, 0, 5], "after_win": -2, "after_loss": 1, "after_throw": 1, "wait": 2},
+        {"after_win": "reset", "after_loss": "double", "after_point": "take-down"},
+        {"after_win": "press", "working": rng.random() < 0.5, "points": [4, 6, 8, 9]},
+    ]
+    written = [
+        {"spot": side, "at_most": rng.choice([1, 3, 7]), "odds": rng.choice([0, 2, "max"])}
+        | rng.choice(progressions)
+        for side in sides
+    ]
+    written.append({"spot": rng.choice(["pass", "place-6", "field"]), "after_loss": "double"})
+    grouped = [rule | {"group": rng.choice("aab")} for rule in written]
+    strategy = strategy_file.load({"version": 3, "rules": grouped})
+    terms = Terms(rolls=50, bankroll=rng.choice([200_00, 50_000_00]), unit=7_33, house=rules)
+    both_ways(strategy, terms, some_dice(seed, 8))
+    assert any(part.come_bets for part in compiled(strategy, rules, terms.unit)[1])

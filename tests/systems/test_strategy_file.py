@@ -72,7 +72,7 @@ def test_a_bad_rule_is_refused_with_its_number_and_cause(rule, cause):
 @pytest.mark.parametrize(
     ("top", "cause"),
     [
-        ({"version": 3}, "later version"),
+        ({"version": 4}, "later version"),
         ({"rules": []}, "1 to 12"),
         ({"rules": [{"spot": "pass"}] * 13}, "1 to 12"),
         ({"rules": [{"spot": "come"}, {"spot": "come-6"}]}, "are both on “Come 6”"),

@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 
 from craps.errors import Malformed
 from craps.lab import terms
-from craps.systems import presets, strategy_file, wording
+from craps.systems import example, presets, strategy_file, wording
 from craps.systems import strategy as limits
 from craps.systems.strategy import SPOTS, BadStrategy, Fault, Strategy
 from craps.text import listed
@@ -22,6 +22,7 @@ from craps.web.lab import choices, command_lines, draft, page_limits
 from craps.web.lab.compare import TICKED_AT_FIRST
 from craps.web.lab.draft import Draft, Slip
 from craps.web.lab.forms import ContestForm, chosen_strategies
+from craps.web.lab.plans import PLANS
 from craps.web.systems import for_url, from_url
 
 blueprint = Blueprint("builder", __name__)
@@ -29,20 +30,19 @@ blueprint = Blueprint("builder", __name__)
 # Something to measure a first strategy against.
 _YARDSTICK = presets.PRESETS["pass"]
 _MOST_RIVALS = page_limits.MOST_STRATEGIES - 1
-_STEPS = [f"{word}{row}" for row in range(1, limits.MOST_STEPS + 1) for word in ("after", "then")]
-_TOP_TO_BOTTOM = (*draft.FIELDS[:2], *_STEPS, *draft.FIELDS[2:], "name")
-_FOLDED = ("when", "at_end", "new_shooter", "group", "skip", "wait", "working")
-_MOST_SENT_WHOLE = 6  # more would make a heavy page, so each is then fetched when it is opened
+_TOP_TO_BOTTOM = (*draft.FIELDS, "name")
+_FOLDED = draft.FIELDS[draft.FIELDS.index("when") :]
+_MOST_SENT_WHOLE = 4  # more would make a heavy page, so each is then fetched when it is opened
 
 
 @dataclass(frozen=True, slots=True)
 class ShownBet:
     slip: Slip
     heading: str
+    example: Sequence[tuple[str, str]]
     is_open: bool
     is_sent_whole: bool
     is_unfolded: bool
-    steps: Sequence[tuple[str, str]]  # with an empty one, if there is room
 
 
 @blueprint.get("/lab/strategy")
@@ -57,7 +57,7 @@ def show() -> ResponseReturnValue:
             return _page(
                 draft.of(edited, unit),
                 others,
-                replaces=edited.name if edited in systems.kept() else "",
+                taken=[each.name for each in systems.kept() if each != edited],
                 converted_at=unit if edited.has_units else None,
             )
         if action == "save":
@@ -71,7 +71,7 @@ def show() -> ResponseReturnValue:
 def test() -> ResponseReturnValue:
     (others, _), shown = chosen_strategies(), draft.typed(request.form)
     try:
-        mine = _keep(shown.finished(), _rivals(others), request.form.get("replaces", ""))
+        mine = _keep(shown.finished(), _rivals(others), _taken())
     except Malformed as refusal:
         return _refused(shown, others, refusal)
     rivals = _rivals([each for each in others if each != mine])
@@ -88,14 +88,18 @@ def open_file() -> ResponseReturnValue:
         name = "".join(filter(str.isprintable, name)).strip() or strategy_file.UNNAMED
         opened = _keep(strategy_file.read(file.read(strategy_file.LARGEST_BYTES + 1), name), [])
     except Malformed as refusal:
-        return _page(draft.typed({}), [], file_refusal=str(refusal)), REFUSED
-    return redirect(url_for(".show", edit=for_url(opened), **ContestForm().unusual()), 303)
+        shown, (others, _) = draft.typed(request.form), chosen_strategies()
+        return _page(shown, others, file_refusal=str(refusal)), REFUSED
+    return redirect(url_for(".show", edit=for_url(opened), **_the_test()), 303)
 
 
 @blueprint.post("/lab/strategy/remove")
 def remove() -> ResponseReturnValue:
-    systems.keep([each for each in systems.kept() if each.name != request.form.get("remove")])
-    return redirect(url_for(".show", _anchor="kept", **ContestForm().unusual()), 303)
+    removed = request.values.get("remove")
+    systems.keep([each for each in systems.kept() if each.name != removed])
+    rest = {key: sent for key, sent in request.form.lists() if key not in ("csrf_token", "remove")}
+    link: dict[str, Any] = ContestForm().unusual() | rest
+    return redirect(url_for(".show", _anchor="kept", **link), 303)
 
 
 @blueprint.get("/lab/strategy.json")
@@ -113,15 +117,28 @@ def download() -> Response:
     return response
 
 
-def _keep(new: Strategy, rivals: list[Strategy], replaces: str = "") -> Strategy:
-    """Add it to the browser's list. If its name is in use, it is the one that takes a number."""
-    kept = [each for each in systems.kept() if not each.name == new.name == replaces]
+def _taken() -> list[str]:
+    """The names of the other systems that the browser kept when this draft was begun."""
+    if "taken" in request.values:
+        return list(filter(None, request.values.getlist("taken")))[: systems.MOST_KEPT]
+    return [each.name for each in systems.kept() if each.name != request.values.get("replaces")]
+
+
+def _the_test() -> dict[str, Any]:
+    """The rivals and the terms, for a link."""
+    return ContestForm().typed(strategy=[for_url(each) for each in chosen_strategies()[0]])
+
+
+def _keep(new: Strategy, rivals: list[Strategy], taken: list[str] | None = None) -> Strategy:
+    """Add it to the browser's list, in place of an earlier try. A name in use gets a number."""
+    kept = systems.kept()
+    others = [each for each in kept if taken is None or each.name in taken]
     stem = new.name[: limits.LONGEST_NAME - 3].rstrip()
     for name in chain([new.name], (f"{stem} {n}" for n in count(2))):
         new = replace(new, name=name)
-        if all(each == new or presets.title(each) != name for each in (*kept, *rivals)):
+        if all(each == new or presets.title(each) != name for each in (*others, *rivals)):
             break
-    systems.keep([new, *(each for each in kept if each != new)])
+    systems.keep([new, *(each for each in kept if each.name != new.name)])
     return new
 
 
@@ -135,9 +152,9 @@ def _changed(shown: Draft, action: str) -> Draft:
     if action == "add":
         if len(shown.slips) == limits.MOST_RULES:
             raise Malformed(f"A system can have up to {limits.MOST_RULES} bets.")
-        used = {slip.fields["spot"] for slip in shown.slips}
+        used = {slip["spot"] for slip in shown.slips}
         spot = next(key for key in ("pass", "field", *SPOTS) if key not in used)
-        return replace(shown, slips=[*shown.slips, Slip.on(spot, "10")])
+        return replace(shown, slips=[*shown.slips, draft.slip_on(spot, "10")])
     kept = [slip for n, slip in enumerate(shown.slips, 1) if action != f"remove-{n}"]
     return replace(shown, slips=kept or shown.slips)
 
@@ -154,33 +171,39 @@ def _by_field(faults: Sequence[Fault]) -> dict[str, str]:
     return {f"{each.key}-{each.bet}" if each.bet else each.key: each.sentence for each in ordered}
 
 
-def _sentences(shown: Draft) -> dict[int | None, str]:
-    """By bet: what it is or, once it has its dollars, what is wrong with it."""
+def _explained(shown: Draft) -> dict[int | None, tuple[str, list[tuple[str, str]]]]:
+    """By bet: what it does with an example or, once it has its dollars, what is wrong with it."""
     try:
         strategy = shown.finished()
     except Malformed as refusal:
         faults = refusal.faults if isinstance(refusal, BadStrategy) else ()
-        begun = [n for n, slip in enumerate(shown.slips, 1) if slip.fields["dollars"]]
-        return {each.bet: each.sentence for each in reversed(faults) if each.bet in begun}
-    return {n: wording.rule(rule, strategy) for n, rule in enumerate(strategy.rules, 1)}
+        begun = [n for n, slip in enumerate(shown.slips, 1) if slip["dollars"]]
+        # The other bets are still explained, as far as they can be on their own.
+        alone = [Draft("", [slip]) for slip in shown.slips] if shown.slips[1:] else []
+        rest = {n: found[1] for n, each in enumerate(alone, 1) if (found := _explained(each))}
+        return {**rest, **{f.bet: (f.sentence, []) for f in reversed(faults) if f.bet in begun}}
+    house = ContestForm().house()
+    return {
+        n: (wording.rule(rule, strategy), list(example.worked(rule, house)))
+        for n, rule in enumerate(strategy.rules, 1)
+    }
 
 
 def _bets(shown: Draft, faults: Sequence[Fault]) -> Iterator[tuple[int, ShownBet]]:
     action, last = request.args.get("do", ""), len(shown.slips)
-    sentences = {} if faults else _sentences(shown)
+    explained = {} if faults else _explained(shown)
     for n, slip in enumerate(shown.slips, 1):
         wrong = {each.key for each in faults if each.bet == n}
-        heading = sentences.get(n, "What do you bet, and how much?" if last == 1 else f"Bet {n}")
+        blank = "What do you bet, and how much?" if last == 1 else f"Bet {n}"
+        heading, worked = explained.get(n, (blank, []))
         is_open = bool(wrong) or last == 1 or action == f"open-{n}" or (action, n) == ("add", last)
-        whole, steps = is_open or last <= _MOST_SENT_WHOLE, (*slip.steps, ("", ""))
-        unfolded = not wrong.isdisjoint(_FOLDED)
-        yield n, ShownBet(slip, heading, is_open, whole, unfolded, steps[: limits.MOST_STEPS])
+        whole = is_open or last <= _MOST_SENT_WHOLE
+        yield n, ShownBet(slip, heading, worked, is_open, whole, not wrong.isdisjoint(_FOLDED))
 
 
 def _page(shown: Draft, others: list[Strategy], faults: Sequence[Fault] = (), **more: Any) -> str:
     form, rivals = ContestForm(), _rivals(others)
-    usual = {"refusal": "", "file_refusal": "", "converted_at": None}
-    usual["replaces"] = request.values.get("replaces", "")
+    usual = {"refusal": "", "file_refusal": "", "converted_at": None, "taken": _taken()}
     spots = choices.of_spots(form.house(), shown)
     return render_template(
         "lab/builder.html",
@@ -197,6 +220,8 @@ def _page(shown: Draft, others: list[Strategy], faults: Sequence[Fault] = (), **
         spots=spots,
         explanations={each.value: each.explanation for group in spots.values() for each in group},
         choices_for=choices.for_field,
+        plans=PLANS,
+        the_test=_the_test(),
         unnamed=draft.UNNAMED,
         kept=systems.kept(),
         about=wording.about,

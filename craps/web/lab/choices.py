@@ -8,42 +8,52 @@ from craps.casino.catalogue import spots
 from craps.casino.spot import Kind
 from craps.money import DOLLAR, short
 from craps.systems import strategy as limits
-from craps.systems.names import SET_NAMES, THEN, UNTIL, WHEN
+from craps.systems.names import SET_NAMES, UNTIL
 from craps.systems.stakes import set_total
 from craps.systems.strategy import SETS, SPOTS, spot_name
 from craps.text import listed
-from craps.web.lab.draft import APART, TOGETHER, Draft, questions_for, spots_of
+from craps.web.lab.draft import APART, TOGETHER, Draft, Slip, questions_for, spots_of, usual
 
-_USUAL = {"": "As usual"}
-_THEN = _USUAL | {str(then): words for then, words in THEN.items()}
-_THEN |= {"1": "Next step", "-1": "A step back", "-2": "Two steps back"}
+_STEPS = {"1": "Go to the next step", "-1": "Go back a step", "-2": "Go back two steps"}
+_THEN = {
+    "same": "Bet the same",
+    "reset": "Start again",
+    "press": "Add the first bet again",
+    "double": "Double it",
+    "take-down": "Take it down",
+    **_STEPS,
+}
 _CHOICES: dict[str, dict[str, str]] = {
-    "odds": {"": "None", **{str(n): f"{n}×" for n in (1, 2, 3, 5, 10)}, "max": "Full odds"},
+    "odds": {"0": "None", **{str(n): f"{n}×" for n in (1, 2, 3, 5, 10)}, "max": "Full odds"},
     "after_win": _THEN,
     "after_loss": _THEN,
-    "when": _USUAL | {str(when): words for when, words in WHEN.items()},
-    "at_most": {"": "1", **{str(n): str(n) for n in range(2, limits.MOST_AT_ONCE + 1)}},
-    "at_end": {"": "Stay there", "reset": "Start again"},
-    "new_shooter": {**_USUAL, "reset": "Start again", "keep": "Carry on"},
+    "after_throw": {"0": "Change nothing", **_STEPS},
+    "after_point": {"same": "Change nothing", **{k: _THEN[k] for k in ("reset", "take-down", "1")}},
+    "when": {
+        "always": "Whenever it may",
+        "come-out": "On the come-out",
+        "point-on": "With a point",
+    },
+    "at_most": {str(n): str(n) for n in range(1, limits.MOST_AT_ONCE + 1)},
+    "at_end": {"stay": "Stay there", "reset": "Start again"},
+    "new_shooter": {"reset": "Start again", "keep": "Carry on"},
     "group": {
-        **_USUAL,
-        APART: "Each number counts its own",
-        TOGETHER: "All count together",
-        "named hits": "Count with other bets",
+        APART: "Only that bet changes",
+        TOGETHER: "All its numbers change",
+        "named hits": "All bets with this choice change",
     },
     "skip": {"": "Bet it too", "point": "Skip it"},
     "wait": {
-        "": "No",
+        "0": "No",
         **{str(until): words for until, words in UNTIL.items()},
-        **{str(n): f"For {n} throws" for n in (2, 3, 5)},
+        **{str(n): f"For {n} throws" for n in (2, 3, 4, 5)},
     },
-    "working": {**_USUAL, "true": "The bet is on", "false": "The bet is off"},
+    "working": {"": "Casino's custom", "true": "Always on", "false": "Always off"},
 }
 _OTHER = {
     "odds": "{}×",
-    "after_win": "{} steps",
-    "after_loss": "{} steps",
-    "group": "Count together ({})",
+    **dict.fromkeys(("after_win", "after_loss", "after_throw", "after_point"), "Move {} steps"),
+    "group": "All in the group change ({})",
     "wait": "For {} throws",
 }
 
@@ -56,16 +66,16 @@ class SpotChoice:
     traits: str  # CSS classes, which show the questions that apply
 
 
-def for_field(key: str, draft: Draft) -> dict[str, str]:
-    held = (slip.fields[key] for slip in draft.slips)
-    others = {
-        value: _OTHER.get(key, "{}").format(value) for value in held if value not in _CHOICES[key]
-    }
-    return _CHOICES[key] | others
+def for_field(key: str, slip: Slip) -> list[tuple[str, str]]:
+    """The answer that suits the bet is sent as a blank, so that it follows a change of plan."""
+    suited, held, known = usual(slip)[key], slip[key], _CHOICES[key]
+    other = {} if not held or held in known else {held: _OTHER.get(key, "{}").format(held)}
+    sent_as = {suited: held if held == suited else ""}
+    return [(sent_as.get(value, value), words) for value, words in (known | other).items()]
 
 
 def of_spots(house: HouseRules, draft: Draft) -> dict[str, list[SpotChoice]]:
-    held = [slip.fields["spot"] for slip in draft.slips]
+    held = [slip["spot"] for slip in draft.slips]
     several = [each for each in dict.fromkeys(held) if " " in each and _is_known(each)]
     groups = defaultdict(list, {"Several numbers": [_choice(each) for each in (*SETS, *several)]})
     here = spots(house)
@@ -83,12 +93,13 @@ def _choice(value: str) -> SpotChoice:
     names = value.split()
     every, traits = spots_of(value), questions_for(value)
     if value in SETS:
-        sums = listed([short(set_total(value, n * DOLLAR)) for n in (5, 10, 15)], "or")
         numbers = listed([str(spot.number) for spot in every])
-        explanation = f"This bets on {numbers}. Type the total for all of them, such as {sums}."
+        explanation = f"This bets on {numbers}."
+        if value in ("inside", "across"):
+            total = short(set_total(value, 10 * DOLLAR))
+            explanation += f" With $10 on each, the 6 and 8 get $12, which makes {total} in all."
     else:
         explanation = "Type the amount for each one." if names[1:] else every[0].explanation
     words = listed([SET_NAMES.get(name) or spot_name(SPOTS[name]) for name in names])
-    return SpotChoice(
-        value, words, explanation, " ".join(key for key, has in traits.items() if has)
-    )
+    traits["several"] = bool(every[1:])
+    return SpotChoice(value, words, explanation, " ".join(k for k, has in traits.items() if has))

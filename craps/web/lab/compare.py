@@ -36,6 +36,7 @@ _COLUMNS = (
     *("Throws a session", "Bankroll ($)", "Unit ($)", "Stop-loss ($)", "Win goal ($)"),
     *("Most on one spot ($)", "Odds allowed", "Field pays on 12", "Seed"),
     *("Game", "Commission", "Rounding", "To bring ($)"),
+    *("Standard deviation ($)", "Cost per $100 bet ($)"),
 )
 
 
@@ -152,4 +153,5 @@ def _rows(found: Comparison) -> Iterator[list[downloads.Cell]]:
             *(asked.house.odds, asked.house.field_12, found.contest.seed),
             *(asked.house.game, asked.house.commission, asked.house.rounding),
             *money(each.bankroll.cents if each.bankroll else None),
+            *money(each.sd_net, each.cost_of_100),
         ]

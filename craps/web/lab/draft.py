@@ -1,13 +1,12 @@
-"""A strategy as the builder's form has it: in dollars, with steps, and perhaps not yet sensible."""
+"""A strategy as the builder's form has it: in dollars, with a plan, and perhaps not yet sensible."""
 
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from itertools import groupby, pairwise
 
 from craps.casino.spot import Spot
 from craps.counts import parse_count
@@ -18,37 +17,26 @@ from craps.systems import presets, stakes, strategy_file
 from craps.systems import strategy as limits
 from craps.systems.names import SET_NAMES
 from craps.systems.strategy import SETS, SPOTS, BadStrategy, Fault, Rule, Strategy, Then, noting
+from craps.web.lab.plans import OWN_RULES, PLANS, Plan
 
-# A blank is "as usual", which depends on the bet. The sentence shows what came of it.
-FIELDS = (
-    *("spot", "dollars", "odds", "after_win", "after_loss", "when", "at_most"),
-    *("at_end", "new_shooter", "group", "skip", "wait", "working"),
+# A blank among these takes the answer that suits the bet and its plan, which the form names.
+FINER_POINTS = (
+    *("after_win", "after_loss", "group", "odds", "at_most", "when", "points", "skip", "wait"),
+    *("at_end", "after_throw", "after_point", "new_shooter", "working"),
 )
+FIELDS = ("spot", "dollars", "per", "plan", "times", "later", *FINER_POINTS)
 UNNAMED = "My system"
 APART, TOGETHER = "apart", "together"
+EACH, IN_ALL = "each", "all"
 
-_MOST_STEP_ROWS_MADE = 4  # a longer ladder is shown as a list of sums
 _FIVE = 5 * DOLLAR
-_NO_BET = ("down", "come down", "nothing", "none", "off")
+_NO_BET = ("down", "nothing", "none", "off")
+_NOTHING_SPECIAL = dict.fromkeys(FINER_POINTS, "") | {
+    **dict.fromkeys(("after_win", "after_loss", "after_point"), "same"),
+    **{"odds": "0", "at_most": "1", "wait": "0", "after_throw": "0", "at_end": "stay"},
+}
 
-
-@dataclass(frozen=True, slots=True)
-class Slip:
-    """One bet of the form."""
-
-    fields: Mapping[str, str]
-    steps: tuple[tuple[str, str], ...] = ()  # after so many, so much
-
-    @property
-    def filled_in(self) -> Iterator[tuple[str, str]]:
-        """As the form sends it, but for the bet's number."""
-        yield from self.fields.items()
-        for row, (after, then) in enumerate(self.steps, 1):
-            yield from ((f"after{row}", after), (f"then{row}", then))
-
-    @classmethod
-    def on(cls, spot: str, dollars: str) -> "Slip":
-        return cls(dict.fromkeys(FIELDS, "") | {"spot": spot, "dollars": dollars})
+Slip = Mapping[str, str]  # one bet of the form, by field
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,13 +44,12 @@ class Draft:
     name: str
     slips: list[Slip]
 
-    def finished(self) -> Strategy:
+    def finished(self, unnamed: str = UNNAMED) -> Strategy:
         faults: list[Fault] = []
         rules = [_written(slip, number, faults) for number, slip in enumerate(self.slips, 1)]
         try:
-            strategy = strategy_file.load(
-                {"version": 2, "name": self.name, "rules": rules}, UNNAMED
-            )
+            written = {"version": 3, "name": self.name, "rules": rules}
+            strategy = strategy_file.load(written, unnamed)
         except BadStrategy as bad:
             faults += bad.faults
         if faults:
@@ -70,16 +57,14 @@ class Draft:
         return strategy
 
 
+def slip_on(spot: str, dollars: str) -> Slip:
+    return dict.fromkeys(FIELDS, "") | {"spot": spot, "dollars": dollars}
+
+
 def typed(form: Mapping[str, str]) -> Draft:
-    slips = []
-    for n in (n for n in range(1, limits.MOST_RULES + 1) if f"spot-{n}" in form):
-        rows = (
-            (form.get(f"after{row}-{n}", "").strip(), form.get(f"then{row}-{n}", "").strip())
-            for row in range(1, limits.MOST_STEPS + 1)
-        )
-        fields = {key: form.get(f"{key}-{n}", "") for key in FIELDS}
-        slips.append(Slip(fields, tuple(row for row in rows if any(row))))
-    return Draft(form.get("name", ""), slips or [Slip.on("inside", "")])
+    numbers = (n for n in range(1, limits.MOST_RULES + 1) if f"spot-{n}" in form)
+    slips: list[Slip] = [{key: form.get(f"{key}-{n}", "") for key in FIELDS} for n in numbers]
+    return Draft(form.get("name", ""), slips or [slip_on("pass", "")])
 
 
 def of(strategy: Strategy, unit: int) -> Draft:
@@ -92,35 +77,42 @@ def of(strategy: Strategy, unit: int) -> Draft:
 
 
 def _slip(rule: Rule, shares_a_group: bool) -> Slip:
+    """With the first plan that means this very rule."""
     spot = " ".join(rule.named)
-    sums = [_in_all(spot, cents) for cents in stakes.amounts(rule, DOLLAR)]
-    runs = [(cents, len(list(run))) for cents, run in groupby(sums)]
-    rows = [(str(length), after) for (_, length), (after, _) in pairwise(runs)]
-    rows += [(str(runs[-1][1] - 1), runs[-1][0])] if runs[-1][1] > 1 else []
-    if len(rows) > _MOST_STEP_ROWS_MADE:
-        sums, rows = [", ".join(sums)], []
-    is_ladder = len(rule.steps) > 1
-    thens = {"after_win": rule.after_win, "after_loss": rule.after_loss}
-    group = APART
-    if rule.group:
-        group = f"named {rule.group}" if shares_a_group else TOGETHER
-    wanted = {
-        "spot": spot,
-        "dollars": sums[0],
-        "odds": "max" if rule.odds == limits.FULL_ODDS else str(rule.odds or ""),
-        # A ladder of one step has nowhere to go.
-        **{k: str(v if is_ladder or isinstance(v, Then) else Then.SAME) for k, v in thens.items()},
+    levels = stakes.amounts(rule, DOLLAR)
+    sums = [_in_all(spot, cents) for cents in levels]
+    group = f"named {rule.group}" if shares_a_group else TOGETHER
+    written = strategy_file.dump(Strategy("", (rule,)), brief=True)["rules"][0]
+    wanted = _NOTHING_SPECIAL | {key: str(written[key]) for key in FINER_POINTS if key in written}
+    wanted |= {
         "when": str(rule.when),
-        "at_most": str(rule.at_most) if rule.at_most > 1 else "",
-        "at_end": "reset" if rule.at_end == "reset" else "",
         "new_shooter": rule.new_shooter,
-        "group": group if rule.keys[1:] or group.startswith("named") else "",
-        "skip": rule.skip,
-        "wait": str(rule.wait or ""),
-        "working": "" if rule.working is None else str(rule.working).lower(),
+        "points": " ".join(map(str, rule.points)),
+        "working": wanted["working"].lower(),
+        "group": group if rule.group and (shares_a_group or rule.keys[1:]) else APART,
     }
-    usual = _usual(spot, is_ladder, wanted["after_loss"])
-    return Slip({k: "" if v == usual.get(k) else v for k, v in wanted.items()}, tuple(rows))
+    if not rule.steps[1:]:  # a ladder of one step has nowhere to go
+        idle = (key for key, then in rule.reactions.items() if not isinstance(then, Then))
+        wanted |= {key: _NOTHING_SPECIAL[key] for key in idle}
+    is_six_and_eight = rule.named == SETS["six-and-eight"]
+    first = {**slip_on("six-and-eight" if is_six_and_eight else spot, sums[0])}
+    first["per"] = IN_ALL if spot in SETS else EACH
+    steps_up = str(len(sums) - 1) if sums[1:] else ""
+    by = _in_all(spot, levels[1] - levels[0]) if levels[1:] and levels[1] > levels[0] else ""
+    guesses = [
+        {"plan": name, "times": times * bool(plan.times), "later": later * bool(plan.later)}
+        for name, plan in PLANS.items()
+        for times in ("", steps_up)
+        for later in ("", by, sums[-1], ", ".join(sums[1:]))
+    ]
+    for slip in (first | guess for guess in guesses):
+        faults: list[Fault] = []
+        has_ladder = _ladder(slip, 1, faults) == list(levels) and not faults
+        theirs = usual(slip)
+        reacts_alike = all(theirs[key] == wanted[key] for key in ("after_win", "after_loss"))
+        if has_ladder and (reacts_alike or slip["plan"] == OWN_RULES):
+            return slip | {k: value for k, value in wanted.items() if value != theirs[k]}
+    raise Malformed("This form can't show that system. Edit its strategy file.")
 
 
 def spots_of(value: str) -> list[Spot]:
@@ -132,58 +124,90 @@ def questions_for(value: str) -> dict[str, bool]:
     """Whether each of these applies to that choice."""
     every = spots_of(value)
     return {
+        "per": value in SETS,
         "odds": all(map(limits.takes_odds, every)),
         "at_most": all(each.travels for each in every),
         "skip": all(map(limits.may_skip, every)),
     }
 
 
-def _usual(spot: str, is_ladder: bool, after_loss: str) -> dict[str, str]:
-    """What a blank means."""
-    every = spots_of(spot)
+def plan_of(slip: Slip) -> Plan:
+    return PLANS.get(slip["plan"], PLANS[""])
+
+
+def _has_no_limit(slip: Slip) -> bool:
+    plan = plan_of(slip)
+    return (
+        bool(plan.without_limit) and not (slip["times"] + slip["later"] * bool(plan.later)).strip()
+    )
+
+
+def usual(slip: Slip) -> dict[str, str]:
+    """What each blank among its finer points means."""
+    plan, every = plan_of(slip), spots_of(slip["spot"])
+    keys = (_has_no_limit(slip) and plan.without_limit) or plan.keys
     on_numbers = all(each.off_on_come_out for each in every)
-    climbs_on_losses = after_loss == "1"
+    is_together = plan.counts_together and slip["plan"] and every[1:]
+    starts_afresh = on_numbers and plan.keys and not plan.is_for_losses
     return {
+        **_NOTHING_SPECIAL,
         "when": "point-on" if on_numbers else "always",
-        "after_win": "same" if not is_ladder else "reset" if climbs_on_losses else "1",
-        "after_loss": "reset" if is_ladder and not on_numbers else "same",
-        "new_shooter": "reset" if on_numbers and not climbs_on_losses else "keep",
-        "group": TOGETHER if is_ladder and every[1:] else APART,
+        "new_shooter": "reset" if starts_afresh else "keep",
+        "group": TOGETHER if is_together else APART,
+        **{key: str(value) for key, value in keys.items()},
     }
 
 
 def _written(slip: Slip, number: int, faults: list[Fault]) -> Json:
     """The rule, as a file has it. The form hides questions that don't apply, but sends them."""
-    given, spot = {k: v for k, v in slip.fields.items() if v}, slip.fields["spot"]
-    ladder = _ladder(slip, number, faults)
-    is_ladder = bool(slip.steps or ladder[1:])
-    rule: Json = _usual(spot, is_ladder, given.get("after_loss", "")) | given
-    if rule["after_win"] == rule["after_loss"] == "same":
-        rule["new_shooter"] = given.get("new_shooter", "keep")  # it has nothing to start afresh
+    spot, ladder = slip["spot"], _ladder(slip, number, faults)
     applies = questions_for(spot)
+    applies |= dict.fromkeys(("after_win", "after_loss"), slip["plan"] == OWN_RULES)
+    rule: Json = usual(slip) | {
+        k: slip[k] for k in FINER_POINTS if slip[k] and applies.get(k, True)
+    }
+    names = spot.split() if spots_of(spot) else [spot]
+    # A set gives the 6 and the 8 a fifth more, which is only meant with stakes in fives.
+    if spot in SETS and slip["per"] == EACH:
+        is_exact = spot == "six-and-eight" or any(cents % _FIVE for cents in ladder)
+        names = list(SETS[spot]) if is_exact else names
     groups = {APART: "", TOGETHER: f"bet {number}"}
-    return {key: value for key, value in rule.items() if applies.get(key, True)} | {
-        "spot": spot.split() if " " in spot and spots_of(spot) else spot,
-        "dollars": list(map(typeable, ladder)) if is_ladder else typeable(ladder[0]),
+    return rule | {
+        "spot": names if names[1:] else names[0],
+        "dollars": list(map(typeable, ladder)) if ladder[1:] else typeable(ladder[0]),
         "group": groups.get(rule["group"], rule["group"].removeprefix("named ")),
+        "points": re.findall(r"[^\s,;&/]+", re.sub(r"\b(or|and)\b", "", rule["points"])) or "",
     }
 
 
 def _ladder(slip: Slip, number: int, faults: list[Fault]) -> list[int]:
-    spot, ladder = slip.fields["spot"], [DOLLAR]
+    """In cents. What can't be read is added to `faults`, and something else stands in for it."""
+    plan, first, times, later = plan_of(slip), DOLLAR, None, []
     with noting(faults, "dollars", number):
-        ladder = [_level(spot, each) for each in _sums(slip.fields["dollars"])]
-    for row, (after, then) in enumerate(slip.steps, 1):
-        with noting(faults, f"after{row}", number):
-            ladder += ladder[-1:] * (
-                parse_count(after or "1", "wins or losses", limits.MOST_STEPS - 1) - 1
-            )
-        with noting(faults, f"then{row}", number):
-            ladder.append(0 if then.casefold() in _NO_BET else _level(spot, then))
+        first = parse_amount(slip["dollars"])
+        if slip["spot"] in SETS and slip["per"] not in (EACH, IN_ALL):
+            ask = f"Is that {short(first)} on each number, or {short(first)} in all?"
+            raise BadStrategy([Fault(ask, "per")])
+        first = _cents(slip, slip["dollars"])
+    with noting(faults, "times", number):
+        if plan.times and (slip["times"].strip() or not plan.is_optional):
+            times = parse_count(slip["times"], plan.times_are, limits.MOST_STEPS - 1)
+    with noting(faults, "later", number):
+        if plan.later and (slip["later"].strip() or not plan.is_optional):
+            later = [_cents(slip, each) for each in _sums(slip["later"])]
+        if later[1:] and plan.times:
+            raise Malformed("Type just one amount. For several, choose to follow your list.")
+    ladder = [first] if _has_no_limit(slip) else plan.ladder(first, times, later)
     if len(ladder) > limits.MOST_STEPS:
         many = f"Bet {number}: That makes {len(ladder)} steps, and the most is {limits.MOST_STEPS}."
-        faults.append(Fault(many, "dollars", number))
+        faults.append(Fault(many, "later", number))
     return ladder[: limits.MOST_STEPS]
+
+
+def _cents(slip: Slip, typed: str) -> int:
+    if typed.casefold() in _NO_BET:
+        return 0
+    return _level(slip["spot"], typed) if slip["per"] == IN_ALL else parse_amount(typed)
 
 
 def _sums(typed: str) -> list[str]:
@@ -194,7 +218,7 @@ def _sums(typed: str) -> list[str]:
             parse_amount(typed)
             return [typed]
         words = typed.split(",")
-    return words[: limits.MOST_STEPS + 1]
+    return [word for word in words if word not in ("and", "then")][: limits.MOST_STEPS + 1]
 
 
 def _in_all(spot: str, level: int) -> str:
@@ -223,6 +247,6 @@ def _level(spot: str, typed: str) -> int:
     said = f"{short(total)} can't be split evenly over “{SET_NAMES[spot]}”."
     whole = in_all(fives * _FIVE)
     if whole - total in (fives * _FIVE, fives * 6 * DOLLAR):  # the same less the point
-        skip = "and skip the point under “More choices”"
+        skip = "and skip the point under “Finer points”"
         raise Malformed(f"{said} To leave the point out, type {short(whole)} {skip}.")
     raise Malformed(f"{said} Try {near}.")

@@ -11,6 +11,7 @@ MOST_DICE_THROWS = 1_000_000
 # A run of no more games or throws than this waits its turn among a whole class.
 SHORT = 20_000_000
 MOST_PLAIN = 21_000
+MOST_SPARE = 50_000
 MOST_SPOTS_AT_FULL = 6
 
 # A step costs about this much however few sessions take it, and the last to wind down is slow.
@@ -23,7 +24,7 @@ def allowance(contest: Contest) -> Allowance:
     crowded = any(strategy.spots_covered > MOST_SPOTS_AT_FULL for strategy in contest.strategies)
     share = 2 if crowded else 1
     walked = MOST_WALKED // min(share * len(contest.strategies), MOST_STRATEGIES)
-    return Allowance(walked, MOST_PLAIN // share)
+    return Allowance(walked, MOST_PLAIN // share, MOST_SPARE)
 
 
 def is_short(contest: Contest) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar, cast
 
 from cachetools import LRUCache
-from flask import current_app
+from flask import current_app, has_request_context, request
 
 from craps.lab.results import Comparison
 from craps.lab.terms import Contest
@@ -16,6 +16,7 @@ from craps.web.lab import page_limits
 from craps.web.limits import NonBlockingSemaphore
 
 T = TypeVar("T")
+Gone = Callable[[], bool]
 
 # Each of those waiting holds one of the server's threads.
 MOST_LONG = 4
@@ -38,7 +39,7 @@ class RunQueue:
     def __init__(self) -> None:
         self._long, self._short = NonBlockingSemaphore(MOST_LONG), NonBlockingSemaphore(MOST_SHORT)
         self._turn = threading.Lock()
-        self._asked: set[Hashable] = set()
+        self._waiting: dict[Hashable, list[Gone]] = {}  # for each question, its browsers
         self._results: LRUCache[Hashable, object] = LRUCache(RESULTS_KEPT)
         self._traces: LRUCache[Hashable, Trace] = LRUCache(
             TRACE_BYTES_KEPT, getsizeof=lambda trace: max(trace.bytes_held, _LEAST_TRACE_BYTES)
@@ -47,11 +48,12 @@ class RunQueue:
 
     def run(self, question: Hashable, work: Callable[[Workers], T], *, short: bool) -> T:
         """A class that opens one shared link gets one run between them, however long it is."""
+        gone = _whether_gone()
         with self._results_lock:
             if (result := self._kept(question)) is not None:
                 return cast(T, result)
-            is_first = question not in self._asked
-            self._asked.add(question)
+            is_first = question not in self._waiting
+            self._waiting.setdefault(question, []).append(gone)
         try:
             with (self._long if is_first and not short else self._short).one() as granted:
                 if not granted or not self._turn.acquire(timeout=LONGEST_WAIT_SECONDS):
@@ -61,12 +63,16 @@ class RunQueue:
                 finally:
                     self._turn.release()
         finally:
-            if is_first:
-                self._asked.discard(question)
+            with self._results_lock:
+                self._waiting[question].remove(gone)
+                if not self._waiting[question]:
+                    del self._waiting[question]
 
     def _answer(self, question: Hashable, work: Callable[[Workers], T]) -> T:
         if (result := self._kept(question)) is None:
-            result = work(Workers(threads=1, pause=_Pauses().take))
+            pause = _Pauses(self._waiting[question]).take
+            pause()
+            result = work(Workers(threads=1, report=lambda _done, _of: pause(), pause=pause))
             self._keep(question, result)
         return cast(T, result)
 
@@ -85,13 +91,20 @@ class RunQueue:
 class _Pauses:
     """Lets go of the interpreter often. Otherwise a game waits 5 ms each time that it needs it."""
 
-    def __init__(self) -> None:
-        self._due = 0.0
+    def __init__(self, waiting: list[Gone]) -> None:
+        self._due, self._waiting = 0.0, waiting
 
     def take(self) -> None:
         if time.perf_counter() >= self._due:
+            if all(gone() for gone in tuple(self._waiting)):
+                raise Busy  # which nobody is left to read
             time.sleep(0)
             self._due = time.perf_counter() + _SECONDS_BETWEEN_PAUSES
+
+
+def _whether_gone() -> Gone:
+    environ = request.environ if has_request_context() else {}
+    return cast(Gone, environ.get("waitress.client_disconnected", lambda: False))
 
 
 def queue() -> RunQueue:

@@ -1,0 +1,78 @@
+"""What a bet's stakes would be after a few wins and losses, as its real player has them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count
+
+from craps.casino import HouseRules, Table
+from craps.casino.spot import Kind
+from craps.dice import Roll
+from craps.money import DOLLAR, short
+from craps.systems.player import StrategyPlayer
+from craps.systems.strategy import SPOTS, Rule, Strategy
+
+_WIN, _LOSS, _THROW, _MADE, _SHOOTER = "win", "loss", "throw", "point made", "new shooter"
+_POINT, _MAKES_IT, _MISSES_IT = 4, Roll(2, 2), Roll(1, 2)
+_THROWS_SHOWN = 4
+
+
+def worked(rule: Rule, house: HouseRules) -> Iterator[tuple[str, str]]:
+    """Each moment, and the bet after it. Any wait is taken to be over."""
+    if Strategy("", (rule,)).why_unplayable(house):
+        return
+    player = StrategyPlayer(Strategy("", (replace(rule, wait=0),)), house, DOLLAR)
+    memory, last, throws = player.start, "", count(1)
+    table = replace(Table(house), point=_POINT, new_shooter=False)
+    # With several numbers, it is always the same one that wins.
+    key = "place-6" if "place-6" in rule.keys else rule.keys[0]
+    on = f" on {_short_name(key)}" if rule.keys[1:] else ""
+    groups = player.groups
+    yield "At first", _sums(player.stakes_in_mind(memory))
+    for event in _events(rule):
+        after = replace(table, last_roll=_MAKES_IT if event == _MADE else _MISSES_IT)
+        words = f"Then {'another' if event == last else 'a'} {event}{on}"
+        if event == _SHOOTER:
+            is_seven = _loses_to_a_seven(rule)
+            nets = dict.fromkeys(groups.values(), -1) if is_seven else {}
+            after = replace(after, new_shooter=True)
+            lost = player.react_to(nets, table, after, memory)
+            memory = lost if is_seven else player.dice_passed(memory)
+            words = "Then a 7 loses, and a new shooter starts" if is_seven else "With a new shooter"
+        else:
+            nets = {groups[key]: 1 if event == _WIN else -1} if event in (_WIN, _LOSS) else {}
+            if nets and not any(player.stakes_in_mind(memory).values()):
+                continue  # there is no bet to win or lose
+            memory, last = player.react_to(nets, table, after, memory), event
+            if event == _THROW:
+                words = f"After throw {next(throws)} with a point on"
+            elif event == _MADE:
+                words = "Then the point is made"
+        yield words, _sums(player.stakes_in_mind(memory))
+
+
+def _events(rule: Rule) -> list[str]:
+    if rule.after_throw and rule.reactions.keys().isdisjoint(("after_win", "after_loss")):
+        events = [_THROW] * _THROWS_SHOWN
+    elif _loses_to_a_seven(rule):
+        events = [_WIN] * 3
+    else:
+        events = [_WIN, _WIN, _LOSS, _LOSS, _WIN]
+    return [*events, *[_MADE] * ("after_point" in rule.reactions), _SHOOTER]
+
+
+def _loses_to_a_seven(rule: Rule) -> bool:
+    return all(SPOTS[key].kind in (Kind.PLACE, Kind.BUY) for key in rule.keys)
+
+
+def _short_name(key: str) -> str:
+    spot = SPOTS[key]
+    return f"the {spot.number}" if spot.kind is Kind.PLACE else spot.name
+
+
+def _sums(stakes: dict[str, int]) -> str:
+    total, sizes = sum(stakes.values()), set(stakes.values())
+    if not total:
+        return "No bet"
+    if len(stakes) == 1:
+        return short(total)
+    return f"{short(sizes.pop())} each" if len(sizes) == 1 else f"{short(total)} in all"
