@@ -29,8 +29,25 @@ SESSIONS, ROLLS, BANKROLL = 400_000, 200, 1000
 MOST_MEGABYTES = 300
 MOST_SECONDS_A_PAGE = 1.5
 
-SIDE_BETS = "pass-small-tall-all"
-_SIDE_BETS_FILE = json.dumps({"version": 1, "rules": [{"spot": s} for s in SIDE_BETS.split("-")]})
+# fmt: off
+WRITTEN = {
+    "pass-small-tall-all": [{"spot": spot} for spot in ("pass", "small", "tall", "all")],
+    "come-ladder": [
+        {"spot": "come", "dollars": [10, 15, 25], "at_most": 3, "odds": 2,
+         "after_win": 1, "after_loss": "reset"}],
+    "dont-come-martingale": [
+        {"spot": "dont-come", "at_most": 2, "after_win": "reset", "after_loss": "double"}],
+    "come-press": [
+        {"spot": "come", "at_most": 7, "odds": 2, "after_win": "press", "after_loss": "reset"}],
+    "three-throws": [
+        {"spot": "across", "dollars": [10, 10, 10, 0], "when": "point-on", "after_throw": 1,
+         "new_shooter": "reset"}],
+    "hardway-on-the-point": [
+        {"spot": "dont-pass", "dollars": 25},
+        *({"spot": f"hard-{n}", "dollars": 3, "points": [n]} for n in (4, 6, 8, 10))],
+}
+# fmt: on
+FILES = {name: json.dumps({"version": 3, "rules": rules}) for name, rules in WRITTEN.items()}
 
 # Run in a small process of its own, because a child inherits its parent's peak memory on Linux.
 _STOPWATCH = """
@@ -72,12 +89,12 @@ def crapssim_speed(name: str, sessions: int = 40) -> float:
     return throws / (time.perf_counter() - start)
 
 
-def timed(*words: object) -> tuple[dict, float, float]:
+def timed(*words: object, file: str = "") -> tuple[dict, float, float]:
     """Its JSON, its seconds with start-up, and its peak megabytes. It is all one process."""
     craps = [sys.executable, "-m", "craps", *map(str, words), "--seed", "1", "--json"]
     ran = subprocess.run(
         [sys.executable, "-c", _STOPWATCH, *craps],
-        input=_SIDE_BETS_FILE.encode(),
+        input=file.encode(),
         cwd=ROOT,
         capture_output=True,
         check=True,
@@ -92,21 +109,23 @@ def simulate(games: int = GAMES) -> tuple[float, float]:
 
 def compare(name: str, sessions: int = SESSIONS, rolls: int = ROLLS) -> tuple[float, float]:
     """Only the throws that were played count: a session that is broke makes no more."""
+    file = FILES.get(name, "")
     options = ("--sessions", sessions, "--rolls", rolls, "--bankroll", BANKROLL)
-    found, seconds, megabytes = timed("compare", "-" if name == SIDE_BETS else name, *options)
+    found, seconds, megabytes = timed("compare", "-" if file else name, *options, file=file)
     assert found["sessions"] == sessions, f"{name} was cut short"
     return found["strategies"][0]["rolls"] / seconds, megabytes
 
 
 def pages() -> bool:
-    """Each preset's default page, on a server that has loaded the lab already."""
+    """Each system's default page, on a server that has loaded the lab already."""
     with tempfile.TemporaryDirectory() as folder:
         app = create_app({"DATA_DIR": folder})
         client, seconds = app.test_client(), {}
         client.get("/lab/compare?strategy=pass&seed=0")
-        for name in PRESETS:
+        for name in (*PRESETS, *FILES):
+            asked = {"strategy": FILES.get(name, name), "seed": 1}
             start = time.perf_counter()
-            assert b"10,000 sessions" in client.get(f"/lab/compare?strategy={name}&seed=1").data
+            assert b"10,000 sessions" in client.get("/lab/compare", query_string=asked).data
             seconds[name] = time.perf_counter() - start
         app.extensions["craps"].close()
     slowest = max(seconds, key=seconds.get)
@@ -155,7 +174,7 @@ def main() -> None:
     print("| Command | A second | Baseline | Ratio | Target | Peak memory |")
     print("| --- | --- | --- | --- | --- | --- |")
     holds = race("simulate", simulate, randrange_loop, 150, asked.repeats)
-    for name in (*PRESETS, SIDE_BETS):
+    for name in (*PRESETS, *FILES):
         ours, baseline = (lambda n=name: compare(n)), (lambda n=name: crapssim_speed(n))
         holds &= race(f"compare {name}", ours, baseline, 500, asked.repeats)
     holds &= pages()

@@ -1,10 +1,10 @@
-"""crapssim making the same bets as each preset, at a $10 unit: by its own strategies where it has
+"""crapssim making the same bets as each system that is timed, at a $10 unit: by its own strategies where it has
 them, and else by the plainest subclass that keeps the same steps.
 """
 
 from collections.abc import Callable, Sequence
 
-from crapssim.bet import Bet, DontCome, DontPass, Field, PassLine, Place
+from crapssim.bet import Bet, Come, DontCome, DontPass, Field, HardWay, PassLine, Place
 from crapssim.strategy.examples import Pass2Come
 from crapssim.strategy.odds import (
     ComeOddsMultiplier,
@@ -88,6 +88,37 @@ class FiveCount(BetPlace):
             super().update_bets(player)
 
 
+class ComeLadder(Ladder):
+    """For bets that travel to their numbers, up to `most` at once."""
+
+    def __init__(
+        self, bet: type[Bet], stakes: Sequence[int], most: int, win: int, loss: int
+    ) -> None:
+        super().__init__([[bet(stake)] for stake in stakes], win, loss)
+        self.bet, self.most = bet, most
+
+    def after_roll(self, player) -> None:
+        self.own = {name_of(bet) for bet in player.bets if isinstance(bet, self.bet)}
+        super().after_roll(player)
+
+    def update_bets(self, player) -> None:
+        if player.table.point == "On" and len(player.get_bets_by_type(self.bet)) < self.most:
+            player.add_bet(self.steps[self.step][0].copy())
+
+
+class ForSomeThrows(Ladder):
+    def after_roll(self, player) -> None:
+        self.step = min(self.step + (player.table.point == "On"), len(self.steps) - 1)
+
+
+class HardwayOnThePoint(Ladder):
+    """Its steps are the points 4, 6, 8 and 10, and then any other."""
+
+    def update_bets(self, player) -> None:
+        self.step = {4: 0, 6: 1, 8: 2, 10: 3}.get(player.table.point.number, 4)
+        super().update_bets(player)
+
+
 def name_of(bet: Bet) -> tuple[type, int | None]:
     return type(bet), getattr(bet, "number", None)
 
@@ -146,4 +177,11 @@ RIVALS: dict[str, Callable[[], Strategy]] = {
     "fibonacci": lambda: Ladder(line(Field, (1, 2, 3, 5, 8, 13, 21, 34, 55, 89)), -2, 1),
     "dalembert": lambda: Ladder(line(DontPass, range(1, 21)), -1, 1),
     "pass-small-tall-all": lambda: BetPassLine(10) + BetSmall(10) + BetTall(10) + BetAll(10),
+    "come-ladder": lambda: ComeLadder(Come, (10, 15, 25), 3, 1, -FAR) + ComeOddsMultiplier(2),
+    "dont-come-martingale": lambda: ComeLadder(DontCome, [10 * 2**n for n in range(9)], 2, -FAR, 1),
+    "come-press": lambda: ComeLadder(Come, range(10, 310, 10), 7, 1, -FAR) + ComeOddsMultiplier(2),
+    "three-throws": lambda: ForSomeThrows([*[place(ACROSS)] * 3, []], each_shooter=True),
+    "hardway-on-the-point": lambda: (
+        BetDontPass(25) + HardwayOnThePoint([*([HardWay(n, 3)] for n in (4, 6, 8, 10)), []])
+    ),
 }

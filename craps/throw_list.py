@@ -28,7 +28,7 @@ _SPACED_FACES = re.compile(r"(?<=[0-9]) ?([-+/]) ?(?=[0-9])")
 _HEADING = re.compile(
     r"(?:(?:throws?|rolls?|totals?|sums?|results?|first|second|dic?e ?[12]?)\b[\s,;:]*)+"
 )
-_SPREADSHEET = ["throw", "first", "die", "second", "die", "total"]
+_SPREADSHEET = re.compile(r"(throw|roll|#) (first die second die|dic?e ?1 dic?e ?2) (total|sum)")
 _LONGEST_HEADING = 100
 _SHOWN = 6
 
@@ -52,12 +52,13 @@ class ThrowList:
     def how_read(self) -> str:
         first = ", ".join(f"{roll.first}-{roll.second}" for roll in self.rolls[:_SHOWN])
         said = (
-            f"Your list was read as {count(len(self.rolls), 'throw')}, written as "
-            f"{self.written_as}: {first}{' and so on' if self.rolls[_SHOWN:] else ''}."
+            f"Your list has {count(len(self.rolls), 'throw')}, written as {self.written_as}. "
+            f"It was read as {first}{' and so on' if self.rolls[_SHOWN:] else ''}."
         )
         guessed = (
             f" A total doesn't tell its faces, so they were assumed for "
-            f"{count(self.assumed, 'throw')}. Hardways, hop bets and the 6×6 grid depend on that."
+            f"{count(self.assumed, 'throw')}. "
+            "Hardways, hop bets and the dice test's 6×6 grid depend on that."
         )
         return said + guessed if self.assumed else said
 
@@ -75,7 +76,7 @@ def read(typed: str) -> ThrowList:
         raise Malformed(TOO_LARGE)
     lines = list(_lines(unicodedata.normalize("NFKC", typed).translate(_PLAIN).lower()))
     heading = " ".join(lines[0].words) if lines[1:] else ""
-    if heading.split() == _SPREADSHEET:
+    if _SPREADSHEET.fullmatch(heading):
         return _within_limit([_row(line) for line in lines[1:]], "rows of a spreadsheet")
     if len(heading) <= _LONGEST_HEADING and _HEADING.fullmatch(heading):
         lines = lines[1:]
@@ -97,7 +98,7 @@ def read_one(typed: str) -> Roll:
 
 def _lines(text: str) -> Iterator[_Line]:
     """Those that aren't blank. It gives up as soon as no list could have so many words."""
-    room = 4 * MOST_THROWS + len(_SPREADSHEET)
+    room = 4 * MOST_THROWS + _LONGEST_HEADING
     for number, line in enumerate(text.splitlines(), 1):
         if line.strip():
             found = _WORD.finditer(_SPACED_FACES.sub(r"\1", line))

@@ -77,9 +77,7 @@ def test_a_browsers_list_of_systems_still_opens(make_app):
     guest.client.set_cookie(
         "skys_craps_systems", (FORMATS / "2/systems-cookie.txt").read_text().strip()
     )
-    assert "once the point is set. After two wins, make it $22" in guest.get("/lab/strategy").words(
-        "#kept"
-    )
+    assert "After two wins, make it $22" in guest.get("/lab/strategy").words("#kept")
 
 
 def test_a_strategy_file_still_plays_as_the_preset_that_it_was_saved_from(stored):

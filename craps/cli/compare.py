@@ -68,7 +68,7 @@ def _lines(found: Comparison) -> Iterator[str]:
         for label in columns[0]:
             cells = (each[label].rjust(width) for each, width in zip(columns, widths, strict=True))
             yield f"{label:20}{''.join(cells)}"
-    yield f"* {wording.BROKE}"
+    yield textwrap.fill(f"* {wording.BROKE}", _WIDTH)
     yield textwrap.fill(f"** This is {wording.to_bring_means(asked)}.", _WIDTH)
     if asked.stop_loss or asked.goal:
         yield textwrap.fill(wording.winding_down(asked), _WIDTH)

@@ -13,9 +13,9 @@ from craps.counts import parse_count
 from craps.dice import TOTALS
 from craps.errors import Malformed
 from craps.stats import Tally
-from craps.text import count, showable
+from craps.text import count, listed, showable
 
-LONGEST = 2000
+LONGEST = 4000
 MOST_OF_A_TOTAL = 1_000_000
 
 _LABELS = [str(total) for total in TOTALS]
@@ -27,18 +27,21 @@ _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _GROUPED = re.compile(r"(\d{1,3})(,\d{3})*")
 _COUNTED = re.compile(r"observed|\bobs\b|count|freq|tally|actual|times")
 _WORKED_OUT = re.compile(r"exp|theor|predict|rel|cum|percent|%|diff")
+_GROUP = re.compile(r"(group|pair|team|table|period) ?\w+$")
 _SUM = re.compile(r"(grand )?(totals?|sum|all)")
 
 _Rows = list[list[str]]
 
 
-def read(pasted: str) -> Tally:
+def read(pasted: str) -> list[Tally]:
+    """One for each group that it names, or else just one."""
     if len(pasted) > LONGEST:
         raise Malformed(f"That is too long. The limit is {LONGEST:,} characters.")
     rows = _rows(unicodedata.normalize("NFKC", pasted).replace("、", ",").lower())
     headings = list(takewhile(_is_heading, rows))
     rows = rows[len(headings) :]
-    if rows[1:] and _numbers(rows[0]) >= _MOST_LABELS and len(rows) < _MOST_LABELS:
+    is_named = bool(rows) and bool(_GROUP.match(rows[-1][0]) or _GROUP.match(rows[0][0]))
+    if rows[1:] and _numbers(rows[0]) >= _MOST_LABELS and (is_named or len(rows) < _MOST_LABELS):
         rows = [list(column) for column in zip_longest(*_lined_up(rows), fillvalue="")]
         headings = list(takewhile(_is_heading, rows))
         rows = rows[len(headings) :]
@@ -48,15 +51,18 @@ def read(pasted: str) -> Tally:
         rows = [list(each) for each in zip_longest(_LABELS, cells[len(_LABELS) :], fillvalue="")]
     if sum(_numbers(row) > 1 for row in rows) >= _MOST_LABELS:
         return _table(rows, headings[-1] if headings else [])
-    return _plain(rows)
+    return [_plain(rows)]
 
 
 def read_count(typed: str) -> int:
     return parse_count(typed, "throws", MOST_OF_A_TOTAL, least=0)
 
 
-def no_count(total: object) -> Malformed:
-    return Malformed(f"The total {total} has no count. Type 0 if it never came up.")
+def no_count(totals: Sequence[object]) -> Malformed:
+    if not totals[1:]:
+        return Malformed(f"The total {totals[0]} has no count. Type 0 if it never came up.")
+    which = listed([str(total) for total in totals])
+    return Malformed(f"The totals {which} have no count. Type 0 for any that never came up.")
 
 
 def _rows(text: str) -> _Rows:
@@ -107,11 +113,15 @@ def _lined_up(rows: _Rows) -> _Rows:
     return [row if _is_word(row[0]) or not row[0] else ["", *row] for row in rows]
 
 
-def _table(rows: _Rows, heading: list[str]) -> Tally:
+def _table(rows: _Rows, heading: list[str]) -> list[Tally]:
     """A row for each total, and perhaps a last one for their sum."""
     is_labelled = len({row[0] for row in rows} & set(_LABELS)) >= _MOST_LABELS
     width = max(place + 1 for row in rows for place, cell in enumerate(row) if cell)
-    column = 1 if is_labelled and width == 2 else _counted_column(heading, width)
+    columns = [1] if is_labelled and width == 2 else _counted_columns(heading, width)
+    return [_column(rows, column, is_labelled=is_labelled) for column in columns]
+
+
+def _column(rows: _Rows, column: int, *, is_labelled: bool) -> Tally:
     cells = [(row[0], row[column] if row[column:] else "") for row in rows if any(row)]
     if not is_labelled:
         if not all(cell for _, cell in cells):
@@ -125,25 +135,27 @@ def _table(rows: _Rows, heading: list[str]) -> Tally:
         if label in found:
             raise Malformed(f"The total {label} is there twice.")
         found[label] = cell
-    if missing := next((label for label in _LABELS if not found.get(label)), None):
+    if missing := [label for label in _LABELS if not found.get(label)]:
         raise no_count(missing)
     counts = [read_count(found[label]) for label in _LABELS]
     _check_sum(counts, stated)
     return Tally(tuple(counts))
 
 
-def _counted_column(heading: list[str], width: int) -> int:
+def _counted_columns(heading: list[str], width: int) -> list[int]:
+    groups = [place for place, name in enumerate(heading) if _GROUP.match(name)]
     found = [
         place
         for place, name in enumerate(heading)
         if _COUNTED.search(name) and not _WORKED_OUT.search(name)
     ]
-    if len(found) != 1 or any(heading[width:]) or len(heading) < width:
+    if (len(found) != 1 and not groups) or any(heading[width:]) or len(heading) < width:
         raise Malformed(
             "That has several sets of numbers, and it isn't clear which one holds the counts. "
-            "Paste only that one, or give it the heading “Observed”."
+            "Give that one the heading “Observed”. Or, to add them all together, name them "
+            "“Group 1”, “Group 2” and so on."
         )
-    return found[0]
+    return groups or found
 
 
 def _plain(rows: _Rows) -> Tally:

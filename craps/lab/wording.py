@@ -14,7 +14,7 @@ from craps.systems import stakes
 from craps.systems.strategy import Strategy
 from craps.text import count, listed
 
-BROKE = "A session is broke when it can't afford its next bets, even if it is ahead."
+BROKE = "A session is broke when it can't afford its next bets, whatever money it has left."
 OVERSHOOT = "One last bet can lose more, up to the whole bankroll."
 IN_SIXES = "Bets on the 6 and 8 go in steps of $6, so $10 becomes $12."
 

@@ -14,7 +14,7 @@ Money = Callable[[int], str]
 
 ASK_BET = "How much would you like to bet?"
 BET_FIRST = "Make your bet first. You can bet $0."
-FIRST_THROW = "7 or 11 wins at once. 2, 3 or 12 loses. Any other total becomes the point."
+FIRST_THROW = "The shooter wins on 7 or 11, and loses on 2, 3 or 12. Any other total is the point."
 PLAY_AGAIN = "Would you like to play again?"
 THANKS = "Thank you for playing"
 FINAL_STATISTICS = "Final game statistics"

@@ -19,10 +19,7 @@ THEN = {
     Then.TAKE_DOWN: "Come down",
 }
 UNTIL = {Until.POINT_MADE: "Until a point is made", Until.FIVE_COUNT: "For the five-count"}
-SET_NAMES = {name: name.capitalize() for name in SETS} | {
-    "six-and-eight": "6 and 8",
-    "across": "Six across",  # at a crapless table, a dealer's "across" is ten numbers
-}
+SET_NAMES = {name: name.capitalize() for name in SETS} | {"six-and-eight": "6 and 8"}
 
 _WORDS = "two three four five six seven eight nine ten eleven twelve"
 _SPELT = dict(enumerate(_WORDS.split(), 2))

@@ -47,7 +47,7 @@ def _stake(rule: Rule, name: str, key: str, cents: int) -> int:
 
 
 def in_dollars(strategy: Strategy, unit: int) -> Iterator[Rule]:
-    """The same bets at this unit, with no units left. A set, or a spot that differs, is split off."""
+    """The same bets at this unit, in dollars. A set, or a spot that differs, is split off."""
     for rule in strategy.rules:
         alike: defaultdict[tuple[str, tuple[int, ...]], list[str]] = defaultdict(list)
         for name in rule.named:

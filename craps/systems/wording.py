@@ -118,10 +118,8 @@ def _first_step_only(of: Rule) -> Rule:
         for key, then in of.reactions.items()
         if isinstance(then, int)
     }
-    first = {"units" if of.dollars is None else "dollars": of.steps[0]}
-    if not of.steps[0]:
-        return Rule(of.spot)
-    return replace(of, **idle | first)
+    idle["units" if of.dollars is None else "dollars"] = of.steps[0]
+    return replace(of, **idle) if of.steps[0] else Rule(of.spot)
 
 
 def _first_bet(of: Rule) -> str:

@@ -48,7 +48,7 @@ document.addEventListener("click", (event) => {
 // On a short phone, a popup's buttons may open below the fold.
 document.addEventListener(
   "toggle",
-  ({ target }) => target.matches(".popup[open]") && target.lastElementChild.scrollIntoView({ block: "nearest" }),
+  ({ target }) => target.matches(":is(.popup, .friend)[open]") && target.lastElementChild.scrollIntoView({ block: "nearest" }),
   { capture: true },
 );
 

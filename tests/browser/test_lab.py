@@ -110,7 +110,7 @@ def test_after_back_the_builder_explains_the_spot_that_is_chosen(open_browser, e
     page.click("form .primary")
     page.wait_for_selector(".sheet")
     page.go_back()
-    expect(page.locator(".explanation")).to_contain_text("gets its own point", timeout=5000)
+    expect(page.locator("[data-explains]")).to_contain_text("gets its own point", timeout=5000)
 
 
 def test_a_sign_stays_with_its_sum_however_narrow_the_screen(open_browser):
@@ -158,6 +158,7 @@ def test_the_martingale_lesson_is_one_tap_from_the_first_screen(open_browser, ex
 def test_a_strategy_is_built_and_tested_by_keyboard(open_browser, expect, with_script):
     page = open_browser(java_script_enabled=with_script)
     page.goto("/lab/strategy")
+    page.select_option("#spot-1", "field")
     expect(page.locator("#odds-1")).to_be_hidden()
     page.fill("#dollars-1", "22")
     looks.tab_to(page, "Add a bet")
@@ -165,9 +166,10 @@ def test_a_strategy_is_built_and_tested_by_keyboard(open_browser, expect, with_s
     page.select_option("#spot-2", "come")
     page.select_option("#odds-2", "2")
     if with_script:
-        expect(page.locator("#bet-2 .explanation")).to_contain_text("gets its own point")
+        expect(page.locator("#bet-2 [data-explains]")).to_contain_text("gets its own point")
     page.press("#dollars-2", "Enter")
     expect(page.locator(".panel").first).to_contain_text("$10 on Come, with 2× odds.")
+    page.click("#change > summary")
     page.fill("#unit", "25")
     page.press("#unit", "Enter")
     expect(page.locator(".byline")).to_contain_text("One unit is $25")
@@ -179,13 +181,16 @@ def test_a_regression_is_built_tested_watched_and_played_beside_a_computer(
     script("13 24 14")
     page = open_browser((390, 664), has_touch=True)
     page.goto("/lab/strategy")
-    for field, typed in (("#dollars-1", "44"), ("#after1-1", "2"), ("#then1-1", "22")):
+    page.select_option("#spot-1", "inside")
+    page.get_by_label("In all", exact=True).check()
+    page.select_option("#plan-1", label="Change it after some wins")
+    for field, typed in (("#dollars-1", "44"), ("#times-1", "2"), ("#later-1", "22")):
         assert looks.is_on_screen(page, field)
         page.fill(field, typed)
-    expect(page.locator("#said-1")).to_contain_text(
-        "Bet $44 in all on the inside numbers (5, 6, 8 and 9), once the point is set. "
-        "After two wins, make it $22"
-    )
+    expect(page.locator("#says-1")).to_contain_text("After two wins, make it $22 in all.")
+    expect(page.locator("#example-1 td").nth(2)).to_have_text("$22 in all")
+    page.reload()
+    expect(page.locator("#later-1")).to_have_value("22")
     page.get_by_role("button", name="Put it to the test").click()
     expect(page.locator(".byline")).to_contain_text("10,000 sessions")
     page.locator("#standings a").first.click()
@@ -201,6 +206,45 @@ def test_a_regression_is_built_tested_watched_and_played_beside_a_computer(
         tap(page, button)
     expect(page.locator("#rack")).to_have_text("$506")
     expect(page.locator("#spot-field .computer")).to_be_visible()
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_every_worksheet_and_key_prints_on_one_page(open_browser, paper):
+    page = open_browser()
+    for sheet in ("fair-dice/worksheet", "fair-dice/key", "bet-worth/worksheet", "bet-worth/key"):
+        page.goto(f"/lab/lessons/{sheet}")
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/lab/compare?strategy=martingale&strategy=pass&sessions=500&seed=1",
+        "/lab/dice?seed=1",
+        "/lab/simulate?games=1000&seed=1",
+        "/lab/dice/suspect?pair=1&throws=360",
+    ],
+)
+def test_a_projector_shows_a_chart_on_its_first_screen_and_uses_its_width(open_browser, path):
+    page = open_browser((1366, 650))
+    page.goto(path)
+    chart = page.locator(".chart").first.bounding_box()
+    assert chart["y"] + chart["height"] < 650
+    assert page.locator(".sheet").bounding_box()["width"] > 1300
+
+
+def test_counts_that_are_pasted_into_a_box_fill_its_row(open_browser, expect):
+    page = open_browser()
+    page.goto("/lab/dice/own")
+    page.locator("[name=count-2]").evaluate(
+        """(box, text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text", text);
+            box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }""",
+        "Period 3\n" + "\n".join(map(str, range(20, 31))),
+    )
+    expect(page.locator("[name=count-12]")).to_have_value("30")
 
 
 def test_four_bets_fit_one_screen_of_the_builder(open_browser):

@@ -148,10 +148,11 @@ def test_a_learner_follows_the_coach_and_a_regular_makes_calls(phone, script):
 
 
 def test_a_system_is_built_tested_and_taken_to_a_table(phone):
-    phone.open("/lab/strategy?sessions=200")
-    for field, typed in (("#dollars-1", "44"), ("#after1-1", "2"), ("#then1-1", "22")):
+    phone.open("/lab/strategy?sessions=200&spot-1=inside&plan-1=change")
+    phone.tap("[name=per-1][value=all]")
+    for field, typed in (("#dollars-1", "44"), ("#times-1", "2"), ("#later-1", "22")):
         phone.type(field, typed)
-    phone.sees("#said-1", "After two wins, make it $22")
+    phone.sees("#says-1", "After two wins, make it $22")
     phone.tap("#builder .primary")
     phone.tap("#standings a")
     phone.sees("#ending", "of 200")
@@ -168,7 +169,6 @@ def test_a_friend_finds_a_challenge_in_the_lobby_and_a_class_tests_its_dice(phon
     phone.type("#join [name=name]", "Ann")
     phone.tap("#join button")
     phone.find("#roll")
-    phone.open("/lab/dice")
     phone.open("/lab/dice/own")
     phone.tap("#own-dice summary")
     phone.type("#counts", "9 10 15 20 25 26 25 20 15 10 5")

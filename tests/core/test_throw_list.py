@@ -38,6 +38,10 @@ def test_a_refusal_gives_the_place_and_the_word(typed, place):
     assert str(refusal.value).startswith(place)
 
 
+def test_a_spreadsheet_may_name_its_columns_in_its_own_way():
+    assert faces(throw_list.read("Roll,Die 1,Die 2,Sum\n1,3,4,7\n2,2,2,4")) == "34 22"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_is_read_however_it_was_saved(encoding):
     assert faces(throw_list.read_file("3,4\r\n2,2\r\n".encode(encoding))) == "34 22"

@@ -186,3 +186,23 @@ def test_how_long_a_bankroll_lasts_follows_from_the_rules():
     assert result.lasting.shares[-1] == pytest.approx(1 - result.broke)
     said = wording.lasts(result, found.contest.terms)
     assert said == "At least half of the sessions were broke by throw 1 (about 1 minute)."
+
+
+def test_the_cost_of_100_and_the_standard_deviation_are_those_of_the_bet():
+    # One field bet of $10 loses 1/18 of it. Its square is 4 on a 2 or 12, and otherwise 1.
+    (result,) = run("field", sessions=200_000, rolls=1).results
+    assert result.cost_of_100 == pytest.approx(100_00 / 18, rel=0.1)
+    assert result.sd_net == pytest.approx(10_00 * (42 / 36 - 1 / 18**2) ** 0.5, rel=0.01)
+    assert run("field", sessions=1).results[0].sd_net is None
+
+
+def test_too_few_sessions_to_tell_are_said_first():
+    few, many = (wording.summary(run("pass", sessions=n, rolls=50)) for n in (20, 20_000))
+    assert few.startswith("20 sessions are too few to tell a win from a loss. Pass line")
+    assert "too few" not in many
+
+
+def test_a_run_that_is_cut_short_anyway_gets_only_the_spare_time():
+    hurried = Allowance(walked=0, plain=10_000, spare=5000)
+    assert run("pass", rolls=90, allowance=hurried).sessions == 10
+    assert run("pass", sessions=100, rolls=90, allowance=hurried).sessions == 100

@@ -197,7 +197,7 @@ def some_rule(rng, spot):
 
 def some_strategy(rng, rules_of_house):
     favourites = ["pass", "dont-pass", "come", "dont-come", "small", "fire", "hard-6", "lay-4"]
-    favourites += ["buy-4", "buy-6", "inside", ["place-4", "place-6"]]
+    favourites += ["buy-4", "buy-6", "inside", "six-and-eight", "across", ["place-4", "place-6"]]
     for _ in range(1000):
         chosen = rng.sample(rng.choice([favourites, favourites, list(SPOTS)]), rng.randint(1, 3))
         written = {"version": 3, "rules": [some_rule(rng, spot) for spot in chosen]}

@@ -3,12 +3,14 @@
 import io
 import random
 import re
+from collections import Counter
 from itertools import count
 
 import pytest
 from werkzeug.datastructures import MultiDict
 
-from craps import verifier
+from craps import Malformed, throw_list, verifier
+from craps.lab import pasted_counts
 from tests.web.challenges.friends import challenge, standings
 from tests.web.party import party
 from tests.web.solo.pair import two_phones
@@ -80,6 +82,7 @@ GOOD = {
     "notice": ["expired"],
     "at": ["0"],
     "tv": [""],
+    "dice": ["own", "3-4", "6 8 h8"],
 }
 
 
@@ -145,6 +148,50 @@ def test_no_form_crashes_a_duel_for_two_or_lets_its_phones_disagree(app):
             statuses.add(pair[0].post(path, fields).status)
     assert {200, 422} <= statuses
     assert max(statuses) < 500
+
+
+@pytest.mark.parametrize("layout", ["full", "party"])
+def test_no_form_crashes_a_table_with_real_dice_or_spoils_its_record(app, layout):
+    rng, statuses = random.Random(3), set()
+    guests = party(app.test_client, "Ann", "Bo", dice="own", layout=layout, minimum="5")
+    actions = ["roll", "roll", "roll", "take-back", "no-more-bets", "more-bets", "ready", "undo"]
+    for tap in range(150):
+        if not (guest := rng.choice([*guests, guests[0]])).look().has("move"):
+            break
+        fields = spoilt(rng, guest.page.form("#move")[1] | {"tap": tap})
+        fields["dice"] = rng.choice([f"{rng.randint(1, 6)}-{rng.randint(1, 6)}"] * 30 + JUNK)
+        fields["spot"], fields["amount"] = rng.choice(["pass", "dont-pass"]), "25"
+        fields.pop("action", None)
+        if rng.random() < 0.7:
+            fields["action"] = rng.choice(actions)
+            del fields["spot"]
+        statuses.add(guest.post(guest.table, fields).status)
+    guests[0].do("end")
+    record = guests[0].get(f"{guests[0].table}/stats.json").body
+    assert b'"take-back"' in record
+    assert verifier.verify(io.BytesIO(record)).holds
+    assert {200, 422} <= statuses
+    assert max(statuses) < 500
+
+
+def test_no_text_crashes_a_reader_of_throws_or_counts():
+    rng = random.Random(5)
+    pieces = [*JUNK[:10], *'237,;:\t\n\r"-', "12", "h8", "Total", "Group 1", "Count", "1,000"] * 2
+    pieces += [
+        "20 " * 11,
+        "\t".join(map(str, range(2, 13))),
+        "".join(f"{n},9\n" for n in range(2, 13)),
+    ]
+    outcomes = Counter()
+    for _ in range(3000):
+        text = "".join(rng.choices(pieces, k=rng.randrange(8)))
+        for read in (throw_list.read, pasted_counts.read):
+            try:
+                read(text)
+                outcomes[read, "read"] += 1
+            except Malformed:
+                outcomes[read, "refused"] += 1
+    assert len(outcomes) == 4
 
 
 def follow_rematches(guest):

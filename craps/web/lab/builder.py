@@ -171,7 +171,7 @@ def _by_field(faults: Sequence[Fault]) -> dict[str, str]:
     return {f"{each.key}-{each.bet}" if each.bet else each.key: each.sentence for each in ordered}
 
 
-def _explained(shown: Draft) -> dict[int | None, tuple[str, list[tuple[str, str]]]]:
+def _explained(shown: Draft) -> dict[int, tuple[str, list[tuple[str, str]]]]:
     """By bet: what it does with an example or, once it has its dollars, what is wrong with it."""
     try:
         strategy = shown.finished()
@@ -181,7 +181,7 @@ def _explained(shown: Draft) -> dict[int | None, tuple[str, list[tuple[str, str]
         # The other bets are still explained, as far as they can be on their own.
         alone = [Draft("", [slip]) for slip in shown.slips] if shown.slips[1:] else []
         rest = {n: found[1] for n, each in enumerate(alone, 1) if (found := _explained(each))}
-        return {**rest, **{f.bet: (f.sentence, []) for f in reversed(faults) if f.bet in begun}}
+        return rest | {n: (f.sentence, []) for f in reversed(faults) for n in begun if f.bet == n}
     house = ContestForm().house()
     return {
         n: (wording.rule(rule, strategy), list(example.worked(rule, house)))

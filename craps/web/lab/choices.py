@@ -14,6 +14,8 @@ from craps.systems.strategy import SETS, SPOTS, spot_name
 from craps.text import listed
 from craps.web.lab.draft import APART, TOGETHER, Draft, Slip, questions_for, spots_of, usual
 
+# At a crapless table, a dealer's "across" is ten numbers.
+_SET_NAMES = SET_NAMES | {"across": "Six across"}
 _STEPS = {"1": "Go to the next step", "-1": "Go back a step", "-2": "Go back two steps"}
 _THEN = {
     "same": "Bet the same",
@@ -27,8 +29,8 @@ _CHOICES: dict[str, dict[str, str]] = {
     "odds": {"0": "None", **{str(n): f"{n}×" for n in (1, 2, 3, 5, 10)}, "max": "Full odds"},
     "after_win": _THEN,
     "after_loss": _THEN,
-    "after_throw": {"0": "Change nothing", **_STEPS},
-    "after_point": {"same": "Change nothing", **{k: _THEN[k] for k in ("reset", "take-down", "1")}},
+    "after_throw": {"0": "No change", **_STEPS},
+    "after_point": {"same": "No change", **{k: _THEN[k] for k in ("reset", "take-down", "1")}},
     "when": {
         "always": "Whenever it may",
         "come-out": "On the come-out",
@@ -48,7 +50,7 @@ _CHOICES: dict[str, dict[str, str]] = {
         **{str(until): words for until, words in UNTIL.items()},
         **{str(n): f"For {n} throws" for n in (2, 3, 4, 5)},
     },
-    "working": {"": "Casino's custom", "true": "Always on", "false": "Always off"},
+    "working": {"": "Table's rule", "true": "Always on", "false": "Always off"},
 }
 _OTHER = {
     "odds": "{}×",
@@ -100,6 +102,6 @@ def _choice(value: str) -> SpotChoice:
             explanation += f" With $10 on each, the 6 and 8 get $12, which makes {total} in all."
     else:
         explanation = "Type the amount for each one." if names[1:] else every[0].explanation
-    words = listed([SET_NAMES.get(name) or spot_name(SPOTS[name]) for name in names])
+    words = listed([_SET_NAMES.get(name) or spot_name(SPOTS[name]) for name in names])
     traits["several"] = bool(every[1:])
     return SpotChoice(value, words, explanation, " ".join(k for k, has in traits.items() if has))

@@ -1,4 +1,4 @@
-"""A strategy as the builder's form has it: in dollars, with a plan, and perhaps not yet sensible."""
+"""A strategy as the builder's form has it: in dollars, with plans, and perhaps unfinished."""
 
 import re
 from bisect import bisect_left
@@ -155,6 +155,8 @@ def usual(slip: Slip) -> dict[str, str]:
         "new_shooter": "reset" if starts_afresh else "keep",
         "group": TOGETHER if is_together else APART,
         **{key: str(value) for key, value in keys.items()},
+        # These lose only as the shooter changes, so there is no need to say it twice.
+        **({"after_loss": "same"} if on_numbers and slip["plan"] == "change" else {}),
     }
 
 

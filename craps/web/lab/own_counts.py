@@ -41,10 +41,10 @@ class OwnCounts:
     def fill(self) -> None:
         """Move what was pasted into the first empty row."""
         if self.pasted.strip():
-            read = tuple(map(str, pasted_counts.read(self.pasted).counts))
+            read = [tuple(map(str, each.counts)) for each in pasted_counts.read(self.pasted)]
             empty = (n for n, group in enumerate(self.groups) if not "".join(group).strip())
             place = next(empty, len(self.groups))
-            self.groups[place : place + 1], self.pasted = [read], ""
+            self.groups[place : place + 1], self.pasted = read, ""
         if len(self.groups) > MOST_GROUPS:
             raise Malformed(f"That is too many groups. The limit is {MOST_GROUPS}.")
 
@@ -71,7 +71,8 @@ class OwnCounts:
         for total, typed in zip(TOTALS, group, strict=True):
             try:
                 if not typed.strip():
-                    raise pasted_counts.no_count(total)
+                    empty = [n for n, box in zip(TOTALS, group, strict=True) if not box.strip()]
+                    raise pasted_counts.no_count(empty)
                 counts.append(pasted_counts.read_count(typed))
             except Malformed as refusal:
                 self.refused_box = number, total

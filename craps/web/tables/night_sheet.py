@@ -115,7 +115,8 @@ def _footnote(night: Night) -> str:
         "A $10 bet that is played three times counts as $30 bet.": True,
         "The amount won includes stakes that came back.": True,
         "The average result is how those bets do in the long run. The rest is luck.": True,
-        "That average allows for whole-dollar payouts.": rules.rounding == "dollar",
+        "This table rounds winnings down to the dollar, which lowers that average.": rules.rounding
+        == "dollar",
         "This table is crapless.": rules.is_crapless,
         "Commission counts as bet.": rules.commission == "up-front" and rules.layout == "full",
         "A balance includes the chips that are still on the table.": not night.ended,

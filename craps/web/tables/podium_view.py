@@ -78,7 +78,8 @@ class PodiumView:
             return "Your result"
         if sum(each.place == self.me.place for each in self.finishers) > 1:
             return f"You tied for {self.me.medal}"
-        return "You won!" if self.me.place == 1 else f"You came {self.me.medal}"
+        has_won = self.me.place == 1 and self.me.net >= 0
+        return "You won!" if has_won else f"You came {self.me.medal}"
 
     @property
     def score(self) -> list[Winner]:

@@ -3,6 +3,7 @@
 import json
 from urllib.parse import urlencode
 
+TICKED = ("checkbox", "radio")
 QUICK = {"sessions": 200, "rolls": 30, "seed": 1}
 PRESSING = [{"spot": f"place-{n}", "after_win": "press"} for n in (4, 5, 6, 8, 9, 10)]
 # A thousand stages, for each of hundreds of stakes.
@@ -24,13 +25,13 @@ def follow(visitor, words):
 
 def press(visitor, words, **typed):
     """Send the form of the button that says `words`, as a browser would."""
-    buttons = visitor.page("form button")
+    buttons = visitor.page("main button")
     (button,) = [each for each in buttons if each.get("aria-label", each.get_text()) == words]
-    form, fields = button.find_parent("form"), {}
+    form, fields = button.find_parent("form") or visitor.page(f"#{button['form']}")[0], {}
     for field in [*form.select("input[name], select"), button]:
         if field.name == "select":
             fields[field["name"]] = [field.select_one("[selected]")["value"]]
-        elif field.get("name") and (field.get("type") != "checkbox" or field.has_attr("checked")):
+        elif field.get("name") and (field.get("type") not in TICKED or field.has_attr("checked")):
             fields.setdefault(field["name"], []).append(field.get("value", ""))
     address = button.get("formaction", form["action"]).partition("#")[0]
     if button.get("formmethod", form.get("method")) == "post":

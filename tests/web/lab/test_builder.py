@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shlex
 
 import pytest
@@ -13,7 +14,13 @@ from tests.cli.test_lab import craps
 from tests.lab.test_sessions import generated
 from tests.web.lab.pupil import QUICK, follow, link, own, press, typed_in
 
-REGRESSION = {"dollars-1": "$44", "after1-1": "2", "then1-1": "22"}
+REGRESSION = {"spot-1": "inside", "dollars-1": "$44", "per-1": "all"}
+REGRESSION |= {"plan-1": "change", "times-1": "2", "later-1": "22"}
+
+
+def one_bet(spot, dollars, plan="", **more):
+    fields = {"spot": spot, "dollars": dollars, "plan": plan, **more}
+    return {f"{key}-1": value for key, value in fields.items()}
 
 
 def build(visitor, **typed):
@@ -26,8 +33,8 @@ def kept(visitor):
 
 
 def open_file(visitor, data, name="mine.json"):
-    visitor.get("/lab/strategy")
-    return visitor.submit("#open-file", file=(io.BytesIO(data), name))
+    visitor.get("/lab/strategy?bankroll=750&spot-1=field&dollars-1=15")
+    return press(visitor, "Open", file=(io.BytesIO(data), name))
 
 
 def traced(strategy):
@@ -36,11 +43,12 @@ def traced(strategy):
     )
 
 
-def test_44_inside_down_to_22_takes_three_fields_and_plays_as_the_preset_does(visitor):
+def test_44_inside_down_to_22_plays_as_the_preset_does(visitor):
     page = build(visitor, strategy="regress", **REGRESSION)
     said = (
         "Bet $44 in all on the inside numbers (5, 6, 8 and 9), once the point is set. "
-        "After two wins, make it $22. Start again with each new shooter."
+        "A win or loss on one counts for them all. After two wins, make it $22 in all. "
+        "Start again with each new shooter."
     )
     assert page(".panel .quiet")[0].text == said
     mine, preset = (each.text for each in page("#standings td b"))
@@ -52,13 +60,13 @@ def test_a_system_is_built_tested_edited_and_saved(visitor, tmp_path, monkeypatc
     visitor.get(link("/lab/compare", strategy="field", **QUICK))
     press(visitor, "Build your own")
     press(visitor, "Add a bet", name="Nathan's", **{"spot-1": "place-6", "dollars-1": "30"})
-    press(visitor, "Add a bet", **{"odds-2": "2", "after_win-1": "take-down"})
+    press(visitor, "Add a bet", **{"odds-2": "2", "plan-1": "down-wins", "times-1": "1"})
     press(visitor, "Remove bet 3")
     page = press(visitor, "Put it to the test")
     assert page.words("h1") == "Nathan's against Field"
     assert page(".panel .quiet")[0].text == (
         "Bet $30 on Place 6, once the point is set. "
-        "After a win, take it down until the next shooter. "
+        "After one win, take it down. "
         "Start again with each new shooter. Also bet $10 on the pass line, with 2× odds."
     )
 
@@ -76,48 +84,84 @@ def test_a_system_is_built_tested_edited_and_saved(visitor, tmp_path, monkeypatc
 
 
 @pytest.mark.parametrize(
-    ("typed", "said"),
+    ("typed", "dice", "stakes"),
     [
-        (
-            {"spot-1": "across", "dollars-1": "160"},
-            "Bet $160 in all on the six numbers (4, 5, 6, 8, 9 and 10), once the point is set.",
-        ),
-        (
-            {"spot-1": "six-and-eight", "dollars-1": "36"},
-            "Bet $36 in all on the 6 and 8, once the point is set.",
-        ),
-        (
-            {
-                "dollars-1": "66",
-                "after1-1": "",
-                "then1-1": "22",
-                "after2-1": "3",
-                "then2-1": "down",
-            },
-            "Bet $66 in all on the inside numbers (5, 6, 8 and 9), once the point is set. "
-            "After one win, make it $22. After three more, take it down. "
-            "Start again with each new shooter.",
-        ),
-        (
-            {"spot-1": "field", "dollars-1": "$5, $10 $20", "after_loss-1": "1"},
-            "Bet $5 on the field. After one loss, make it $10. After one more, make it $20. "
-            "After a win, start again.",
-        ),
-        ({"spot-1": "pass", "dollars-1": "1,000"}, "Bet $1,000 on the pass line."),
+        # "Don't pass, and double after a loss, at most twice."
+        (one_bet("dont-pass", "10", "double-loss", times="2"), "7 2 7 7 7 2", "10 20 10 20 40 10"),
+        (one_bet("dont-pass", "10", "double-loss"), "7 7 7 2 2", "10 20 40 80 10"),
+        (one_bet("six-and-eight", "12", per="each"), "4 5", "0 24"),
+        (one_bet("six-and-eight", "12", per="all"), "4 5", "0 12"),
+        (one_bet("inside", "10", per="each"), "4 3", "0 44"),
+        (one_bet("pass", "1,000", "double-win", times="1"), "7 7 7 2", "1000 2000 1000 2000"),
+        (one_bet("place-6", "12", "raise-win", later="6"), "4 6 6 7 4 3", "0 12 18 24 0 12"),
+        (one_bet("field", "5", "raise-loss"), "5 5 3 3 3", "5 10 15 10 5"),
+        (one_bet("field", "5", "list-losses", later="$10 and $20"), "5 5 5 3 3", "5 10 20 20 5"),
+        (one_bet("across", "64", "down-throws", per="all", times="2"), "4 3 3 3", "0 64 64 0"),
+        (one_bet("inside", "22", "down-wins", per="all", times="2"), "4 5 9 6", "0 22 22 0"),
+        (one_bet("hard-6", "5", points="6 or 8"), "6 3 7 4 3", "0 5 5 0 0"),
     ],
 )
-def test_the_builder_says_a_system_as_a_player_would(visitor, typed, said):
-    assert (
-        visitor.get(link("/lab/strategy", **{"spot-1": "inside"} | typed)).words("#said-1") == said
-    )
+def test_a_system_bets_what_its_player_meant(visitor, typed, dice, stakes):
+    visitor.get("/lab/strategy")
+    saved = press(visitor, "Save as a file", **typed).body
+    said = craps("trace", "-", "--dice", dice, "--bankroll", 9000, input=saved)
+    throws = [line for line in said.splitlines() if re.match(r" +\d+  ", line)]
+    bets = [re.findall(r"[a-z0-9] \$([\d,]+)(?=,|$| \()", line) for line in throws]
+    assert [sum(int(n.replace(",", "")) for n in each) for each in bets] == [
+        *map(int, stakes.split())
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "example"),
+    [
+        (one_bet("dont-pass", "10", "double-loss"), "$10|$10|$10|$20|$40|$10|$10"),
+        (
+            one_bet("across", "10", "list-wins", per="each", later="20, 40", group="apart"),
+            "$64 in all|$76 in all|$100 in all|$100 in all|$64 in all",
+        ),
+        (
+            one_bet("six-and-eight", "12", "down-wins", per="each", times="1"),
+            "$12 each|No bet|$12 each",
+        ),
+        (one_bet("place-5", "5", "down-throws", times="2"), "$5|$5|No bet|No bet|No bet|$5"),
+    ],
+)
+def test_each_bet_has_a_worked_example(visitor, typed, example):
+    page = visitor.get(link("/lab/strategy", **typed))
+    assert [cell.text for cell in page("#example-1 td")] == example.split("|")
+
+
+def test_a_sum_for_several_numbers_is_never_guessed_to_be_each_or_in_all(visitor):
+    page = build(visitor, **one_bet("six-and-eight", "12"))
+    assert page.alert == "Bet 1: Is that $12 on each number, or $12 in all?"
+
+
+def test_testing_a_draft_again_replaces_it(visitor):
+    build(visitor, name="Other", **one_bet("field", "5"))
+    draft = visitor.get(link("/lab/strategy", **QUICK))
+    for dollars in ("5", "10", "15"):
+        visitor.page = draft  # Back
+        page = press(visitor, "Put it to the test", **one_bet("pass", dollars))
+    assert page(".panel .quiet")[0].text == "Bet $15 on the pass line."
+    assert kept(visitor) == ["My system", "Other"]
+
+
+def test_a_draft_and_its_bankroll_outlast_a_refused_file_and_a_removal(visitor):
+    build(visitor, **one_bet("pass", "5"))
+    refused = open_file(visitor, b"?")
+    for page in (refused, press(visitor, "Yes, remove My system")):
+        assert page.words("#said-1") == "Bet $15 on the field."
+        assert typed_in(page, "bankroll") == "750"
+    assert typed_in(open_file(visitor, own("Mine").encode()), "bankroll") == "750"
 
 
 def test_a_sum_that_does_not_go_on_a_set_is_refused_with_those_that_do(visitor):
-    page = build(visitor, name="Hunch", **{"spot-1": "across", "dollars-1": "27"})
+    page = build(visitor, name="Hunch", **one_bet("across", "27", per="all"))
     assert "“Across”. To leave the point out, type $32 and skip the point" in page.alert
-    assert "Try $44 or $66" in visitor.get("/lab/strategy?spot-1=inside&dollars-1=50").words(
-        "#said-1"
-    )
+    assert "Try $44 or $66" in visitor.get(
+        "/lab/strategy?spot-1=inside&dollars-1=50&per-1=all"
+    ).words("#said-1")
     assert (typed_in(page, "name"), typed_in(page, "dollars-1")) == ("Hunch", "27")
 
 

@@ -144,7 +144,7 @@ def test_the_verdict_goes_by_how_far_the_counts_stray(visitor, sevens, twos, sai
         ("".join(f"{t},20\n" for t in (*range(2, 12), 11)), "The total 11 is there twice"),
         ("".join(f"{t},20,30\n" for t in range(2, 13)), "which one holds the counts"),
         (f"{'20 ' * 11}\n{'30 ' * 11}", "which one holds the counts"),
-        ("2" * 2001, "The limit is 2,000 characters"),
+        ("2" * 4001, "The limit is 4,000 characters"),
     ],
 )
 def test_counts_that_cannot_be_tested_get_the_reason_and_are_kept(visitor, typed, reason):
@@ -173,6 +173,16 @@ def test_the_groups_of_a_class_are_added_together(visitor):
     pasted = visitor.get(groups(few, [""] * 11) + "&counts=4+8+12+16+20+24+20+16+12+8+4")
     assert (counts(pasted), len(boxes(pasted))) == (EXPECTED, 22)
     assert "The limit is 40" in visitor.get(groups(*[few] * 41)).alert
+
+
+@pytest.mark.parametrize("has_totals", [True, False])
+@pytest.mark.parametrize("in_rows", [True, False])
+def test_a_spreadsheet_that_names_its_groups_fills_a_row_for_each(visitor, has_totals, in_rows):
+    sheet = [["Total", *range(2, 13)]] * has_totals
+    sheet += [[f"Pair {n}", 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1] for n in range(1, 6)]
+    lines = sheet if in_rows else zip(*sheet, strict=True)
+    page = visitor.get(link("/lab/dice", counts="\n".join("\t".join(map(str, n)) for n in lines)))
+    assert (counts(page), len(boxes(page))) == (EXPECTED, 55)
 
 
 def test_an_empty_box_is_named_and_nothing_typed_is_lost(visitor):

@@ -210,7 +210,7 @@ def test_strategies_that_never_began_are_named_above_those_that_did(visitor):
     names = ["inside", "pass", "iron-cross"]
     page = visitor.get(link("/lab/compare", strategy=names, bankroll=20, **QUICK))
     assert page.words("#never-began").startswith("Inside numbers and Iron Cross never began")
-    assert page.words("#summary").startswith("Pass line ended ahead")
+    assert "for Pass line. Pass line ended ahead" in page.words("#summary")
 
 
 def test_a_unit_above_the_maximum_is_said_to_be_capped(visitor):
@@ -323,13 +323,21 @@ def test_no_address_breaks_the_lab(visitor):
         "/rules": {"game": "crapless", "minimum": 5},
         "/lab/strategy.json": {"strategy": "pass", "file": "a.json"},
     }
-    pages["/lab/strategy"] |= QUICK | {"dollars-1": 5, "after1-1": 2, "then1-1": 9, "group-1": ""}
+    pages["/lab/strategy"] |= QUICK | {"dollars-1": 5, "plan-1": "change", "times-1": 2}
+    pages["/lab/strategy"] |= {"later-1": 9, "group-1": "", "points-1": "", "after_throw-1": ""}
+    pages["/lab/strategy/"] = pages["/lab/strategy"] | {
+        "do": "",
+        "spot-1": "inside",
+        "per-1": "each",
+    }
+    pages["/lab/trace/"] = {"strategy": "pass", "dice": "6 8 h8", "rolls": 2, "unit": 5}
+    pages["/lab/dice//"] = {f"count-{total}": 20 for total in range(2, 13)} | {"step": ""}
     junk += ["z.", "z.AAAA", "inside", "1, 2", "place-5 place-9", "pass x"]
     pages["/lab/compare"] = pages["/lab/compare.csv"] = {
         **{"strategy": "pass-odds", "sessions": 3, "rolls": 9, "seed": 1},
         **{"bankroll": 50, "unit": 5, "stop_loss": "", "goal": "", "maximum": 9},
     }
-    for _ in range(420):
+    for _ in range(480):
         path = rng.choice(list(pages))
         changes = {rng.choice(list(pages[path])): rng.choice(junk) for _ in range(2)}
         response = visitor.client.get(

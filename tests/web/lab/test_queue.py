@@ -1,6 +1,7 @@
 """A class at the lab, all at once."""
 
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import pytest
@@ -108,3 +109,34 @@ def test_traces_are_remembered_by_their_size_and_push_out_no_other_run(app, visi
     assert (is_played(traced(50, 7)), is_played(traced(50, 0))) == (False, True)
     assert [is_played(traced(400, 1)) for _ in range(2)] == [True, True]
     assert not is_played(ten_games)
+
+
+def test_a_run_goes_on_while_any_browser_waits_for_it_and_then_stops(app):
+    queue, gone, begun, steps, ends = run_queue.RunQueue(), set(), threading.Event(), [], {}
+
+    def work(workers):
+        begun.set()
+        for step in range(5000):
+            steps.append(step)
+            workers.pause()
+            time.sleep(0.001)
+        return "finished"
+
+    def wait(name):
+        environ = {"waitress.client_disconnected": lambda: name in gone}
+        with app.test_request_context(environ_overrides=environ), pytest.raises(run_queue.Busy):
+            ends[name] = queue.run("one link", work, short=True)
+
+    browsers = [threading.Thread(target=wait, args=[name]) for name in "ab"]
+    for browser in browsers:
+        browser.start()
+    begun.wait()
+    time.sleep(0.05)
+    gone.add("a")
+    so_far = len(steps)
+    while len(steps) < so_far + 20:
+        assert browsers[0].is_alive()
+    gone.add("b")
+    for browser in browsers:
+        browser.join()
+    assert (ends, steps.count(0)) == ({}, 1)

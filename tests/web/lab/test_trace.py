@@ -101,8 +101,8 @@ def test_a_trace_plays_the_whole_list_of_throws():
 def test_a_trace_says_how_many_throws_it_left_unplayed(dice, limit, left):
     words = ["trace", "pass", "--dice", dice, *map(str, limit)]
     said = craps(*words).splitlines()[-1]
-    assert said.startswith("Your list was read as")
-    assert said.partition(".")[2].strip() == left
+    assert said.startswith("Your list has")
+    assert said.split(".", 2)[2].strip() == left
     as_json = CliRunner().invoke(main, [*words, "--json"])
     assert (list(json.loads(as_json.stdout)), as_json.stderr.strip()) == (["throws"], left and said)
 
