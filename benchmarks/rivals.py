@@ -1,4 +1,4 @@
-"""crapssim making the same bets as each system that is timed, at a $10 unit: by its own strategies where it has
+"""crapssim making the bets of each timed system, at a $10 unit: by its own strategies where it has
 them, and else by the plainest subclass that keeps the same steps.
 """
 

@@ -25,6 +25,7 @@ from craps.systems.player import NAME, StrategyPlayer, wagered
 from craps.systems.strategy import places
 
 Integers = NDArray[np.int64]
+Lanes = NDArray[np.intp]
 
 _SIGNS = (-1, 0, 1)
 _SEVEN = Roll(3, 4)
@@ -32,11 +33,10 @@ _TOTAL_OF = np.array([roll.total for roll in OUTCOMES], np.intp)
 
 # A ticket is the first of four rows: its number or a 7 comes, with the point off or on.
 _NO_TICKET, _ON_A_SEVEN, _WITH_A_POINT, _ROWS = 0, 1, 2, 4
-# A row's columns. One column holds both what a bet needs and a count of 1, to be added up together.
-_NET, _WAGERED, _COUNTED, _HELD = range(4)
-_COUNT_BITS = 4
-# What a state knows about each throw. A column follows for each spot: the ticket that it sends.
-_OWN_NET, _POINT_ROW, _SENT = range(3)
+_NET, _WAGERED, _COUNTED, _NEEDS = range(4)
+# A session's numbers are bits, by total. A throw decides the bets on these.
+_DECIDES = np.where(_SEVEN.total == _TOTAL_OF, 2**16 - 1, 1 << _TOTAL_OF).astype(np.uint16)
+_BITS_SET = np.array([bits.bit_count() for bits in range(2 << max(TOTALS))])
 
 
 class ComeCompiler(Compiler):
@@ -54,7 +54,9 @@ class ComeCompiler(Compiler):
         self.row_length = len(OUTCOMES) * len(_SIGNS) * len(self._full)
         self.pays: Integers = np.zeros((_ROWS, 4), np.int64)
         self.withdrawn: Integers = np.zeros(_ROWS, np.int64)  # a ticket, once its session stops
-        self.facts: Integers = np.zeros((FIRST * len(OUTCOMES), _SENT + len(self.spots)), np.int64)
+        # By state and throw: the net that its own bets count, the row of a ticket that applies,
+        # and for each spot the ticket that it sends to the number.
+        self.facts: Integers = np.zeros((2 + len(self.spots), FIRST * len(OUTCOMES)), np.int64)
         self.points = self.spots[0].points
         self._tickets: dict[tuple[str, int], int] = {}
         super().__init__(player, budget)
@@ -67,14 +69,12 @@ class ComeCompiler(Compiler):
         for full, sign in product(self._full, _SIGNS):
             made = [self._move(before, each, memory, sign, full) for each in rolled]
             row += [made[place] for place in self._alike]
-        facts = [
-            [each.counted, _WITH_A_POINT * bool(before.point), *self._sent(each.table)]
-            for each in rolled
-        ]
-        if (short := self.found * len(OUTCOMES) - len(self.facts)) > 0:
-            self.facts = np.pad(self.facts, ((0, short + len(self.facts)), (0, 0)))
+        point_row = _WITH_A_POINT * bool(before.point)
+        facts = [[each.counted, point_row, *self._sent(each.table)] for each in rolled]
+        if (short := self.found * len(OUTCOMES) - self.facts.shape[1]) > 0:
+            self.facts = np.pad(self.facts, ((0, 0), (0, short + self.facts.shape[1])))
         first = state * len(OUTCOMES)
-        self.facts[first : first + len(OUTCOMES)] = [facts[place] for place in self._alike]
+        self.facts[:, first : first + len(OUTCOMES)] = np.array(facts)[self._alike].T
         return row
 
     def _kept(self, table: Table) -> Table:
@@ -106,62 +106,72 @@ class ComeCompiler(Compiler):
         return self._tickets[key, stake]
 
     def _add(self, tables: list[Table], number: Roll, withdrawn: int | None) -> int:
-        """A ticket that is withdrawn already needs nothing from the rack."""
         seat, ticket, rows = tables[0].seats[0], len(self.pays), []
         if not seat.bets:
             return _NO_TICKET
-        held = 1 + (0 if withdrawn is None else (seat.worth - seat.rack) << _COUNT_BITS)
+        needs = 0 if withdrawn is None else seat.worth - seat.rack  # none, once it has stopped
         for table, roll in product(tables, (number, _SEVEN)):
             after = table.roll(roll)
             counted = sum(self._player.nets(after, NAME).values())
-            rows.append([after.seats[0].worth - seat.worth, wagered(after), counted, held])
+            rows.append([after.seats[0].worth - seat.worth, wagered(after), counted, needs])
         self.pays = np.concatenate([self.pays, rows])
         self.withdrawn = np.append(self.withdrawn, [withdrawn or _NO_TICKET] * _ROWS)
         return ticket
 
 
 class Tickets:
-    """Of one part, in every session of a batch."""
+    """Of one part, in every lane of a batch. A throw visits only the lanes that it changes."""
 
     def __init__(self, compiler: ComeCompiler, lanes: int) -> None:
-        self._compiler, self._lanes = compiler, np.arange(lanes)
-        self._on = np.zeros((len(compiler.spots), max(TOTALS) + 1, lanes), np.int64)  # by total
-        self._held = np.zeros((len(compiler.spots), lanes), np.int64)
-        self._numbers = np.array(compiler.points)[:, None]
+        self._compiler, self._numbers = compiler, np.array(compiler.points)[:, None]
+        self._on = np.zeros((len(compiler.spots), max(TOTALS) + 1, lanes), np.int32)  # by total
+        self._taken = np.zeros((len(compiler.spots), lanes), np.uint16)
+        self.needs = np.zeros(lanes, np.int64)
+        # For each spot, how much further on the move is, by which numbers are taken.
+        self._if_full = [
+            (limit <= _BITS_SET) * (len(OUTCOMES) * len(_SIGNS) << place)
+            for place, limit in enumerate(compiler.limits)
+        ]
 
-    @property
-    def needs(self) -> Integers:
-        return np.asarray((self._held >> _COUNT_BITS).sum(axis=0))
+    def any_in(self, lanes: Lanes) -> NDArray[np.bool_]:
+        return np.asarray(self._taken[:, lanes].any(axis=0))
 
-    def any_in(self, lanes: NDArray[np.intp]) -> NDArray[np.bool_]:
-        return np.asarray(self._held[:, lanes].any(axis=0))
+    def throw(self, steps: Lanes, throws: Throws, money: Integers) -> None:
+        """Pays into `money`, and moves each step along its row to the move that applies."""
+        compiler, lanes = self._compiler, len(steps)
+        own_net, point_row, *sent_by_spot = compiler.facts
+        pays, decides = compiler.pays, _DECIDES.take(throws, mode="wrap")
+        facts = steps // compiler.row_length * len(OUTCOMES) + throws
+        counted = own_net.take(facts, mode="wrap")
+        for place, sent in enumerate(sent_by_spot):
+            on, taken = self._on[place].reshape(-1), self._taken[place]
+            hit = (taken & decides != 0).nonzero()[0]
+            totals = _TOTAL_OF.take(throws.take(hit))
+            cells, rows = totals * lanes + hit, point_row.take(facts.take(hit))
+            paid = pays.take(on.take(cells) + rows, axis=0)
+            sevens = (totals == _SEVEN.total).nonzero()[0]
+            every = self._numbers * lanes + hit.take(sevens)
+            each = on.take(every) + (rows.take(sevens) + _ON_A_SEVEN)
+            paid[sevens] = pays.take(each, axis=0).sum(axis=0)
+            on[cells] = on[every] = _NO_TICKET
+            taken &= ~decides
+            money[hit] = money.take(hit, axis=0) + paid[:, : _WAGERED + 1]
+            counted[hit] += paid[:, _COUNTED]
+            self.needs[hit] -= paid[:, _NEEDS]
 
-    def throw(self, states: NDArray[np.intp], throws: Throws, money: Integers) -> Integers:
-        """Pays into `money`. Returns how far along its row each session's move is."""
-        compiler, lanes = self._compiler, len(self._lanes)
-        facts = compiler.facts.take(
-            states // (compiler.row_length // len(OUTCOMES)) + throws, axis=0, mode="wrap"
-        )
-        pays, totals = compiler.pays, _TOTAL_OF.take(throws, mode="wrap")
-        cells, sevens = totals * lanes + self._lanes, np.flatnonzero(totals == _SEVEN.total)
-        counted, point_row, full = facts[:, _OWN_NET], facts[:, _POINT_ROW], np.int64(0)
-        for place, (on, held) in enumerate(zip(self._on, self._held, strict=True)):
-            paid = pays.take(on.take(cells, mode="wrap") + point_row, axis=0, mode="wrap")
-            every = self._numbers * lanes + sevens
-            rows = on.take(every, mode="wrap") + (point_row[sevens] + _ON_A_SEVEN)
-            paid[sevens] = pays.take(rows, axis=0, mode="wrap").sum(axis=0)
-            sent = facts[:, _SENT + place]
-            on.reshape(-1)[every] = _NO_TICKET
-            on.reshape(-1)[cells] = sent
-            money[:, 0] += paid[:, _NET]
-            money[:, 1] += paid[:, _WAGERED]
-            counted = counted + paid[:, _COUNTED]
-            held += pays[:, _HELD].take(sent, mode="wrap") - paid[:, _HELD]
-            is_full = held & (2**_COUNT_BITS - 1) >= compiler.limits[place]
-            full = full + is_full * (len(_SIGNS) << place)
-        moves: Integers = (np.sign(counted) + 1 + full) * len(OUTCOMES) + throws
-        return moves
+            tickets = sent.take(facts, mode="wrap")
+            moved = (tickets != _NO_TICKET).nonzero()[0]
+            tickets = on[_TOTAL_OF.take(throws.take(moved)) * lanes + moved] = tickets.take(moved)
+            taken[moved] |= decides.take(moved)
+            self.needs[moved] += pays[:, _NEEDS].take(tickets)
+            steps += self._if_full[place].take(taken, mode="wrap")
+        steps += (np.sign(counted) + 1) * len(OUTCOMES)
 
-    def withdraw(self, lanes: NDArray[np.intp]) -> None:
+    def withdraw(self, lanes: Lanes) -> None:
         left = self._on[:, :, lanes] = self._compiler.withdrawn[self._on[:, :, lanes]]
-        self._held[:, lanes] = self._compiler.pays[left, _HELD].sum(axis=1)
+        bits = (left != _NO_TICKET) << np.arange(left.shape[1])[:, None]
+        self._taken[:, lanes], self.needs[lanes] = bits.sum(axis=1), 0
+
+    def keep(self, lanes: Lanes) -> None:
+        self._on, self._taken = self._on.take(lanes, axis=2), self._taken.take(lanes, axis=1)
+        self.needs = self.needs[lanes]

@@ -13,6 +13,9 @@ from craps.lab.transitions import States, Transitions
 
 Integers = NDArray[np.int64]
 
+# Dropping the sessions that are over costs about as much as a throw.
+_FEWEST_LEFT = 0.75
+
 
 @dataclass(frozen=True, slots=True)
 class Sessions:
@@ -42,10 +45,12 @@ def play_sessions(
     play = _Play(parts, terms, lanes, dice, noted)
     while play.make_bets():
         play.throw()
-    return play.wind_down()
+    return play.result()
 
 
 class _Play:
+    """Each session has a lane until it is over. What it finds is kept by session."""
+
     def __init__(
         self,
         parts: Sequence[Transitions],
@@ -55,27 +60,72 @@ class _Play:
         noted: Sequence[int],
     ) -> None:
         self._parts, self._terms, self._dice, self._thrown = parts, terms, dice, 0
+        self._sessions = np.arange(lanes)  # by lane
         # The last transitions.
         self._steps = np.array([[part.opening] for part in parts], np.intp).repeat(lanes, axis=1)
-        self._tickets = {part: Tickets(part.come_bets, lanes) for part in parts if part.come_bets}
         self._states = np.empty_like(self._steps)
-        self._money, self._change = np.zeros((2, lanes, 2), np.int64)
+        self._tickets = {part: Tickets(part.come_bets, lanes) for part in parts if part.come_bets}
+        self._money, self._change, self._money_found = np.zeros((3, lanes, 2), np.int64)
         self._worth = self._money[:, 0]
         self._worth += terms.bankroll
         self._rack, self._needs = np.zeros((2, lanes), np.int64)
         self._lowest, self._least_rack = np.full((2, lanes), terms.bankroll, np.int64)
         self._playing, self._still_playing = np.ones(lanes, np.bool_), lanes
-        self._winding = np.zeros(0, np.intp)  # the lanes that have stopped, and may have bets left
+        self._winding = np.zeros(0, np.intp)  # the lanes that have stopped, and have bets left
         self._rolls, self._stopped_at, self._stopped_after = np.zeros((3, lanes), np.int64)
         self._broke = np.zeros(lanes, np.bool_)
         self._noted = {throw: row for row, throw in enumerate(noted)}
         self._trail = np.full((len(noted), lanes), terms.bankroll, np.int64)
 
     def make_bets(self) -> bool:
-        """Or stop, in the sessions that must. Returns whether any plays on."""
-        terms, left = self._terms, self._worth
+        """Or stop, in the sessions that must. Returns whether any needs another throw."""
         for part, steps, states in zip(self._parts, self._steps, self._states, strict=True):
             part.playing_on.take(steps, out=states, mode="wrap")
+        if self._still_playing and len(stops := self._those_that_stop()):
+            self._stop(stops)
+        if len(self._winding):
+            left = self._states[:, self._winding].any(axis=0)
+            for tickets in self._tickets.values():
+                left |= tickets.any_in(self._winding)
+            self._winding = self._winding[left]
+        if (going := self._still_playing + len(self._winding)) < _FEWEST_LEFT * len(self._sessions):
+            self._drop_those_that_are_over()
+        return going > 0
+
+    def throw(self) -> None:
+        throws = next(self._dice)
+        if len(self._sessions) < len(throws):
+            throws = throws.take(self._sessions)
+        if len(self._winding):
+            self._rolls[self._sessions[self._winding]] += 1
+        for part, steps, states in zip(self._parts, self._steps, self._states, strict=True):
+            part.reach(states)
+            np.add(states, throws, out=steps)
+            if tickets := self._tickets.get(part):
+                tickets.throw(steps, throws, self._money)
+            self._money += part.money.take(steps, axis=0, out=self._change, mode="wrap")
+        self._thrown += 1
+        if self._thrown in self._noted:
+            self._money_found[self._sessions] = self._money
+            self._trail[self._noted[self._thrown]] = self._money_found[:, 0]
+
+    def result(self) -> Sessions:
+        worth, wagered = self._money_found.T.copy()
+        self._trail[[row for throw, row in self._noted.items() if throw > self._thrown]] = worth
+        return Sessions(
+            worth,
+            self._stopped_at,
+            self._stopped_after,
+            wagered,
+            self._rolls,
+            self._broke | (worth == 0),
+            self._least_rack,
+            self._trail,
+        )
+
+    def _those_that_stop(self) -> States:
+        terms, left = self._terms, self._worth
+        for part, steps in zip(self._parts, self._steps, strict=True):
             part.needs.take(steps, out=self._needs, mode="wrap")
             left = np.subtract(left, self._needs, out=self._rack)
         for tickets in self._tickets.values():
@@ -84,77 +134,37 @@ class _Play:
         stops = self._rack < 0  # a session that has stopped needs nothing
         if terms.stop_loss or terms.goal:
             stops |= self._playing & self._at_a_limit(self._worth)
-        if self._thrown >= terms.rolls:
-            stops = self._playing
-        if stops.any():
-            self._stop(stops.nonzero()[0])
-        return self._still_playing > 0
-
-    def throw(self) -> None:
-        if len(self._winding):
-            self._winding = self._with_bets_left()
-            self._rolls[self._winding] += 1
-        throws = next(self._dice)
-        for part, steps, states in zip(self._parts, self._steps, self._states, strict=True):
-            part.reach(states)
-            tickets = self._tickets.get(part)
-            moves = tickets.throw(states, throws, self._money) if tickets else throws
-            np.add(states, moves, out=steps)
-            self._money += part.money.take(steps, axis=0, out=self._change, mode="wrap")
-        self._count_the_throw()
-
-    def wind_down(self) -> Sessions:
-        """Throw on for the few sessions that have contract bets left."""
-        while self._tickets and len(self._with_bets_left()):  # tickets move in all lanes or none
-            self.throw()
-            self.make_bets()
-        lanes, states = self._winding, self._states[:, self._winding]
-        while (left := states.any(axis=0)).any():
-            lanes, states = lanes[left], states[:, left]
-            throws = next(self._dice)[lanes]
-            self._rolls[lanes] += 1
-            for part, own in zip(self._parts, states, strict=True):
-                part.reach(own)
-                self._money[lanes] += part.money.take(own + throws, axis=0)
-                own[:] = part.playing_on[own + throws]
-            self._count_the_throw()
-        worth = self._worth.copy()
-        self._trail[[row for throw, row in self._noted.items() if throw > self._thrown]] = worth
-        return Sessions(
-            worth,
-            self._stopped_at,
-            self._stopped_after,
-            self._money[:, 1].copy(),
-            self._rolls,
-            self._broke | (worth == 0),
-            self._least_rack,
-            self._trail,
-        )
-
-    def _with_bets_left(self) -> States:
-        left = self._states[:, self._winding].any(axis=0)
-        for tickets in self._tickets.values():
-            left |= tickets.any_in(self._winding)
-        return np.compress(left, self._winding)
+        return (self._playing if self._thrown >= terms.rolls else stops).nonzero()[0]
 
     def _stop(self, lanes: States) -> None:
         for tickets in self._tickets.values():
             tickets.withdraw(lanes)
         for part, steps, states in zip(self._parts, self._steps, self._states, strict=True):
             states[lanes] = part.winding_down[steps[lanes]]
-        worth = self._stopped_at[lanes] = self._worth[lanes]
+        sessions = self._sessions[lanes]
+        worth = self._stopped_at[sessions] = self._worth[lanes]
         # At its stop-loss or its goal, a session needs no next bet.
-        self._broke[lanes] = (self._rack[lanes] < 0) & ~self._at_a_limit(worth)
-        self._least_rack[lanes] = self._lowest[lanes]
-        self._rolls[lanes] = self._stopped_after[lanes] = self._thrown
+        self._broke[sessions] = (self._rack[lanes] < 0) & ~self._at_a_limit(worth)
+        self._least_rack[sessions] = self._lowest[lanes]
+        self._rolls[sessions] = self._stopped_after[sessions] = self._thrown
         self._playing[lanes] = False
         self._still_playing -= len(lanes)
         self._winding = np.concatenate([self._winding, lanes])
 
+    def _drop_those_that_are_over(self) -> None:
+        self._money_found[self._sessions] = self._money
+        is_kept = self._playing.copy()
+        is_kept[self._winding] = True
+        kept = is_kept.nonzero()[0]
+        self._sessions, self._playing = self._sessions[kept], self._playing[kept]
+        self._winding, self._lowest = (~self._playing).nonzero()[0], self._lowest[kept]
+        self._steps, self._states = self._steps.take(kept, axis=1), self._states.take(kept, axis=1)
+        self._money = self._money.take(kept, axis=0)
+        self._worth, lanes = self._money[:, 0], slice(len(kept))
+        self._change, self._rack = self._change[lanes], self._rack[lanes]
+        self._needs = self._needs[lanes]
+        for tickets in self._tickets.values():
+            tickets.keep(kept)
+
     def _at_a_limit(self, worth: Integers) -> NDArray[np.bool_]:
         return (worth <= self._terms.floor) | (worth >= self._terms.ceiling)
-
-    def _count_the_throw(self) -> None:
-        self._thrown += 1
-        if self._thrown in self._noted:
-            self._trail[self._noted[self._thrown]] = self._worth

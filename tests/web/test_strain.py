@@ -9,7 +9,8 @@ from itertools import count
 import pytest
 from werkzeug.datastructures import MultiDict
 
-from craps import Malformed, throw_list, verifier
+from craps import throw_list, verifier
+from craps.errors import Malformed
 from craps.lab import pasted_counts
 from tests.web.challenges.friends import challenge, standings
 from tests.web.party import party
