@@ -33,7 +33,7 @@ _TOTAL_OF = np.array([roll.total for roll in OUTCOMES], np.intp)
 
 # A ticket is the first of four rows: its number or a 7 comes, with the point off or on.
 _NO_TICKET, _ON_A_SEVEN, _WITH_A_POINT, _ROWS = 0, 1, 2, 4
-_NET, _WAGERED, _COUNTED, _NEEDS = range(4)
+_NEEDS = 3  # a row has the net, the sum wagered, the net that the rules count, and then this
 # A session's numbers are bits, by total. A throw decides the bets on these.
 _DECIDES = np.where(_SEVEN.total == _TOTAL_OF, 2**16 - 1, 1 << _TOTAL_OF).astype(np.uint16)
 _BITS_SET = np.array([bits.bit_count() for bits in range(2 << max(TOTALS))])
@@ -126,7 +126,7 @@ class Tickets:
         self._compiler, self._numbers = compiler, np.array(compiler.points)[:, None]
         self._on = np.zeros((len(compiler.spots), max(TOTALS) + 1, lanes), np.int32)  # by total
         self._taken = np.zeros((len(compiler.spots), lanes), np.uint16)
-        self.needs = np.zeros(lanes, np.int64)
+        self.to_rack = np.zeros(lanes, np.int64)  # minus what they need
         # For each spot, how much further on the move is, by which numbers are taken.
         self._if_full = [
             (limit <= _BITS_SET) * (len(OUTCOMES) * len(_SIGNS) << place)
@@ -148,30 +148,29 @@ class Tickets:
             hit = (taken & decides != 0).nonzero()[0]
             totals = _TOTAL_OF.take(throws.take(hit))
             cells, rows = totals * lanes + hit, point_row.take(facts.take(hit))
-            paid = pays.take(on.take(cells) + rows, axis=0)
+            paid = pays.take(on.take(cells) + rows, axis=0).T
             sevens = (totals == _SEVEN.total).nonzero()[0]
             every = self._numbers * lanes + hit.take(sevens)
             each = on.take(every) + (rows.take(sevens) + _ON_A_SEVEN)
-            paid[sevens] = pays.take(each, axis=0).sum(axis=0)
+            paid[:, sevens] = pays.take(each, axis=0).sum(axis=0).T
             on[cells] = on[every] = _NO_TICKET
             taken &= ~decides
-            money[hit] = money.take(hit, axis=0) + paid[:, : _WAGERED + 1]
-            counted[hit] += paid[:, _COUNTED]
-            self.needs[hit] -= paid[:, _NEEDS]
+            for column, change in zip((*money.T, counted, self.to_rack), paid, strict=True):
+                np.add.at(column, hit, change)
 
             tickets = sent.take(facts, mode="wrap")
             moved = (tickets != _NO_TICKET).nonzero()[0]
             tickets = on[_TOTAL_OF.take(throws.take(moved)) * lanes + moved] = tickets.take(moved)
             taken[moved] |= decides.take(moved)
-            self.needs[moved] += pays[:, _NEEDS].take(tickets)
+            np.subtract.at(self.to_rack, moved, pays[:, _NEEDS].take(tickets))
             steps += self._if_full[place].take(taken, mode="wrap")
         steps += (np.sign(counted) + 1) * len(OUTCOMES)
 
     def withdraw(self, lanes: Lanes) -> None:
         left = self._on[:, :, lanes] = self._compiler.withdrawn[self._on[:, :, lanes]]
         bits = (left != _NO_TICKET) << np.arange(left.shape[1])[:, None]
-        self._taken[:, lanes], self.needs[lanes] = bits.sum(axis=1), 0
+        self._taken[:, lanes], self.to_rack[lanes] = bits.sum(axis=1), 0
 
     def keep(self, lanes: Lanes) -> None:
         self._on, self._taken = self._on.take(lanes, axis=2), self._taken.take(lanes, axis=1)
-        self.needs = self.needs[lanes]
+        self.to_rack = self.to_rack[lanes]

@@ -129,7 +129,7 @@ class _Play:
             part.needs.take(steps, out=self._needs, mode="wrap")
             left = np.subtract(left, self._needs, out=self._rack)
         for tickets in self._tickets.values():
-            self._rack -= tickets.needs
+            self._rack += tickets.to_rack
         np.minimum(self._lowest, self._rack, out=self._lowest)
         stops = self._rack < 0  # a session that has stopped needs nothing
         if terms.stop_loss or terms.goal:
