@@ -2,8 +2,10 @@
 
 import io
 import sys
+import webbrowser
 from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
 import click
 
@@ -21,20 +23,30 @@ _WHITE, _BLACK = 231, 16
     type=click.Path(path_type=Path),
     help="Folder for the key and the database.  [default: your user data folder]",
 )
-def serve(host: str, port: int, data_dir: Path | None) -> None:
+@click.option("--open", "opens", is_flag=True, help="Also open the game in your browser.")
+def serve(host: str, port: int, data_dir: Path | None, opens: bool) -> None:
     """Start the game, so that people on your network can play."""
     # Imported here, so that the other commands start without Flask.
-    from craps.store.folder import CannotStart
+    from craps.store import folder
     from craps.web import server
 
     try:
         with server.opened(host, port, data_dir) as running:
             _announce(running.local_link, running.lan_links)
-            click.echo(f"Everything is saved in {running.folder}. Press Ctrl-C to stop.")
+            click.echo(f"Everything is saved in {running.folder}.")
+            click.echo("Keep this window open while you play. Press Ctrl-C to stop.")
+            if opens:  # in a thread, because some browsers don't return until they are closed
+                Thread(target=webbrowser.open, args=[running.local_link], daemon=True).start()
             running.run()
         click.echo("\nClosed. Everything is saved. Start it again to carry on.")
-    except CannotStart as refusal:
-        raise click.ClickException(str(refusal)) from None
+    except folder.CannotStart as refusal:
+        link = None
+        with suppress(folder.CannotStart):
+            link = opens and folder.running_link(folder.data_folder(data_dir))
+        if not link:
+            raise click.ClickException(str(refusal)) from None
+        click.echo(f"The game is already running, at {link}")
+        webbrowser.open(link)
 
 
 def _announce(local_link: str, lan_links: list[str]) -> None:

@@ -14,6 +14,7 @@ import platformdirs
 KEY_FILE = "secret.key"
 DATABASE_FILE = "craps.sqlite3"
 LOCK_FILE = "server.lock"
+LINK_FILE = "server.link"
 
 _TRY_ANOTHER = (
     "Another server is already using {folder}. Stop it, or choose another folder with --data-dir."
@@ -84,6 +85,27 @@ def only_server(folder: Path, advice: str = _TRY_ANOTHER) -> Iterator[None]:
                 if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                     raise CannotStart(advice.format(folder=folder)) from None
         yield
+
+
+@contextmanager
+def noting_link(folder: Path, link: str) -> Iterator[None]:
+    """So that a second start can find the server that holds this folder."""
+    with suppress(OSError):
+        (folder / LINK_FILE).write_text(link, "utf-8")
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            (folder / LINK_FILE).unlink()
+
+
+def running_link(folder: Path) -> str | None:
+    """Of the server that holds this folder now. One that was killed leaves its link behind."""
+    with suppress(CannotStart), only_server(folder):
+        return None
+    with suppress(OSError):
+        return (folder / LINK_FILE).read_text("utf-8")
+    return None
 
 
 def _unusable(folder: Path, error: OSError) -> CannotStart:

@@ -73,8 +73,8 @@ class Server:
 def opened(host: str, port: int, data_dir: Path | None) -> Iterator[Server]:
     with _listen(host, port) as listener:
         data = folder.data_folder(data_dir)
-        with folder.only_server(data):
-            listening = Listening(*listener.getsockname()[:2])
+        listening = Listening(*listener.getsockname()[:2])
+        with folder.only_server(data), folder.noting_link(data, listening.local_root + "/"):
             app = create_app({"DATA_DIR": data, "LISTENING": listening})
             try:
                 yield Server(app, listener, listening, data)

@@ -228,7 +228,9 @@ def test_no_form_crashes_a_party_or_loses_money(app, clock):
     actions += [f"stake {10**11}", "undo", "repeat", "all-off", "place inside 0", "coach", "leave"]
     for tap in range(250):
         guest = rng.choice(guests)
-        if not guest.look().has("move"):
+        if guest.look().has("podium"):
+            break
+        if not guest.page.has("move"):
             guest.do("come-back")
         turn = guest.page.form("#move")[1] | {"tap": tap}
         spot = rng.choice(["pass", "dont-pass", "guess-7", "guess-12", "guess-13", "field", ""])
