@@ -58,6 +58,8 @@ def test_the_public_names_are_those_that_the_reference_lists():
 def test_every_link_in_the_docs_leads_somewhere():
     for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
         for path, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            if path.startswith("https://"):
+                continue
             target = page.parent / path if path else page
             assert target.exists(), (page, path)
             if anchor:

@@ -22,7 +22,7 @@ def test_every_preset_can_be_written_and_read_back(brief):
 
 
 def test_the_manuals_example_is_a_strategy_and_its_presets_are_the_real_ones():
-    manual = (ROOT / "docs/lab.md").read_text("utf-8")
+    manual = (ROOT / "docs/lab-reference.md").read_text("utf-8")
     (example,) = re.findall(
         "```json\n(.*?)```", (ROOT / "docs/lab-reference.md").read_text("utf-8"), re.S
     )
