@@ -15,7 +15,7 @@ from tests.web.party import Guest
 FORMATS = ROOT / "tests/formats"
 
 
-@pytest.fixture(params=sorted(FORMATS.iterdir()), ids=lambda path: path.name)
+@pytest.fixture(params=[FORMATS / "1", FORMATS / "2"], ids=lambda path: path.name)
 def stored(request):
     return request.param
 
@@ -170,3 +170,43 @@ def test_a_version_2_rematch_keeps_its_seats_coach_and_computer_and_plays_on(
     assert list(ann.throw().throws) == [1, 2, 3]
     ann.do("end")
     assert verifier.verify(io.BytesIO(ann.get(f"{ann.table}/stats.json").body)).holds
+
+
+@pytest.fixture
+def evening(make_app, clock, tmp_path):
+    """Version 3: two people in a duel on two phones, a party, and a table with real dice."""
+    stored = FORMATS / "3"
+    shown = json.loads((stored / "shown.json").read_text("utf-8"))
+    clock.now = shown["time"]
+    (tmp_path / "data").mkdir()
+    shutil.copyfile(stored / "craps.sqlite3", tmp_path / "data/craps.sqlite3")
+    app = make_app(SECRET_KEY=shown["key"])
+    guests = Guest(app.test_client()), Guest(app.test_client())
+    for guest, name in zip(guests, ("Ann", "Bo"), strict=True):
+        guest.cookie = shown["cookies"][name]
+        for path, then in shown["pages"][name].items():
+            assert_shows(guest.get(path), then)
+    return *guests, shown
+
+
+def test_a_version_3_duel_on_two_phones_plays_on_and_verifies(evening):
+    ann, bo, _ = evening
+    ann.get("/play")
+    assert ann.submit("#move", action="roll").throws == bo.get("/play").throws
+    bo.stop()
+    assert verifier.verify(io.BytesIO(ann.get("/stats.json").body)).holds
+
+
+@pytest.mark.parametrize(("table", "action"), [("party", "pass-dice"), ("real", "take-back")])
+def test_a_version_3_table_plays_on_and_verifies(evening, table, action):
+    ann, _, shown = evening
+    ann.table = shown[table]
+    assert not ann.do(action).alert
+    ann.do("end")
+    assert verifier.verify(io.BytesIO(ann.get(f"{ann.table}/stats.json").body)).holds
+
+
+def test_a_version_3_strategy_file_still_takes_its_bets_down_after_three_throws():
+    command = ["trace", str(FORMATS / "3/strategy.json"), "--dice", "22 12 12 12 12", "--json"]
+    throws = json.loads(CliRunner().invoke(main, command).stdout)["throws"]
+    assert [sum(each["bets"].values()) for each in throws] == [0, 64_00, 64_00, 64_00, 0]

@@ -27,7 +27,8 @@ _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _GROUPED = re.compile(r"(\d{1,3})(,\d{3})*")
 _COUNTED = re.compile(r"observed|\bobs\b|count|freq|tally|actual|times")
 _WORKED_OUT = re.compile(r"exp|theor|predict|rel|cum|percent|%|diff")
-_GROUP = re.compile(r"(group|pair|team|table|period) ?\w+$")
+_GROUP = re.compile(r"(group|pair|team|table|period|name|student)s?( \w+|\d*)$")
+_NO_GROUP = re.compile(r"(grand )?(totals?|sum|all|class|mean|average)\b|expect|theor|predict")
 _SUM = re.compile(r"(grand )?(totals?|sum|all)")
 
 _Rows = list[list[str]]
@@ -40,7 +41,7 @@ def read(pasted: str) -> list[Tally]:
     rows = _rows(unicodedata.normalize("NFKC", pasted).replace("、", ",").lower())
     headings = list(takewhile(_is_heading, rows))
     rows = rows[len(headings) :]
-    is_named = bool(rows) and bool(_GROUP.match(rows[-1][0]) or _GROUP.match(rows[0][0]))
+    is_named = any(_GROUP.match(row[0]) for row in rows)
     if rows[1:] and _numbers(rows[0]) >= _MOST_LABELS and (is_named or len(rows) < _MOST_LABELS):
         rows = [list(column) for column in zip_longest(*_lined_up(rows), fillvalue="")]
         headings = list(takewhile(_is_heading, rows))
@@ -117,7 +118,11 @@ def _table(rows: _Rows, heading: list[str]) -> list[Tally]:
     """A row for each total, and perhaps a last one for their sum."""
     is_labelled = len({row[0] for row in rows} & set(_LABELS)) >= _MOST_LABELS
     width = max(place + 1 for row in rows for place, cell in enumerate(row) if cell)
-    columns = [1] if is_labelled and width == 2 else _counted_columns(heading, width)
+    columns = (
+        [1]
+        if is_labelled and width == 2
+        else _counted_columns(heading, width, is_labelled=is_labelled)
+    )
     return [_column(rows, column, is_labelled=is_labelled) for column in columns]
 
 
@@ -142,18 +147,23 @@ def _column(rows: _Rows, column: int, *, is_labelled: bool) -> Tally:
     return Tally(tuple(counts))
 
 
-def _counted_columns(heading: list[str], width: int) -> list[int]:
-    groups = [place for place, name in enumerate(heading) if _GROUP.match(name)]
+def _counted_columns(heading: list[str], width: int, *, is_labelled: bool) -> list[int]:
+    # If any is named as a group, they all are, so that nobody's throws are left out.
+    is_a_class = any(map(_GROUP.match, heading))
+    named = enumerate(heading[is_labelled:width], is_labelled) if is_a_class else ()
+    groups = [place for place, name in named if not _NO_GROUP.match(name)]
     found = [
         place
         for place, name in enumerate(heading)
         if _COUNTED.search(name) and not _WORKED_OUT.search(name)
     ]
+    if len(found) == 1 and not any(_GROUP.match(heading[place]) for place in groups):
+        groups = []
     if (len(found) != 1 and not groups) or any(heading[width:]) or len(heading) < width:
         raise Malformed(
             "That has several sets of numbers, and it isn't clear which one holds the counts. "
-            "Give that one the heading “Observed”. Or, to add them all together, name them "
-            "“Group 1”, “Group 2” and so on."
+            "Give that one the heading “Observed”. Or, to add them all together, name the first "
+            "one “Group 1”."
         )
     return groups or found
 

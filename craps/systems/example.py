@@ -75,4 +75,8 @@ def _sums(stakes: dict[str, int]) -> str:
         return "No bet"
     if len(stakes) == 1:
         return short(total)
-    return f"{short(sizes.pop())} each" if len(sizes) == 1 else f"{short(total)} in all"
+    if len(sizes) == 1:
+        return f"{short(sizes.pop())} each"
+    if len(stakes) == 2:
+        return ", ".join(f"{short(cents)} on {_short_name(key)}" for key, cents in stakes.items())
+    return f"{short(total)} in all"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from craps.money import DOLLAR, short
@@ -41,6 +41,7 @@ _COUNTED = {
     "after_throw": ("throw with a point on", "throws with a point on"),
 }
 _MOST_CHANGES_TOLD = 3
+_DOUBLE = "double"
 _SPOKEN = {
     "inside": "the inside numbers (5, 6, 8 and 9)",
     "outside": "the outside numbers (4, 5, 9 and 10)",
@@ -99,16 +100,32 @@ def _rule(of: Rule, rules: list[Rule]) -> str:
     if of.has_ladder and not (of.steps[1:] and _climbs(of)):
         said += ["It never moves on to its later steps."] if of.steps[1:] else []
         of = _first_step_only(of)
-    told = _told_by(of)
+    told, pace = _told_by(of), _pace(of)
     said += _counting(of, others)
     if told:
         said += _changes(of, told, is_alone=not others)
-    elif of.steps[1:]:
+    elif of.steps[1:] and not pace:
         rest = [_later(of, step) for step in range(1, len(of.steps))]
         if of.dollars is None and of.steps[-1]:
             rest = [*(each.partition(" unit")[0] for each in rest[:-1]), rest[-1]]
         said.append(f"Its next {'steps are' if rest[1:] else 'step is'} {listed(rest)}{_each(of)}.")
-    return " ".join([*said, *_afterwards(of, told, is_alone=not others)])
+    said += _afterwards(of, told, "" if told else pace, is_alone=not others)
+    if of.odds and (of.at_most > 1 or others) and _goes_by_results(of):
+        said.append("If a throw decides several bets, their sum counts, leaving out the odds.")
+    return " ".join(said)
+
+
+def _pace(of: Rule) -> str:
+    """What a step does, if a long ladder always doubles or always adds the same."""
+    moves = sorted(then for then in of.reactions.values() if isinstance(then, int))
+    if of.dollars is None or len(of.steps) <= _MOST_CHANGES_TOLD or not of.steps[0]:
+        return ""
+    pairs = [pair for steps in stakes.stakes(of, DOLLAR).values() for pair in pairwise(steps)]
+    if moves == [1] and all(after == 2 * before for before, after in pairs):
+        return _DOUBLE
+    gaps = {after - before for before, after in pairs}
+    is_even = moves in ([1], [-1, 1]) and len(gaps) == 1 and min(gaps) > 0
+    return short(gaps.pop()) if is_even and not _is_one_set(of) else ""
 
 
 def _first_step_only(of: Rule) -> Rule:
@@ -176,7 +193,7 @@ def _conditions(of: Rule) -> Iterator[str]:
         yield f"up to {of.at_most} at once"
     if of.odds:
         yield "with full odds" if of.odds == FULL_ODDS else f"with {of.odds}× odds"
-    if of.when is not Timing.ALWAYS:
+    if of.when is not Timing.ALWAYS and not of.points:
         yield WHEN[of.when].lower()
     if of.points:
         yield f"only while the point is {listed([str(n) for n in of.points], 'or')}"
@@ -217,14 +234,21 @@ def _changes(of: Rule, told_by: str, *, is_alone: bool) -> Iterator[str]:
         yield f"After {_number(runs[-1])} more, start again."
 
 
-def _afterwards(of: Rule, told_by: str, *, is_alone: bool) -> Iterator[str]:
+def _afterwards(of: Rule, told_by: str, pace: str, *, is_alone: bool) -> Iterator[str]:
     for key, then in of.reactions.items():
         if isinstance(then, Then):
             yield f"{_EVENTS[key]}, {_THEN[then]}."
+        elif pace and then > 0:
+            does = "double it" if pace == _DOUBLE else f"add {pace}"
+            yield f"{_EVENTS[key]}, {does}, up to {_later(of, len(of.steps) - 1)}{_each(of)}."
+        elif pace:
+            yield f"{_EVENTS[key]}, take {pace} off, down to the first bet."
         elif key != told_by:
             steps = f"{_number(abs(then))} step{'s' if abs(then) > 1 else ''}"
             yield f"{_EVENTS[key]}, go {steps} {'forward' if then > 0 else 'back'}."
-    if of.steps[1:] and not told_by:
+    if pace and of.at_end == "reset":
+        yield "When it can't go any higher, start again."
+    elif of.steps[1:] and not told_by and not pace:
         yield f"After the last step, {'start again' if of.at_end == 'reset' else 'stay there'}."
     if set(of.reactions.values()) <= {Then.TAKE_DOWN}:
         return

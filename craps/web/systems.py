@@ -68,7 +68,7 @@ def keep(strategies: list[Strategy]) -> None:
     if len(strategies) > MOST_KEPT or len(signed) > _LARGEST_COOKIE:
         raise Malformed(
             f"This browser's list is full. It holds up to {MOST_KEPT} systems. "
-            "Remove one, or save this one as a file."
+            "To make room, remove one under “Your systems”."
         )
 
     @after_this_request

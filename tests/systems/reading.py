@@ -42,7 +42,8 @@ SUM = r"(?:\$[\d,]*\d(?:\.\d\d)?|nothing)"
 STEP = rf"({SUM})(?: \(({SUM}) on the 6 or 8\))?"
 # These only remind the reader of what every system does.
 REMINDERS = (
-    r"It never moves on.*|If .* down when the shooter changes.*|.*stay there|Each .* its own.*"
+    r"It never moves on.*|If a throw decides.*|If .* down when the shooter changes.*"
+    r"|.*stay there|Each .* its own.*"
 )
 
 
@@ -74,7 +75,16 @@ def _bet(said, sentences, conditions):
             keys |= {f"after_{counted[2]}": 1} if counted[2] != "more" else {}
             runs.append((_number(counted[1]), then))
             continue
-        if steps := re.fullmatch(
+        if climb := re.fullmatch(rf"(?:double it|add ({SUM})), up to {STEP}(.*)", then):
+            keys[EVENTS[event]], top = 1, _stakes(spots, climb[2], climb[4], climb[3])
+            while ladder[-1][spots[0]] < top[spots[0]]:
+                ladder.append(
+                    {s: n + (_cents(climb[1]) if climb[1] else n) for s, n in ladder[-1].items()}
+                )
+            assert ladder[-1] == top
+        elif re.fullmatch(f"take {SUM} off, down to the first bet", then):
+            keys[EVENTS[event]] = -1
+        elif steps := re.fullmatch(
             r"Its next steps? (?:are|is) (.*?)( each| in all| on that.*|)", sentence
         ):
             found = re.findall(STEP, steps[1])
@@ -107,6 +117,7 @@ def _keys(sentence, spots):
     return {
         "A win or loss on one counts for them all": {"with": set(spots)},
         "After the last step, start again": {"at_end": "reset"},
+        "When it can't go any higher, start again": {"at_end": "reset"},
         "Start again with each new shooter": {"new_shooter": "reset"},
     }[sentence]
 

@@ -12,7 +12,14 @@ from craps.systems.presets import PRESETS
 from tests.lab.test_sessions import generated
 from tests.systems.reading import follow
 
+LONG = [
+    {"spot": spot, "dollars": dollars, "after_win": win, "after_loss": 1, "at_end": end}
+    for spot in ("field", "inside", ["hard-6", "hard-8"])
+    for dollars, win in (([5, 10, 20, 40, 80], "reset"), ([5, 10, 15, 20, 25], -1))
+    for end in ("stay", "reset")
+]
 SYSTEMS = [*PRESETS.values(), *generated(120)]
+SYSTEMS += [strategy_file.load({"version": 2, "rules": [rule]}) for rule in LONG]
 
 
 def bets(strategy, seed):

@@ -31,7 +31,7 @@ blueprint = Blueprint("builder", __name__)
 _YARDSTICK = presets.PRESETS["pass"]
 _MOST_RIVALS = page_limits.MOST_STRATEGIES - 1
 _TOP_TO_BOTTOM = (*draft.FIELDS, "name")
-_FOLDED = draft.FIELDS[draft.FIELDS.index("when") :]
+_FOLDED = draft.FIELDS[draft.FIELDS.index("points") :]
 _MOST_SENT_WHOLE = 4  # more would make a heavy page, so each is then fetched when it is opened
 
 

@@ -32,9 +32,9 @@ _CHOICES: dict[str, dict[str, str]] = {
     "after_throw": {"0": "No change", **_STEPS},
     "after_point": {"same": "No change", **{k: _THEN[k] for k in ("reset", "take-down", "1")}},
     "when": {
-        "always": "Whenever it may",
-        "come-out": "On the come-out",
-        "point-on": "With a point",
+        "always": "Any time",
+        "come-out": "No point yet",
+        "point-on": "Point is on",
     },
     "at_most": {str(n): str(n) for n in range(1, limits.MOST_AT_ONCE + 1)},
     "at_end": {"stay": "Stay there", "reset": "Start again"},

@@ -21,7 +21,7 @@ from craps.web.lab.plans import OWN_RULES, PLANS, Plan
 
 # A blank among these takes the answer that suits the bet and its plan, which the form names.
 FINER_POINTS = (
-    *("after_win", "after_loss", "group", "odds", "at_most", "when", "points", "skip", "wait"),
+    *("after_win", "after_loss", "when", "odds", "at_most", "group", "points", "skip", "wait"),
     *("at_end", "after_throw", "after_point", "new_shooter", "working"),
 )
 FIELDS = ("spot", "dollars", "per", "plan", "times", "later", *FINER_POINTS)

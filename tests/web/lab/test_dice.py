@@ -179,10 +179,17 @@ def test_the_groups_of_a_class_are_added_together(visitor):
 @pytest.mark.parametrize("in_rows", [True, False])
 def test_a_spreadsheet_that_names_its_groups_fills_a_row_for_each(visitor, has_totals, in_rows):
     sheet = [["Total", *range(2, 13)]] * has_totals
-    sheet += [[f"Pair {n}", 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1] for n in range(1, 6)]
+    names = ("Pair 1", "Ann & Bo", "Pair 3", "Cy", "Di")
+    sheet += [[name, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1] for name in names] + [["Class", *EXPECTED]]
     lines = sheet if in_rows else zip(*sheet, strict=True)
     page = visitor.get(link("/lab/dice", counts="\n".join("\t".join(map(str, n)) for n in lines)))
     assert (counts(page), len(boxes(page))) == (EXPECTED, 55)
+
+
+def test_a_spreadsheet_headed_pair_adds_up_rows_with_any_names(visitor):
+    rows = [f"Pair,{','.join(map(str, range(2, 13)))}"]
+    rows += [f"{name},1,2,3,4,5,6,5,4,3,2,1" for name in "ABCDEFGHIJ"]
+    assert sum(counts(visitor.get(link("/lab/dice", counts="\n".join(rows))))) == 360
 
 
 def test_an_empty_box_is_named_and_nothing_typed_is_lost(visitor):
