@@ -22,14 +22,14 @@ _EASY = {str(total): next(r for r in OUTCOMES if r.total == total) for total in 
 _HARD = {word: r for r in OUTCOMES if r.is_pair for word in (f"h{r.total}", f"{r.total}h")}
 _EITHER = _FACES.keys() & _EASY.keys()  # 11 and 12
 
-_PLAIN = str.maketrans({"–": "-", "−": "-", "、": ",", '"': " ", "\ufeff": " "})
+_PLAIN = str.maketrans({"–": "-", "−": "-", "、": ",", '"': " "})
 _WORD = re.compile(r"[^\s,;]+")
 _SPACED_FACES = re.compile(r"(?<=[0-9]) ?([-+/]) ?(?=[0-9])")
 _HEADING = re.compile(
     r"(?:(?:throws?|rolls?|totals?|sums?|results?|first|second|dic?e ?[12]?)\b[\s,;:]*)+"
 )
-_SPREADSHEET = re.compile(r"(throw|roll|#) (first die second die|dic?e ?1 dic?e ?2) (total|sum)")
-_LONGEST_HEADING = 100
+_DIE = re.compile(r"(first|second|1st|2nd) dic?e|dic?e ?[12ab]")
+_LONGEST_HEADING = 200
 _SHOWN = 6
 
 
@@ -74,10 +74,11 @@ def read_file(data: bytes) -> ThrowList:
 def read(typed: str) -> ThrowList:
     if len(typed) > LARGEST_BYTES:
         raise Malformed(TOO_LARGE)
-    lines = list(_lines(unicodedata.normalize("NFKC", typed).translate(_PLAIN).lower()))
+    text = unicodedata.normalize("NFKC", typed).replace("\ufeff", " ").lower()
+    if (rolls := _by_columns(text)) is not None:
+        return _within_limit(rolls, "rows of a spreadsheet")
+    lines = list(_lines(text.translate(_PLAIN)))
     heading = " ".join(lines[0].words) if lines[1:] else ""
-    if _SPREADSHEET.fullmatch(heading):
-        return _within_limit([_row(line) for line in lines[1:]], "rows of a spreadsheet")
     if len(heading) <= _LONGEST_HEADING and _HEADING.fullmatch(heading):
         lines = lines[1:]
     else:
@@ -109,12 +110,29 @@ def _lines(text: str) -> Iterator[_Line]:
                 yield _Line(number, words)
 
 
-def _row(line: _Line) -> Roll:
-    roll = _FACES.get("-".join(line.words[1:3])) if len(line.words) == 4 else None
-    if not roll or str(roll.total) != line.words[3]:
-        should = "A row has the throw's number, two faces from 1 to 6, and their total."
-        raise Malformed(f"Line {line.number:,} says {_quoted(*line.words)}. {should}")
-    return roll
+def _by_columns(text: str) -> list[Roll] | None:
+    """Of a spreadsheet whose heading names both dice. Any other columns are passed over."""
+    heading = text.lstrip()[:_LONGEST_HEADING].partition("\n")[0]
+    mark = next((each for each in "\t;," if each in heading), ",")
+    names = [name.strip(' "\r') for name in heading.split(mark)]
+    dice = [place for place, name in enumerate(names) if _DIE.fullmatch(name)]
+    if len(dice) != 2:
+        return None
+    totals = [place for place, name in enumerate(names) if name in ("total", "sum")]
+    numbered = enumerate(text.splitlines(), 1)
+    lines = ((number, line) for number, line in numbered if line.strip(f' "{mark}'))
+    rolls = []
+    for number, line in islice(lines, 1, MOST_THROWS + 2):
+        cells = [cell.strip(' "') for cell in line.split(mark, len(names))]
+        cells += [""] * len(names)
+        roll = _FACES.get("-".join(cells[place] for place in dice))
+        if not roll or any(cells[place] != str(roll.total) for place in totals):
+            should = f"A row needs two faces from 1 to 6{', and their total' if totals else ''}."
+            raise Malformed(f"Line {number:,} says {_quoted(*filter(None, cells))}. {should}")
+        rolls.append(roll)
+    if len(rolls) > MOST_THROWS:
+        raise Malformed(TOO_LARGE)
+    return rolls
 
 
 def _pair(line: _Line) -> Roll:

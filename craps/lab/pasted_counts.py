@@ -104,7 +104,8 @@ def _numbers(row: list[str]) -> int:
 
 
 def _is_heading(row: list[str]) -> bool:
-    return any(map(_is_word, row)) and _numbers(row) < _MOST_LABELS
+    has_a_count = row[0] in _LABELS and _numbers(row) > 1
+    return not has_a_count and any(map(_is_word, row)) and _numbers(row) < _MOST_LABELS
 
 
 def _lined_up(rows: _Rows) -> _Rows:

@@ -33,16 +33,6 @@ function unfoldWhatWasChanged() {
 // Back fills the fields in again, with no change event.
 addEventListener("pageshow", unfoldWhatWasChanged);
 
-// Several counts pasted into one box fill a row of boxes. The server reads them.
-document.getElementById("own-dice")?.addEventListener("paste", (event) => {
-  const { form, tagName } = event.target;
-  const pasted = event.clipboardData.getData("text");
-  if (tagName !== "INPUT" || (pasted.match(/\d+/g) ?? []).length < 3) return;
-  event.preventDefault();
-  form.counts.value = pasted;
-  document.getElementById("fill").click();
-});
-
 // A link to a fold opens it.
 document.addEventListener("click", ({ target }) => {
   const fold = document.getElementById(target.closest('a[href^="#"]')?.hash.slice(1));

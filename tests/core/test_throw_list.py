@@ -40,6 +40,7 @@ def test_a_refusal_gives_the_place_and_the_word(typed, place):
 
 def test_a_spreadsheet_may_name_its_columns_in_its_own_way():
     assert faces(throw_list.read("Roll,Die 1,Die 2,Sum\n1,3,4,7\n2,2,2,4")) == "34 22"
+    assert faces(throw_list.read("Who;Total;First die;Second die\nAnn;7;3;4\n;;;\n")) == "34"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

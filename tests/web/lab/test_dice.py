@@ -76,6 +76,7 @@ def test_the_labs_own_dice_are_never_called_doubtful(visitor):
         ", ".join(f"{t}: {n}" for t, n in enumerate(EXPECTED, 2)),
         f"Total,{','.join(map(str, range(2, 13)))}\nCount,{','.join(map(str, EXPECTED))},",
         "".join(f"{t}\t{n}\n" for t, n in enumerate(EXPECTED, 2)) + "Total\t180",
+        "Total,Count,Note\n" + "".join(f"{t},{n},ok\n" for t, n in enumerate(EXPECTED, 2)),
         "Group 1: " + " ".join(map(str, EXPECTED)),
         "Total Expected Observed\n" + "".join(f"{t} 9.5 {n}\n" for t, n in enumerate(EXPECTED, 2)),
         "Sum,Frequency,Relative frequency\n"
