@@ -57,6 +57,7 @@ def end_the_night(phone):
     phone.tap("#host-menu > summary")
     phone.tap("#ending summary")
     phone.tap("#ending [value=end]")
+    phone.waits_to_see("#to-sheet")  # a party first shows how its last game ended
     phone.tap("#to-sheet")
     phone.find("#you-balance")
 

@@ -22,6 +22,7 @@ LAB = {
     "lab-lessons": "/lab/lessons",
     "lab-worksheet": "/lab/lessons/fair-dice/worksheet",
     "lab-key": "/lab/lessons/bet-worth/key",
+    "lab-bet": "/lab/lessons/bet-worth/c",
     "learn": "/learn",
     "drill": "/learn/drill?seed=1&right=5",
     "drill-miss": "/learn/drill?seed=1&right=5&answer=1",
@@ -44,6 +45,7 @@ def tour(page, port, folder):
     yield from _two(page, port)
     yield from _tables(page, port)
     yield from _challenges(page, port)
+    yield from _real_dice(page, port)
 
 
 def classroom(port, pupils, moves):
@@ -180,6 +182,20 @@ def _tables(page, port):
     yield "television-over"
     page.goto(f"{host.table}/stats")
     yield "night-sheet"
+
+
+def _real_dice(page, port):
+    for layout in ("party", "full"):
+        host, _ = party(lambda: OverHttp(port), *NAMES[:2], dice="own", layout=layout, minimum="5")
+        host.bet("pass", 25)
+        host.do("roll", dice="2-2")
+        host.do("take-back")
+        as_visitor(page, host, host.table)
+        yield f"real-dice-{layout}"
+    host.do("roll", dice="2-3")
+    host.do("end")
+    page.goto(f"{host.table}/stats")
+    yield "real-dice-sheet"
 
 
 def _challenges(page, port):

@@ -103,6 +103,9 @@ class Phone:
     def is_uncovered(self, selector):
         return self.run(_IS_UNCOVERED, self.find(selector))
 
+    def waits_to_see(self, selector):
+        self._until(_IS_UNCOVERED, self.find(selector))
+
     def sees(self, selector, words):
         says = "return document.querySelector(arguments[0])?.innerText.includes(arguments[1])"
         self._until(says, selector, words)
