@@ -37,6 +37,10 @@ _NEEDS = 3  # a row has the net, the sum wagered, the net that the rules count, 
 # A session's numbers are bits, by total. A throw decides the bets on these.
 _DECIDES = np.where(_SEVEN.total == _TOTAL_OF, 2**16 - 1, 1 << _TOTAL_OF).astype(np.uint16)
 _BITS_SET = np.array([bits.bit_count() for bits in range(2 << max(TOTALS))])
+_HIGHEST = np.array([bits.bit_length() - 1 for bits in range(2 << max(TOTALS))])
+_BUT_HIGHEST = np.array(
+    [n & ~(1 << n.bit_length() >> 1) for n in range(2 << max(TOTALS))], np.uint16
+)
 
 
 class ComeCompiler(Compiler):
@@ -57,20 +61,23 @@ class ComeCompiler(Compiler):
         # By state and throw: the net that its own bets count, the row of a ticket that applies,
         # and for each spot the ticket that it sends to the number.
         self.facts: Integers = np.zeros((2 + len(self.spots), FIRST * len(OUTCOMES)), np.int64)
-        self.points = self.spots[0].points
+        self.facts[1] = np.tile(_ON_A_SEVEN * (_SEVEN.total == _TOTAL_OF), FIRST)
         self._tickets: dict[tuple[str, int], int] = {}
         super().__init__(player, budget)
 
     def row_of(self, state: int) -> list[Transition]:
         """By which spots are full, then by the sign of the throw's net, then by throw."""
-        self.budget.spend(len(self.throws) * len(self._full), len(self._player.own_spots))
+        self.budget.spend(len(self.throws) * len(self._full))
         before, memory = self._states[state - FIRST]
         rolled, row = self._roll(before), []
         for full, sign in product(self._full, _SIGNS):
             made = [self._move(before, each, memory, sign, full) for each in rolled]
             row += [made[place] for place in self._alike]
         point_row = _WITH_A_POINT * bool(before.point)
-        facts = [[each.counted, point_row, *self._sent(each.table)] for each in rolled]
+        facts = [
+            [each.counted, point_row + _ON_A_SEVEN * (roll.total == 7), *self._sent(each.table)]
+            for roll, each in zip(self.throws, rolled, strict=True)
+        ]
         if (short := self.found * len(OUTCOMES) - self.facts.shape[1]) > 0:
             self.facts = np.pad(self.facts, ((0, 0), (0, short + self.facts.shape[1])))
         first = state * len(OUTCOMES)
@@ -123,9 +130,9 @@ class Tickets:
     """Of one part, in every lane of a batch. A throw visits only the lanes that it changes."""
 
     def __init__(self, compiler: ComeCompiler, lanes: int) -> None:
-        self._compiler, self._numbers = compiler, np.array(compiler.points)[:, None]
+        self._compiler = compiler
         self._on = np.zeros((len(compiler.spots), max(TOTALS) + 1, lanes), np.int32)  # by total
-        self._taken = np.zeros((len(compiler.spots), lanes), np.uint16)
+        self._taken = np.zeros((len(compiler.spots), lanes), np.uint16)  # which of those count
         self.to_rack = np.zeros(lanes, np.int64)  # minus what they need
         # For each spot, how much further on the move is, by which numbers are taken.
         self._if_full = [
@@ -139,24 +146,23 @@ class Tickets:
     def throw(self, steps: Lanes, throws: Throws, money: Integers) -> None:
         """Pays into `money`, and moves each step along its row to the move that applies."""
         compiler, lanes = self._compiler, len(steps)
-        own_net, point_row, *sent_by_spot = compiler.facts
+        own_net, ticket_row, *sent_by_spot = compiler.facts
         pays, decides = compiler.pays, _DECIDES.take(throws, mode="wrap")
         facts = steps // compiler.row_length * len(OUTCOMES) + throws
         counted = own_net.take(facts, mode="wrap")
         for place, sent in enumerate(sent_by_spot):
             on, taken = self._on[place].reshape(-1), self._taken[place]
-            hit = (taken & decides != 0).nonzero()[0]
-            totals = _TOTAL_OF.take(throws.take(hit))
-            cells, rows = totals * lanes + hit, point_row.take(facts.take(hit))
-            paid = pays.take(on.take(cells) + rows, axis=0).T
-            sevens = (totals == _SEVEN.total).nonzero()[0]
-            every = self._numbers * lanes + hit.take(sevens)
-            each = on.take(every) + (rows.take(sevens) + _ON_A_SEVEN)
-            paid[:, sevens] = pays.take(each, axis=0).sum(axis=0).T
-            on[cells] = on[every] = _NO_TICKET
-            taken &= ~decides
-            for column, change in zip((*money.T, counted, self.to_rack), paid, strict=True):
-                np.add.at(column, hit, change)
+            decided = taken & decides
+            taken ^= decided
+            hit = (decided != 0).nonzero()[0]
+            decided, rows = decided.take(hit), ticket_row.take(facts.take(hit))
+            while len(hit):  # a 7 decides several numbers, and each takes a turn
+                paid = pays.take(on.take(_HIGHEST.take(decided) * lanes + hit) + rows, axis=0)
+                for column, change in zip((*money.T, counted, self.to_rack), paid.T, strict=True):
+                    np.add.at(column, hit, change)
+                decided = _BUT_HIGHEST.take(decided)
+                more = (decided != 0).nonzero()[0]
+                hit, decided, rows = hit.take(more), decided.take(more), rows.take(more)
 
             tickets = sent.take(facts, mode="wrap")
             moved = (tickets != _NO_TICKET).nonzero()[0]
@@ -167,9 +173,11 @@ class Tickets:
         steps += (np.sign(counted) + 1) * len(OUTCOMES)
 
     def withdraw(self, lanes: Lanes) -> None:
+        lanes = lanes[self.any_in(lanes)]
         left = self._on[:, :, lanes] = self._compiler.withdrawn[self._on[:, :, lanes]]
         bits = (left != _NO_TICKET) << np.arange(left.shape[1])[:, None]
-        self._taken[:, lanes], self.to_rack[lanes] = bits.sum(axis=1), 0
+        self._taken[:, lanes] &= bits.sum(axis=1, dtype=np.uint16)
+        self.to_rack[lanes] = 0
 
     def keep(self, lanes: Lanes) -> None:
         self._on, self._taken = self._on.take(lanes, axis=2), self._taken.take(lanes, axis=1)

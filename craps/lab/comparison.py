@@ -1,7 +1,8 @@
 """Plays a contest: every strategy, in batches of sessions, on the same dice."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 import numpy as np
@@ -20,6 +21,7 @@ from craps.systems.player import StrategyPlayer
 from craps.systems.strategy import Strategy
 
 _FAN_STEPS = 20
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000
 _MOST_PLAYED_AGAIN = 20_000
 # What winding down adds to a plain session, near enough.
 _THROWS_AFTER = 10
@@ -27,6 +29,18 @@ _THROWS_AFTER = 10
 _BETS_A_THROW = 4
 
 
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Compiling keeps all that it makes. Searching that for garbage would take half of its time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_collecting_seldom()
 def compare(contest: Contest, allowance: Allowance, workers: Workers) -> Comparison:
     """If the workers are stopped, this gives the sessions finished so far: at least one."""
     terms, compiled = contest.terms, {}
@@ -37,7 +51,7 @@ def compare(contest: Contest, allowance: Allowance, workers: Workers) -> Compari
             compiled[strategy] = compile_parts(player, budget)
     while True:
         try:
-            return _results(contest, compiled, allowance, budgets, workers)
+            return _results(contest, compiled, allowance, workers)
         except TooManyStates as overgrown:
             spent = overgrown.budget
         compiled = {each: parts for each, parts in compiled.items() if budgets[each] is not spent}
@@ -47,19 +61,21 @@ def _results(
     contest: Contest,
     compiled: Compiled,
     allowance: Allowance,
-    budgets: Mapping[Strategy, Budget],
     workers: Workers,
 ) -> Comparison:
     terms = contest.terms
     plain = [strategy for strategy in contest.strategies if strategy not in compiled]
-    fit = _plain_sessions(contest, plain or contest.strategies, allowance)
-    is_hurried = allowance.spare is not None and fit < contest.sessions
+    fit = allowance.plain // (terms.rolls + _THROWS_AFTER) // len(plain or contest.strategies)
+    is_hurried = bool(plain and allowance.spare and fit < contest.sessions)
+    if is_hurried:
+        fit = min(fit, _spare_sessions(plain, terms.rolls, allowance))
     allowed = min(contest.sessions, fit) if plain else contest.sessions
     if not allowed:
         raise TooLong(
             f"“{plain[0].name}” is too complicated to play for {terms.rolls:,} throws. Try fewer."
         )
-    if plain:  # plain Python gains nothing from threads
+    # Plain Python gains nothing from threads, and nor do the many small steps of come bets.
+    if plain or any(part.come_bets for parts in compiled.values() for part in parts):
         workers = replace(workers, threads=1)
     noted = tuple(sorted({terms.rolls * step // _FAN_STEPS for step in range(_FAN_STEPS + 1)}))
     batches = Batches(contest.seed, allowed, terms.rolls)
@@ -76,21 +92,14 @@ def _results(
     edges = band_edges(accumulators, min(terms.unit, terms.house.maximum))
     results = []
     for tally, system, title in zip(accumulators, contest.strategies, contest.titles, strict=True):
-        if is_hurried:
-            budgets[system].work_left = 2 * (allowance.spare or 0)
-        bankroll = _to_bring(system, run, played, 0 if is_hurried and plain else fit)
+        bankroll = _to_bring(system, run, played, 0 if is_hurried else fit)
         results.append(tally.result(system, title, system in compiled, edges, noted, bankroll))
     return Comparison(contest, allowed, played, tuple(results), edges, noted, fan_sessions)
 
 
-def _plain_sessions(contest: Contest, plain: Sequence[Strategy], allowance: Allowance) -> int:
-    """How many there is time for. If that isn't all of them, they get only the spare time."""
-    throws = contest.terms.rolls + _THROWS_AFTER
-    fit = allowance.plain // throws // len(plain)
-    if fit >= contest.sessions or allowance.spare is None:
-        return fit
+def _spare_sessions(plain: Sequence[Strategy], rolls: int, allowance: Allowance) -> int:
     bets = sum(strategy.spots_covered + _BETS_A_THROW for strategy in plain)
-    return min(fit, max(allowance.spare // (throws * bets), 1))
+    return max(allowance.spare // ((rolls + _THROWS_AFTER) * bets), 1)
 
 
 def _to_bring(strategy: Strategy, run: BatchPlayer, sessions: int, plain: int) -> Bankroll | None:

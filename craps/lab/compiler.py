@@ -4,7 +4,6 @@ A state is the table just before a throw, less the rack: the point, the bets, an
 have in mind. The rack stays outside, so one walk serves every bankroll.
 """
 
-import math
 import threading
 from collections.abc import Callable, Hashable
 from dataclasses import replace
@@ -53,12 +52,10 @@ class Budget:
     def __init__(self, throws: int, pause: Callable[[], None]) -> None:
         self.throws, self.pause, self.lock = throws, pause, threading.Lock()
         self.thrown = self.states = 0
-        self.work_left = math.inf  # a second limit, for which a crowded throw counts for more
 
-    def spend(self, throws: int, spots: int) -> None:
+    def spend(self, throws: int) -> None:
         self.thrown += throws
-        self.work_left -= throws * spots
-        if max(self.thrown, _THROWS_A_STATE * self.states) > self.throws or self.work_left < 0:
+        if max(self.thrown, _THROWS_A_STATE * self.states) > self.throws:
             raise TooManyStates(self)
 
 
@@ -98,7 +95,7 @@ class Compiler:
 
     def row_of(self, state: int) -> list[Transition]:
         """One for each throw, in the order of OUTCOMES."""
-        self.budget.spend(len(self.throws), len(self._player.own_spots))
+        self.budget.spend(len(self.throws))
         before, memory = self._states[state - FIRST]
         made = [self._move(before, each, memory, each.counted) for each in self._roll(before)]
         return [made[place] for place in self._alike]

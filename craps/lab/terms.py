@@ -78,8 +78,7 @@ class Allowance:
 
     walked: int  # throws spent on compiling each strategy
     plain: int  # throws played one by one, over all strategies that didn't compile
-    # Bets settled for a second best: a run that is cut short, or a guess at the money to bring.
-    spare: int | None = None
+    spare: int = 0  # if given, the bets settled in a run that is cut short anyway
 
 
 class TooLong(IllegalMove):

@@ -48,7 +48,7 @@ class Commentary:
         if throw.outcome.decides:
             return ""
         if shooter is Shooter.COMPUTER:
-            return f"It needs {throw.point}. You need a 7."
+            return f"The computer needs {throw.point}. You need a 7."
         return f"{self.does(shooter.player, 'need')} {throw.point} before a 7."
 
     def _before_throwing(self, game: Game) -> str:

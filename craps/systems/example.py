@@ -27,6 +27,9 @@ def worked(rule: Rule, house: HouseRules) -> Iterator[tuple[str, str]]:
     key = "place-6" if "place-6" in rule.keys else rule.keys[0]
     on = f" on {_short_name(key)}" if rule.keys[1:] else ""
     groups = player.groups
+    if not rule.reactions:
+        yield "Every time", _sums(player.stakes_in_mind(memory))
+        return
     yield "At first", _sums(player.stakes_in_mind(memory))
     for event in _events(rule):
         after = replace(table, last_roll=_MAKES_IT if event == _MADE else _MISSES_IT)

@@ -111,7 +111,7 @@ def _rule(of: Rule, rules: list[Rule]) -> str:
         said.append(f"Its next {'steps are' if rest[1:] else 'step is'} {listed(rest)}{_each(of)}.")
     said += _afterwards(of, told, "" if told else pace, is_alone=not others)
     if of.odds and (of.at_most > 1 or others) and _goes_by_results(of):
-        said.append("If a throw decides several bets, their sum counts, leaving out the odds.")
+        said.append("If a throw wins one bet and loses others, their total counts, without odds.")
     return " ".join(said)
 
 

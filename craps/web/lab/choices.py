@@ -96,7 +96,7 @@ def _choice(value: str) -> SpotChoice:
     every, traits = spots_of(value), questions_for(value)
     if value in SETS:
         numbers = listed([str(spot.number) for spot in every])
-        explanation = f"This bets on {numbers}."
+        explanation = f"This bets on {numbers}." if every[2:] else ""
         if value in ("inside", "across"):
             total = short(set_total(value, 10 * DOLLAR))
             explanation += f" With $10 on each, the 6 and 8 get $12, which makes {total} in all."

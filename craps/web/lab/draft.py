@@ -24,7 +24,7 @@ FINER_POINTS = (
     *("after_win", "after_loss", "when", "odds", "at_most", "group", "points", "skip", "wait"),
     *("at_end", "after_throw", "after_point", "new_shooter", "working"),
 )
-FIELDS = ("spot", "dollars", "per", "plan", "times", "later", *FINER_POINTS)
+FIELDS = ("spot", "dollars", "per", "plan", "later", "times", *FINER_POINTS)
 UNNAMED = "My system"
 APART, TOGETHER = "apart", "together"
 EACH, IN_ALL = "each", "all"
@@ -148,7 +148,8 @@ def usual(slip: Slip) -> dict[str, str]:
     keys = (_has_no_limit(slip) and plan.without_limit) or plan.keys
     on_numbers = all(each.off_on_come_out for each in every)
     is_together = plan.counts_together and slip["plan"] and every[1:]
-    starts_afresh = on_numbers and plan.keys and not plan.is_for_losses
+    # A seven-out ends a winning run of come bets, even though it wins the newest one.
+    starts_afresh = (on_numbers or slip["spot"] == "come") and plan.keys and not plan.is_for_losses
     return {
         **_NOTHING_SPECIAL,
         "when": "point-on" if on_numbers else "always",
@@ -195,7 +196,9 @@ def _ladder(slip: Slip, number: int, faults: list[Fault]) -> list[int]:
         if plan.times and (slip["times"].strip() or not plan.is_optional):
             times = parse_count(slip["times"], plan.times_are, limits.MOST_STEPS - 1)
     with noting(faults, "later", number):
-        if plan.later and (slip["later"].strip() or not plan.is_optional):
+        if plan.later and not (slip["later"].strip() or plan.is_optional):
+            raise Malformed(f"Fill in “{plan.later}”.")
+        if plan.later and slip["later"].strip():
             later = [_cents(slip, each) for each in _sums(slip["later"])]
         if later[1:] and plan.times:
             raise Malformed("Type just one amount. For several, choose to follow your list.")

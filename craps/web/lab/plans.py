@@ -73,7 +73,7 @@ PLANS = {
         "Up after a loss, down after a win", _raised, {"after_win": -1, "after_loss": 1},
         "At most how many steps up?", _BY, is_optional=True, counts_together=False),
     "change": Plan(
-        "Change it after some wins", _changed, _ON_WINS, "After how many wins?", "Then bet"),
+        "Change it after some wins", _changed, _ON_WINS, "After how many wins?", "Change it to"),
     "down-wins": Plan(
         "Take it down after some wins", _changed, _AFRESH | {"after_win": 1},
         "After how many wins?"),

@@ -201,7 +201,7 @@ class PlayView:
         session = self.session
         whose = f"{session.names[session.turn]}'s" if self.reader is None else "Your"
         chance = f"{whose} chance is {wording.chance(session, self._addressed)}."
-        return f"{chance} On the {'next' if session.under_way else 'first'} throw:"
+        return f"{chance} On the next throw:"
 
     @property
     def most(self) -> int:

@@ -168,7 +168,7 @@ class PartyView(RoomView):
             return "Last shooter!"
         later = (match.laps - match.lap) * len(set(self.night.seated) - room.gone)
         left = len(room.yet_to_shoot - {self.night.shooter}) + later
-        return f"{left} more {'shooter' if left == 1 else 'shooters'} to come"
+        return f"{left} more {'turn' if left == 1 else 'turns'} to come"
 
     @property
     def next_up(self) -> str:

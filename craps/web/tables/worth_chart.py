@@ -71,7 +71,7 @@ def draw(worths: Worths, badges: list[Badge], winners: set[int]) -> Chart:
     lines = [
         Polyline(
             runs[n],
-            f"worth seat-{badge.colour}{' winner' if n in winners else ''}",
+            f"worth seat-{badge.colour}{' winner' if winners == {n} else ''}",
             end_label=Tick(labels[n], badge.short_name),
         )
         for n, badge in enumerate(badges)

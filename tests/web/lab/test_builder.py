@@ -98,6 +98,7 @@ def test_a_system_is_built_tested_edited_and_saved(visitor, tmp_path, monkeypatc
         (one_bet("field", "5", "list-losses", later="$10 and $20"), "5 5 5 3 3", "5 10 20 20 5"),
         (one_bet("across", "64", "down-throws", per="all", times="2"), "4 3 3 3", "0 64 64 0"),
         (one_bet("inside", "22", "down-wins", per="all", times="2"), "4 5 9 6", "0 22 22 0"),
+        (one_bet("come", "10", "list-wins", later="15, 25"), "4 11 7 4 3", "0 10 15 0 10"),
         (one_bet("hard-6", "5", points="6 or 8"), "6 3 7 4 3", "0 5 5 0 0"),
     ],
 )

@@ -69,7 +69,7 @@ def test_a_refusal_stands_by_the_field_that_would_mend_it(visitor, little_time, 
 def test_the_builder_refuses_all_that_is_wrong_at_once(visitor):
     visitor.get("/lab/strategy?edit=inside")
     wrong = {"dollars-1": "0", "when-1": "point-on", "spot-3": "place-6", "dollars-3": "lots"}
-    wrong |= {"times-4": "two", "later-4": "less", "name": "x" * 41}
+    wrong |= {"later-4": "less", "times-4": "two", "name": "x" * 41}
     said = refused(
         press(visitor, "Put it to the test", **wrong | {"spot-1": "pass", "plan-4": "change"})
     )

@@ -31,7 +31,7 @@ def test_the_worked_duel_plays_to_its_figures(visitor, script):
 def test_the_page_says_which_side_the_player_is_on_and_their_chance(visitor, script):
     script("22 34 34")
     said = ".strip-title, #prompt"
-    assert "49.3%. On the first throw: Your game: You shoot and bet" in visitor.start().words(said)
+    assert "49.3%. On the next throw: Your game: You shoot and bet" in visitor.start().words(said)
     point = visitor.roll("10")
     assert "Your chance is 33.3%" in point.words(said)
     assert point.words(".said").count("4") == 1

@@ -200,7 +200,7 @@ def test_nobody_is_knocked_out_and_every_hundred_counts_against_them(app, script
 def test_the_television_follows_the_answers_the_guesses_and_the_winners(app, script):
     script("33 45 33")
     mum, sam, dad = family(app, "Mum", "Sam", "Dad", laps="2")
-    assert on_tv(mum, "#shooters-left") == "5 more shooters to come"
+    assert on_tv(mum, "#shooters-left") == "5 more turns to come"
     sam.choose("Yes", "$50")
     dad.choose("No", "$25")
     mum.throw()
@@ -336,7 +336,7 @@ def test_a_turn_that_the_host_cuts_short_is_used_up_and_nobody_gets_an_extra_one
 
     mum.do("pass-dice")  # before she has thrown, so her turn comes later
     throw_twice(sam)
-    assert on_tv(mum, "#next-up, #shooters-left") == "Mum is next. 1 more shooter to come"
+    assert on_tv(mum, "#next-up, #shooters-left") == "Mum is next. 1 more turn to come"
     for guest in guests:
         guest.do("ready")
     dad.throw()
