@@ -65,7 +65,8 @@ class _Play:
         self._steps = np.array([[part.opening] for part in parts], np.intp).repeat(lanes, axis=1)
         self._states = np.empty_like(self._steps)
         self._tickets = {part: Tickets(part.come_bets, lanes) for part in parts if part.come_bets}
-        self._money, self._change, self._money_found = np.zeros((3, lanes, 2), np.int64)
+        self._money, self._change = np.zeros((2, lanes, 2), np.int64)
+        self._last_worth, self._wagered = np.zeros((2, lanes), np.int64)
         self._worth = self._money[:, 0]
         self._worth += terms.bankroll
         self._rack, self._needs = np.zeros((2, lanes), np.int64)
@@ -106,17 +107,17 @@ class _Play:
             self._money += part.money.take(steps, axis=0, out=self._change, mode="wrap")
         self._thrown += 1
         if self._thrown in self._noted:
-            self._money_found[self._sessions] = self._money
-            self._trail[self._noted[self._thrown]] = self._money_found[:, 0]
+            self._last_worth[self._sessions] = self._worth
+            self._trail[self._noted[self._thrown]] = self._last_worth
 
     def result(self) -> Sessions:
-        worth, wagered = self._money_found.T.copy()
+        worth = self._last_worth
         self._trail[[row for throw, row in self._noted.items() if throw > self._thrown]] = worth
         return Sessions(
             worth,
             self._stopped_at,
             self._stopped_after,
-            wagered,
+            self._wagered,
             self._rolls,
             self._broke | (worth == 0),
             self._least_rack,
@@ -152,7 +153,7 @@ class _Play:
         self._winding = np.concatenate([self._winding, lanes])
 
     def _drop_those_that_are_over(self) -> None:
-        self._money_found[self._sessions] = self._money
+        self._last_worth[self._sessions], self._wagered[self._sessions] = self._money.T
         is_kept = self._playing.copy()
         is_kept[self._winding] = True
         kept = is_kept.nonzero()[0]
