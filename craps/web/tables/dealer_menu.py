@@ -85,7 +85,7 @@ class DealerMenu:
         return [
             (
                 f"place {numbers} {step}",
-                "across all ten" if len(numbers.at(rules)) == 10 else SET_NAMES[numbers].lower(),
+                "on all ten" if len(numbers.at(rules)) == 10 else SET_NAMES[numbers].lower(),
                 [
                     (self._sum(numbers.at(rules), each), self._sum(numbers.at(rules, point), each))
                     for each in levels
