@@ -97,6 +97,8 @@ def test_two_phones_follow_each_other_from_the_lobby_to_a_rematch(open_browser, 
     expect(bo.locator("#announcer")).to_contain_text("Ann wins!")
     ann.get_by_text("Stop", exact=True).click()
     ann.get_by_role("button", name="Yes, stop playing").click()
+    expect(ann.locator("h1")).to_have_text("Final game statistics")
+    ann.wait_for_load_state()
     for size in ("A4", "Letter"):
         (sheet,) = looks.sheets_of_paper(ann, size)
         assert "Ann wins the duel" in sheet.extract_text()

@@ -163,7 +163,7 @@ def test_back_from_a_new_game_shows_the_sheet_that_was_left(open_browser, script
     page.goto("/stats")
     page.get_by_text("Menu").click()
     page.get_by_role("link", name="Duel", exact=True).click()
-    page.get_by_role("button", name="Start a new duel").click()
+    page.get_by_role("button", name="Duel the computer").click()
     page.get_by_role("button", name="End it and start again").click()
     page.wait_for_url("**/play")
     page.evaluate("history.go(-3)")

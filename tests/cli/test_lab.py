@@ -55,7 +55,7 @@ def test_compare_gives_the_chance_of_each_limit_that_is_set_and_says_what_broke_
     assert (field["chance_stop_loss"], field["chance_goal"]) == (None, field["chance_ahead"])
     assert "Reached the goal" in said
     assert "stop-loss" not in said
-    assert "can't afford its next bets, whatever money it has left" in said
+    assert "can't afford its next bets, whatever money it has left" in " ".join(said.split())
 
 
 def test_every_preset_is_in_the_help_and_can_be_compared():

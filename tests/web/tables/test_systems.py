@@ -194,7 +194,7 @@ def test_a_seats_layout_goes_to_the_builder(ann, script):
     ann.throw()
     for spot in ("come", "hard-6", "hard-8"):
         ann.bet(spot, 5)
-    assert [each.text for each in follow(ann, "Test these bets")("[data-said]")] == [
+    assert [each.text for each in follow(ann, "Test these bets")(".heading [data-said]")] == [
         "Bet $10 on the pass line, with 2× odds.",
         "Bet $5 on Come, up to 2 at once.",
         "Bet $44 in all on the inside numbers (5, 6, 8 and 9), once the point is set.",
