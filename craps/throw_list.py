@@ -56,9 +56,9 @@ class ThrowList:
             f"It was read as {first}{' and so on' if self.rolls[_SHOWN:] else ''}."
         )
         guessed = (
-            f" A total doesn't tell its faces, so they were assumed for "
+            f" A total doesn't say which faces came up, so faces were assumed for "
             f"{count(self.assumed, 'throw')}. "
-            "Hardways, hop bets and the dice test's 6×6 grid depend on that."
+            "That only matters for hardways, hop bets and the dice test's 6×6 grid."
         )
         return said + guessed if self.assumed else said
 

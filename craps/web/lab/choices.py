@@ -40,9 +40,9 @@ _CHOICES: dict[str, dict[str, str]] = {
     "at_end": {"stay": "Stay there", "reset": "Start again"},
     "new_shooter": {"reset": "Start again", "keep": "Carry on"},
     "group": {
-        APART: "Only that bet changes",
-        TOGETHER: "All its numbers change",
-        "named hits": "All bets with this choice change",
+        APART: "Only the bet on that number",
+        TOGETHER: "The bets on all these numbers",
+        "named hits": "Every bet that has this choice",
     },
     "skip": {"": "Bet it too", "point": "Skip it"},
     "wait": {
@@ -55,7 +55,7 @@ _CHOICES: dict[str, dict[str, str]] = {
 _OTHER = {
     "odds": "{}×",
     **dict.fromkeys(("after_win", "after_loss", "after_throw", "after_point"), "Move {} steps"),
-    "group": "All in the group change ({})",
+    "group": "Every bet in the group ({})",
     "wait": "For {} throws",
 }
 
@@ -99,7 +99,8 @@ def _choice(value: str) -> SpotChoice:
         explanation = f"This bets on {numbers}." if every[2:] else ""
         if value in ("inside", "across"):
             total = short(set_total(value, 10 * DOLLAR))
-            explanation += f" With $10 on each, the 6 and 8 get $12, which makes {total} in all."
+            explanation += " Dealers put $12 on the 6 and 8 for every $10 on the others. "
+            explanation += f"So “$10 on each” is {total} in all."
     else:
         explanation = "Type the amount for each one." if names[1:] else every[0].explanation
     words = listed([_SET_NAMES.get(name) or spot_name(SPOTS[name]) for name in names])
