@@ -39,6 +39,8 @@ class Roll:
 Dice = Callable[[int], Roll]
 
 OUTCOMES = tuple(Roll(first, second) for first in FACES for second in FACES)
+# For each total, the throw with the lowest first face.
+FIRST_ROLL_OF = {roll.total: roll for roll in reversed(OUTCOMES)}
 WAYS = dict(Counter(roll.total for roll in OUTCOMES))
 
 _BY_WORD = {str(roll): roll for roll in OUTCOMES}

@@ -43,6 +43,11 @@ class Row:
     percent: int
     expected: float
 
+    @property
+    def score(self) -> float:
+        """What this total adds to chi-square."""
+        return (self.count - self.expected) ** 2 / self.expected
+
 
 @dataclass(frozen=True, slots=True)
 class Histogram:
@@ -87,7 +92,7 @@ class Histogram:
     def fit(self) -> "Fit | None":
         if self.tally.throws < FEWEST_FOR_A_FIT:
             return None
-        return Fit(sum((row.count - row.expected) ** 2 / row.expected for row in self.rows))
+        return Fit(sum(row.score for row in self.rows))
 
 
 @dataclass(frozen=True, slots=True)

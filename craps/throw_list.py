@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from craps.dice import OUTCOMES, TOTALS, Roll
+from craps.dice import FIRST_ROLL_OF, OUTCOMES, TOTALS, Roll
 from craps.errors import Malformed
 from craps.formats import json_file
 from craps.text import count, showable
@@ -18,7 +18,7 @@ LARGEST_BYTES = LARGEST_MB * 1024 * 1024
 TOO_LARGE = f"A list can be up to {LARGEST_MB} MB, and have up to {MOST_THROWS:,} throws."
 
 _FACES = {f"{r.first}{mark}{r.second}": r for r in OUTCOMES for mark in ("", "-", "+", "/")}
-_EASY = {str(total): next(r for r in OUTCOMES if r.total == total) for total in TOTALS}
+_EASY = {str(total): FIRST_ROLL_OF[total] for total in TOTALS}
 _HARD = {word: r for r in OUTCOMES if r.is_pair for word in (f"h{r.total}", f"{r.total}h")}
 _EITHER = _FACES.keys() & _EASY.keys()  # 11 and 12
 

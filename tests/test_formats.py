@@ -20,11 +20,22 @@ def stored(request):
     return request.param
 
 
-@pytest.fixture
-def shown(stored, clock):
+def what_it_showed(stored, clock):
     shown = json.loads((stored / "shown.json").read_text("utf-8"))
     clock.now = shown["time"]
     return shown
+
+
+@pytest.fixture
+def restore(clock, tmp_path):
+    """Puts a stored database in the data folder, and returns what its pages showed."""
+
+    def restore(stored):
+        (tmp_path / "data").mkdir()
+        shutil.copyfile(stored / "craps.sqlite3", tmp_path / "data/craps.sqlite3")
+        return what_it_showed(stored, clock)
+
+    return restore
 
 
 def returning(stored, app):
@@ -38,17 +49,15 @@ def assert_shows(page, then):
     assert {n: page.throws[int(n)] for n in then["throws"]} == then["throws"]
 
 
-def test_a_cookie_alone_still_has_its_game(stored, shown, make_app):
+def test_a_cookie_alone_still_has_its_game(stored, clock, make_app):
+    shown = what_it_showed(stored, clock)
     guest = returning(stored, make_app(SECRET_KEY=shown["key"]))
     for path in ("/play", "/stats"):
         assert_shows(guest.get(path), shown["pages"][path])
 
 
-def test_a_database_has_its_games_sheets_and_tables_and_play_goes_on(
-    stored, shown, make_app, tmp_path
-):
-    (tmp_path / "data").mkdir()
-    shutil.copyfile(stored / "craps.sqlite3", tmp_path / "data/craps.sqlite3")
+def test_a_database_has_its_games_sheets_and_tables_and_play_goes_on(stored, make_app, restore):
+    shown = restore(stored)
     guest = returning(stored, make_app(SECRET_KEY=shown["key"]))
     for path, then in shown["pages"].items():
         assert_shows(guest.get(path), then)
@@ -91,12 +100,9 @@ EVERY_MOVE = ROOT / "tests/formats/1/every-move"
 
 
 @pytest.fixture
-def upgraded(make_app, clock, tmp_path):
+def upgraded(make_app, restore):
     """The host of a version 1 table in mid-night, with what their pages showed."""
-    shown = json.loads((EVERY_MOVE / "shown.json").read_text("utf-8"))
-    clock.now = shown["time"]
-    (tmp_path / "data").mkdir()
-    shutil.copyfile(EVERY_MOVE / "craps.sqlite3", tmp_path / "data/craps.sqlite3")
+    shown = restore(EVERY_MOVE)
     ann = returning(EVERY_MOVE, make_app(SECRET_KEY=shown["key"]))
     ann.table = shown["table"]
     return ann, shown
@@ -130,12 +136,9 @@ def test_a_version_1_table_in_mid_night_plays_on_and_verifies(upgraded, clock):
     assert verifier.verify(io.BytesIO(body)).holds
 
 
-def test_a_version_1_sheet_stays_in_the_lobby_after_six_more_games(make_app, clock, tmp_path):
+def test_a_version_1_sheet_stays_in_the_lobby_after_six_more_games(make_app, restore, clock):
     stored = ROOT / "tests/formats/1"
-    shown = json.loads((stored / "shown.json").read_text("utf-8"))
-    clock.now = shown["time"]
-    (tmp_path / "data").mkdir()
-    shutil.copyfile(stored / "craps.sqlite3", tmp_path / "data/craps.sqlite3")
+    shown = restore(stored)
     guest = returning(stored, make_app(SECRET_KEY=shown["key"]))
     old = {each["href"] for each in guest.get("/")(".listing a")}
     guest.stop()
@@ -148,14 +151,9 @@ def test_a_version_1_sheet_stays_in_the_lobby_after_six_more_games(make_app, clo
     assert all(guest.get(link)("#name") for link in old)
 
 
-def test_a_version_2_rematch_keeps_its_seats_coach_and_computer_and_plays_on(
-    make_app, clock, tmp_path
-):
+def test_a_version_2_rematch_keeps_its_seats_coach_and_computer_and_plays_on(make_app, restore):
     stored = FORMATS / "2/rematch"
-    shown = json.loads((stored / "shown.json").read_text("utf-8"))
-    clock.now = shown["time"]
-    (tmp_path / "data").mkdir()
-    shutil.copyfile(stored / "craps.sqlite3", tmp_path / "data/craps.sqlite3")
+    shown = restore(stored)
     app = make_app(SECRET_KEY=shown["key"])
     ann, bo = guests = Guest(app.test_client()), Guest(app.test_client())
     for guest, name in zip(guests, ("Ann", "Bo"), strict=True):
@@ -173,13 +171,10 @@ def test_a_version_2_rematch_keeps_its_seats_coach_and_computer_and_plays_on(
 
 
 @pytest.fixture
-def evening(make_app, clock, tmp_path):
+def evening(make_app, restore):
     """Version 3: two people in a duel on two phones, a party, and a table with real dice."""
     stored = FORMATS / "3"
-    shown = json.loads((stored / "shown.json").read_text("utf-8"))
-    clock.now = shown["time"]
-    (tmp_path / "data").mkdir()
-    shutil.copyfile(stored / "craps.sqlite3", tmp_path / "data/craps.sqlite3")
+    shown = restore(stored)
     app = make_app(SECRET_KEY=shown["key"])
     guests = Guest(app.test_client()), Guest(app.test_client())
     for guest, name in zip(guests, ("Ann", "Bo"), strict=True):

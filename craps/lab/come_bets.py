@@ -44,7 +44,7 @@ _BUT_HIGHEST = np.array(
 
 
 class ComeCompiler(Compiler):
-    """Threads may read its arrays while one adds to them: they are replaced, and never shrink."""
+    """Also makes the tickets, as its states send new stakes to the numbers."""
 
     def __init__(self, player: StrategyPlayer, budget: Budget) -> None:
         self.spots = [spot for spot in player.own_spots if spot.travels]

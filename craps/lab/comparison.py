@@ -58,10 +58,7 @@ def compare(contest: Contest, allowance: Allowance, workers: Workers) -> Compari
 
 
 def _results(
-    contest: Contest,
-    compiled: Compiled,
-    allowance: Allowance,
-    workers: Workers,
+    contest: Contest, compiled: Compiled, allowance: Allowance, workers: Workers
 ) -> Comparison:
     terms = contest.terms
     plain = [strategy for strategy in contest.strategies if strategy not in compiled]

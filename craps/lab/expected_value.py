@@ -11,7 +11,7 @@ from craps.casino.catalogue import spots
 from craps.casino.families import Collection, Fire, Line
 from craps.casino.legality import odds_limit
 from craps.casino.spot import Spot, evened_up
-from craps.dice import OUTCOMES, TOTALS, WAYS, Roll
+from craps.dice import FIRST_ROLL_OF, OUTCOMES, TOTALS, WAYS, Roll
 from craps.lab.edges import endings
 from craps.money import DOLLAR, nearest_cent, short
 from craps.rules import shooter_chance
@@ -102,12 +102,12 @@ def _of_a_game(
     at_once: dict[Fraction, list[int]] = defaultdict(list)
     later: dict[tuple[bool, Fraction], dict[int, Fraction]] = defaultdict(dict)
     for total in TOTALS:
-        ratio, stage = flat.family.resolve(None, None, _a_roll(total))
+        ratio, stage = flat.family.resolve(None, None, FIRST_ROLL_OF[total])
         if ratio is not None:
             at_once[ratio * stake].append(total)
             continue
         for is_made, chance in (True, shooter_chance(total)), (False, 1 - shooter_chance(total)):
-            last = _a_roll(total if is_made else 7)
+            last = FIRST_ROLL_OF[total if is_made else 7]
             # Only a 12 on the first throw is a tie, so this is never None.
             net = stake * (flat.family.resolve(stage, total, last).net or 0)
             if odds and behind:
@@ -154,7 +154,3 @@ def _either(totals: Sequence[int] | dict[int, Fraction]) -> str:
 
 def _chance(total: int) -> Fraction:
     return Fraction(WAYS[total], len(OUTCOMES))
-
-
-def _a_roll(total: int) -> Roll:
-    return next(roll for roll in OUTCOMES if roll.total == total)

@@ -34,13 +34,12 @@ def worked(rule: Rule, house: HouseRules) -> Iterator[tuple[str, str]]:
     for event in _events(rule):
         after = replace(table, last_roll=_MAKES_IT if event == _MADE else _MISSES_IT)
         words = f"Then {'another' if event == last else 'a'} {event}{on}"
-        if event == _SHOOTER:
-            is_seven = _loses_to_a_seven(rule)
-            nets = dict.fromkeys(groups.values(), -1) if is_seven else {}
-            after = replace(after, new_shooter=True)
-            lost = player.react_to(nets, table, after, memory)
-            memory = lost if is_seven else player.dice_passed(memory)
-            words = "Then a 7 loses, and a new shooter starts" if is_seven else "With a new shooter"
+        if event == _SHOOTER and _loses_to_a_seven(rule):
+            all_lost = dict.fromkeys(groups.values(), -1)
+            memory = player.react_to(all_lost, table, replace(after, new_shooter=True), memory)
+            words = "Then a 7 loses, and a new shooter starts"
+        elif event == _SHOOTER:
+            memory, words = player.dice_passed(memory), "With a new shooter"
         else:
             nets = {groups[key]: 1 if event == _WIN else -1} if event in (_WIN, _LOSS) else {}
             if nets and not any(player.stakes_in_mind(memory).values()):
@@ -54,7 +53,7 @@ def worked(rule: Rule, house: HouseRules) -> Iterator[tuple[str, str]]:
 
 
 def _events(rule: Rule) -> list[str]:
-    if rule.after_throw and rule.reactions.keys().isdisjoint(("after_win", "after_loss")):
+    if rule.after_throw and not rule.goes_by_results:
         events = [_THROW] * _THROWS_SHOWN
     elif _loses_to_a_seven(rule):
         events = [_WIN] * 3

@@ -173,6 +173,11 @@ class Rule:
         keys = ("after_win", "after_loss", "after_throw", "after_point")
         return {key: then for key in keys if (then := getattr(self, key)) not in (Then.SAME, 0)}
 
+    @property
+    def goes_by_results(self) -> bool:
+        """Whether a win or a loss changes it."""
+        return (self.after_win, self.after_loss) != (Then.SAME, Then.SAME)
+
     def _bad_steps(self) -> Iterator[tuple[str, str]]:
         if not any(self.steps):
             yield "units" if self.dollars is None else "dollars", "It would never bet anything."

@@ -110,7 +110,7 @@ def _rule(of: Rule, rules: list[Rule]) -> str:
             rest = [*(each.partition(" unit")[0] for each in rest[:-1]), rest[-1]]
         said.append(f"Its next {'steps are' if rest[1:] else 'step is'} {listed(rest)}{_each(of)}.")
     said += _afterwards(of, told, "" if told else pace, is_alone=not others)
-    if of.odds and (of.at_most > 1 or others) and _goes_by_results(of):
+    if of.odds and (of.at_most > 1 or others) and of.goes_by_results:
         said.append("If a throw wins one bet and loses others, their total counts, without odds.")
     return " ".join(said)
 
@@ -174,7 +174,7 @@ def _each(of: Rule) -> str:
 
 
 def _climbs_apart(of: Rule) -> bool:
-    return bool(of.keys[1:]) and not of.group and _goes_by_results(of)
+    return bool(of.keys[1:]) and not of.group and of.goes_by_results
 
 
 def _where(of: Rule) -> str:
@@ -260,7 +260,7 @@ def _afterwards(of: Rule, told_by: str, pace: str, *, is_alone: bool) -> Iterato
 
 
 def _counting(of: Rule, others: list[Rule]) -> Iterator[str]:
-    if not (_goes_by_results(of) or (others and of.reactions)):
+    if not (of.goes_by_results or (others and of.reactions)):
         return
     if others:
         yield f"Wins and losses on {listed([_spots(each) for each in others])} count too."
@@ -272,10 +272,6 @@ def _counting(of: Rule, others: list[Rule]) -> Iterator[str]:
 
 def _climbs(of: Rule) -> bool:
     return any(isinstance(then, int) and then > 0 for then in of.reactions.values())
-
-
-def _goes_by_results(of: Rule) -> bool:
-    return not of.reactions.keys().isdisjoint(("after_win", "after_loss"))
 
 
 def _number(n: int) -> str:

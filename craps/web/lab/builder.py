@@ -121,7 +121,7 @@ def _taken() -> list[str]:
     """The names of the other systems that the browser kept when this draft was begun."""
     if "taken" in request.values:
         return list(filter(None, request.values.getlist("taken")))[: systems.MOST_KEPT]
-    return [each.name for each in systems.kept() if each.name != request.values.get("replaces")]
+    return [each.name for each in systems.kept()]
 
 
 def _the_test() -> dict[str, Any]:

@@ -44,12 +44,12 @@ class Draft:
     name: str
     slips: list[Slip]
 
-    def finished(self, unnamed: str = UNNAMED) -> Strategy:
+    def finished(self) -> Strategy:
         faults: list[Fault] = []
         rules = [_written(slip, number, faults) for number, slip in enumerate(self.slips, 1)]
         try:
             written = {"version": 3, "name": self.name, "rules": rules}
-            strategy = strategy_file.load(written, unnamed)
+            strategy = strategy_file.load(written, UNNAMED)
         except BadStrategy as bad:
             faults += bad.faults
         if faults:

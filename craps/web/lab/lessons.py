@@ -41,7 +41,6 @@ def fair_dice(sheet: str) -> str:
         ways=WAYS,
         likeliest=max(WAYS, key=WAYS.__getitem__),
         skys=skys,
-        strays={row.total: (row.count - row.expected) ** 2 / row.expected for row in skys.rows},
         left=_LEFT_TO_WORK_OUT,
         limit=dice_lesson.least_unusual(),
         unusual=dice_lesson.UNUSUAL,

@@ -9,13 +9,13 @@ from craps.systems.strategy import MOST_STEPS
 
 OWN_RULES = "own"
 # From the first amount, the plan's number if it was given, and any later amounts.
-Ladder = Callable[[int, int | None, Sequence[int]], list[int]]
+MakeLadder = Callable[[int, int | None, Sequence[int]], list[int]]
 
 
 @dataclass(frozen=True, slots=True)
 class Plan:
     words: str
-    ladder: Ladder
+    ladder: MakeLadder
     keys: Json  # of a strategy file
     times: str = ""  # what its number is asked as, if it has one
     later: str = ""  # and its later amounts

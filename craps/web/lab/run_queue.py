@@ -6,17 +6,17 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar, cast
 
 from cachetools import LRUCache
-from flask import current_app, has_request_context, request
+from flask import current_app
 
 from craps.lab.results import Comparison
 from craps.lab.terms import Contest
 from craps.lab.trace import Trace
 from craps.lab.workers import Workers
+from craps.web.hanging_up import Gone, whether_gone
 from craps.web.lab import page_limits
 from craps.web.limits import NonBlockingSemaphore
 
 T = TypeVar("T")
-Gone = Callable[[], bool]
 
 # Each of those waiting holds one of the server's threads.
 MOST_LONG = 4
@@ -48,7 +48,7 @@ class RunQueue:
 
     def run(self, question: Hashable, work: Callable[[Workers], T], *, short: bool) -> T:
         """A class that opens one shared link gets one run between them, however long it is."""
-        gone = _whether_gone()
+        gone = whether_gone()
         with self._results_lock:
             if (result := self._kept(question)) is not None:
                 return cast(T, result)
@@ -100,11 +100,6 @@ class _Pauses:
                 raise Busy  # which nobody is left to read
             time.sleep(0)
             self._due = time.perf_counter() + _SECONDS_BETWEEN_PAUSES
-
-
-def _whether_gone() -> Gone:
-    environ = request.environ if has_request_context() else {}
-    return cast(Gone, environ.get("waitress.client_disconnected", lambda: False))
 
 
 def queue() -> RunQueue:

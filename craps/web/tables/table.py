@@ -15,6 +15,7 @@ from craps.store.refusals import Repeated
 from craps.web import cookie
 from craps.web.errors import Refusal
 from craps.web.forms import REFUSED, amount_or_blank, counter
+from craps.web.hanging_up import whether_gone
 from craps.web.site import friends_links, share, site
 from craps.web.tables import actions, lookup
 from craps.web.tables.forms import ActionForm, BetForm, JoinForm
@@ -62,7 +63,7 @@ def updates(code: str) -> ResponseReturnValue:
         after = counter(request.args.get("after", "0"))
     except Malformed:
         raise Refusal(400, "No dice", "“after” must be a table's version number.") from None
-    gone = request.environ.get("waitress.client_disconnected", lambda: False)
+    gone = whether_gone()
     until = time.monotonic() + POLL_SECONDS
     with polls.waiting.one() as granted:
         while room.version <= after:
