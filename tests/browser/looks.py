@@ -9,6 +9,14 @@ def sheets_of_paper(page, size):
     return PdfReader(io.BytesIO(page.pdf(format=size))).pages
 
 
+def at_each(page, sizes):
+    """Resizing one page is much quicker than opening another."""
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise(requestAnimationFrame)")
+        yield width, height
+
+
 def accessibility_faults(page):
     from axe_playwright_python.sync_playwright import Axe
 
@@ -32,8 +40,13 @@ def is_on_screen(page, selector):
 
 
 def scrolls_sideways(page):
-    page.wait_for_selector(".shield", state="detached")  # it keeps its width as the window shrinks
-    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    # A shield keeps its width as the window shrinks.
+    return page.evaluate(
+        """async () => {
+            while (document.querySelector(".shield")) await new Promise(go => setTimeout(go, 50));
+            return document.documentElement.scrollWidth > innerWidth;
+        }"""
+    )
 
 
 def small_targets(page):

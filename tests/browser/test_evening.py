@@ -47,21 +47,22 @@ def test_a_waiting_friend_joins_plays_a_match_and_is_taken_to_the_rematch(
     assert bo.url == old
 
 
-@pytest.mark.parametrize("size", [SHORT_PHONE, (390, 664), (1366, 650)])
-def test_the_lobbys_first_screen_has_the_tables_and_the_duel(open_browser, port, size):
+def test_the_lobbys_first_screen_has_the_tables_and_the_duel(open_browser, port):
     for name in ("Ann", "Bo", "Cy", "Di"):
         party(lambda: OverHttp(port), name)
-    page = open_browser(size)
+    page = open_browser()
     page.goto("/")
-    assert looks.out_of_view(page, "#going-on a", ".pitch .large", "#friend summary") == []
+    for size in looks.at_each(page, [SHORT_PHONE, (390, 664), (1366, 650)]):
+        assert looks.out_of_view(page, "#going-on a", ".pitch .large", "#friend summary") == [], (
+            size
+        )
 
 
 def test_the_hosts_menu_is_in_the_header(open_browser, expect):
     page = open_table(open_browser())
     page.click("#host-menu > summary")
     page.wait_for_selector(".shield", state="detached")
-    for width, height in [(1920, 1080), (1366, 650), (800, 1100), (844, 300), SHORT_PHONE]:
-        page.set_viewport_size({"width": width, "height": height})
+    for _ in looks.at_each(page, [(1920, 1080), (1366, 650), (800, 1100), (844, 300), SHORT_PHONE]):
         assert looks.out_of_view(page, "#host-menu > summary", "#rack", "#worth", "#lock") == []
         assert page.locator("#host-menu > summary").bounding_box()["y"] < 10
     page.get_by_role("button", name="Lock the table").click()
@@ -109,16 +110,20 @@ def test_the_television_has_room_for_every_stack(open_browser, port, players, be
     assert looks.out_of_view(page, ".stack b", ".spot:has(.stack) > b") == []
 
 
-@pytest.mark.parametrize("size", [(1366, 650), (1920, 1080)])
 @pytest.mark.parametrize("house", ["home", "crapless"])
-def test_the_television_keeps_its_layout_and_its_winners(open_browser, port, script, house, size):
+def test_the_television_keeps_its_layout_and_its_winners(open_browser, port, script, house):
     script("22 33 22")
     ann, bo = party(lambda: OverHttp(port), NAMES[0], "Bo", house=house)
-    page = open_browser(size)
+    page = open_browser((1366, 650))
     page.goto(f"{ann.table}/tv")
     always = ("#spot-pass > b", ".place > b", "#spot-field", ".centre .spot", "#sound")
-    assert looks.out_of_view(page, *always) == []
-    place = page.locator("#felt").bounding_box()
+
+    def places(*in_view):
+        for size in looks.at_each(page, [(1366, 650), (1920, 1080)]):
+            assert looks.out_of_view(page, *in_view) == [], size
+            yield page.locator("#felt").bounding_box()
+
+    before = list(places(*always))
     for spot in ("pass", "come"):
         ann.bet(spot, 10)
         bo.do("ready")
@@ -127,13 +132,13 @@ def test_the_television_keeps_its_layout_and_its_winners(open_browser, port, scr
     bo.bet("hop-1-5", 5)
     page.wait_for_selector("#spot-hop-1-5 .stack")
     assert "$10 +$25 odds" in " ".join(page.inner_text("#riding-come-6").split())
-    assert looks.out_of_view(page, *always, ".stack b") == []
+    assert list(places(*always, ".stack b")) == before
     bo.do("ready")
     ann.throw()
     bo.bet("field", 5)
     page.wait_for_selector("#spot-field .stack")
     assert page.locator("#swings :is(.up, .down)").all_inner_texts() == ["+$10", "−$5"]
-    assert page.locator("#felt").bounding_box() == place
+    assert list(places()) == before
 
 
 def test_a_crowded_television_still_shows_the_whole_layout(open_browser, port):
@@ -158,16 +163,16 @@ def test_someone_who_is_reading_the_sheet_hears_of_the_rematch(open_browser, por
     assert page.url.endswith(rematch)
 
 
-@pytest.mark.parametrize("size", [SHORT_PHONE, (390, 664)])
-def test_five_friends_fit_the_rail_and_a_bet_is_explained_whole(open_browser, port, expect, size):
+def test_five_friends_fit_the_rail_and_a_bet_is_explained_whole(open_browser, port, expect):
     *rest, joe = party(lambda: OverHttp(port), "Mum", "Mia", "Max", "Ann", "Grandpa Joe", laps="1")
     for guest in rest:
         guest.do("ready")
-    page = as_visitor(open_browser(size), joe, joe.table)
+    page = as_visitor(open_browser(SHORT_PHONE), joe, joe.table)
     tap(page, "#spot-pass")
     expect(page.locator("#lesson")).to_contain_text("before a 7")
-    for part in ("#lesson", "#seat-4"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    for _ in looks.at_each(page, [SHORT_PHONE, (390, 664)]):
+        for part in ("#lesson", "#seat-4"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
 def test_the_shooter_is_in_view_at_a_full_table(open_browser, port, expect):

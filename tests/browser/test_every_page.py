@@ -8,8 +8,8 @@ from tests.browser import looks
 from tests.browser.conftest import DESKTOP, PHONE, SMALL_PHONE
 from tests.browser.tour import tour
 
-# The last is a desktop window at 200% zoom.
-SIZES = [SMALL_PHONE, PHONE, (844, 390), DESKTOP, (640, 400)]
+# 640×400 is a desktop window at 200% zoom. The tour goes on at the last size.
+SIZES = [SMALL_PHONE, (844, 390), DESKTOP, (640, 400), PHONE]
 
 
 def test_every_page_fits_has_large_targets_passes_axe_and_is_light(
@@ -28,7 +28,6 @@ def test_every_page_fits_has_large_targets_passes_axe_and_is_light(
             found += looks.small_targets(page) if "television" not in name else []
             if (width, height) in (PHONE, DESKTOP):
                 found += looks.accessibility_faults(page)
-        page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
         settings.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
         found += ["scrolls sideways with large text"] if looks.scrolls_sideways(page) else []
         found += looks.broken_words(page, ".masthead summary, .strip small:not(.long)")

@@ -54,27 +54,23 @@ def test_a_refusal_and_its_field_are_on_a_phones_screen_together(open_browser, e
 
 
 @pytest.mark.parametrize("size", [(390, 664), (360, 512), (1366, 650)])
-@pytest.mark.parametrize(
-    ("path", "typed", "first"),
-    [
-        ("/lab/compare", {"sessions": "2e6"}, "sessions"),
-        ("/lab/compare", {"unit": "0", "rolls": "lots"}, "unit"),
-        ("/lab/strategy?edit=inside", {"dollars-3": "0", "dollars-4": "lots"}, "dollars-3"),
-    ],
-)
-def test_every_refusal_is_shown_and_the_first_is_in_view_with_its_field(
-    open_browser, expect, size, path, typed, first
-):
+def test_every_refusal_is_shown_and_the_first_is_in_view_with_its_field(open_browser, expect, size):
     page = open_browser(size)
-    page.goto(path)
-    page.evaluate("document.querySelectorAll('.slip').forEach(each => each.open = true)")
-    for name, words in typed.items():
-        page.fill(f"#{name}", words)
-    page.click("form .primary")
-    expect(page.get_by_role("alert")).to_have_count(len(typed), timeout=5000)
-    expect(page.locator(f"#{first}")).to_be_focused(timeout=5000)
-    expect(page.locator(f"#{first}")).to_be_in_viewport(ratio=1)
-    expect(page.get_by_role("alert").first).to_be_in_viewport(ratio=1)
+    for path, typed in [
+        ("/lab/compare", {"sessions": "2e6"}),
+        ("/lab/compare", {"unit": "0", "rolls": "lots"}),
+        ("/lab/strategy?edit=inside", {"dollars-3": "0", "dollars-4": "lots"}),
+    ]:
+        page.goto(path)
+        page.evaluate("document.querySelectorAll('.slip').forEach(each => each.open = true)")
+        for name, words in typed.items():
+            page.fill(f"#{name}", words)
+        page.click("form .primary")
+        first = page.locator(f"#{next(iter(typed))}")
+        expect(page.get_by_role("alert")).to_have_count(len(typed), timeout=5000)
+        expect(first).to_be_focused(timeout=5000)
+        expect(first).to_be_in_viewport(ratio=1)
+        expect(page.get_by_role("alert").first).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("with_script", [True, False])
@@ -208,29 +204,26 @@ def test_a_regression_is_built_tested_watched_and_played_beside_a_computer(
     expect(page.locator("#spot-field .computer")).to_be_visible()
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_every_worksheet_and_key_prints_on_one_page(open_browser, paper):
+def test_every_worksheet_and_key_prints_on_one_page(open_browser):
     page = open_browser()
     for sheet in ("fair-dice/worksheet", "fair-dice/key", "bet-worth/worksheet", "bet-worth/key"):
         page.goto(f"/lab/lessons/{sheet}")
-        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1, (sheet, paper)
 
 
-@pytest.mark.parametrize(
-    "path",
-    [
+def test_a_projector_shows_a_chart_on_its_first_screen_and_uses_its_width(open_browser):
+    page = open_browser((1366, 650))
+    for path in [
         "/lab/compare?strategy=martingale&strategy=pass&sessions=500&seed=1",
         "/lab/dice?seed=1",
         "/lab/simulate?games=1000&seed=1",
         "/lab/dice/suspect?pair=1&throws=360",
-    ],
-)
-def test_a_projector_shows_a_chart_on_its_first_screen_and_uses_its_width(open_browser, path):
-    page = open_browser((1366, 650))
-    page.goto(path)
-    chart = page.locator(".chart").first.bounding_box()
-    assert chart["y"] + chart["height"] < 650
-    assert page.locator(".sheet").bounding_box()["width"] > 1300
+    ]:
+        page.goto(path)
+        chart = page.locator(".chart").first.bounding_box()
+        assert chart["y"] + chart["height"] < 650, path
+        assert page.locator(".sheet").bounding_box()["width"] > 1300, path
 
 
 def test_counts_that_are_pasted_into_a_box_fill_its_row(open_browser, expect):

@@ -165,13 +165,6 @@ SMALL_SUMS = r"""() => [...document.querySelectorAll("main *")].flatMap(element 
 }).filter(([size]) => size > 0 && size < 12)"""
 
 
-def sizes(page):
-    for width, height in INSIDE_THE_BARS:
-        page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("new Promise(requestAnimationFrame)")
-        yield width, height
-
-
 def a_busy_table(port, house="home"):
     """Ann has a bet on every number, and has just won on the 6."""
     ann, bo = party(lambda: OverHttp(port), "Ann", "Bo", house=house)
@@ -191,7 +184,7 @@ def test_a_result_is_whole_or_one_tap_away(open_browser, port, script):
     page = as_visitor(open_browser(), ann, ann.table)
 
     def read():
-        for size in sizes(page):
+        for size in looks.at_each(page, INSIDE_THE_BARS):
             lines = page.eval_on_selector(".told", LINES)
             assert (lines["cut"], "headline" in lines["hidden"]) == ([], False), size
             assert set(lines["whole"]) > {"headline"}, size
@@ -217,7 +210,7 @@ def test_a_large_win_is_whole_beside_the_offers_to_press(open_browser, port, scr
     ann.throw()
     page = as_visitor(open_browser(), ann, ann.table)
     assert page.inner_text("#headline") == "10 makes the point. You win $22,221.90"
-    for size in sizes(page):
+    for size in looks.at_each(page, INSIDE_THE_BARS):
         lines = page.eval_on_selector(".told", LINES)
         assert (lines["cut"], "headline" in lines["hidden"]) == ([], False), size
 
@@ -236,7 +229,7 @@ def test_every_sum_is_at_least_12_px(open_browser, port, script, house):
     page = open_browser()
     for path in (ann.table, f"{ann.table}/tv"):
         as_visitor(page, ann, path)
-        for size in sizes(page):
+        for size in looks.at_each(page, INSIDE_THE_BARS):
             for tab in page.locator("#tabs input:visible").all() or [None]:
                 if tab:
                     tab.check()
@@ -249,7 +242,7 @@ def test_the_coach_and_the_systems_stay_in_sight_below_many_bets(open_browser, p
     page = as_visitor(open_browser(), ann, f"{ann.table}?panel=mine")
     page.wait_for_selector(".shield", state="detached")
     assert page.locator(".my-bet").count() == 9
-    for size in sizes(page):
+    for size in looks.at_each(page, INSIDE_THE_BARS):
         assert looks.out_of_view(page, "#coaching", "#to-the-lab a") == [], size
 
 

@@ -57,34 +57,34 @@ def test_each_call_takes_no_more_taps_than_it_should(open_browser, port, script,
     assert ann.bets == []
 
 
-@pytest.mark.parametrize("size", [(360, 512), (390, 664), (1366, 650)])
 @pytest.mark.parametrize("house", ["casino-15", "crapless"])
-def test_every_call_and_number_shows_without_scrolling(
-    open_browser, port, script, expect, house, size
-):
+def test_every_call_and_number_shows_without_scrolling(open_browser, port, script, expect, house):
     script("22 33")
+    sizes = [(1366, 650), (390, 664), (360, 512)]
     (ann,) = party(lambda: OverHttp(port), "Ann", house=house)
     ann.bet("pass", 15)
     ann.throw()
     ann.do("place across 0")
-    page = as_visitor(open_browser(size), ann, ann.table)
+    page = as_visitor(open_browser(), ann, ann.table)
     page.wait_for_selector("html.script")
-    assert looks.out_of_view(page, ".line .spot") == []
+    for size in looks.at_each(page, sizes):
+        assert looks.out_of_view(page, ".line .spot") == [], size
     ann.bet("come", 15)
     ann.throw()
     page.wait_for_selector("#presses")
-    assert looks.out_of_view(page, "#presses button", ".place > b", "#headline") == []
-    has_room_for_a_rider = house != "crapless" or size == (1366, 650)
-    if has_room_for_a_rider:
-        assert looks.out_of_view(page, ".rider") == []
-    else:
-        expect(page.locator("#riding-come-6 .chip")).to_be_in_viewport(ratio=1)
-        expect(page.locator("#riding-come-6 .chip")).to_contain_text("15")
-    page.click(CALLS)
-    assert looks.out_of_view(page, "#calls button", "#skip-point", "#tray .chip") == []
-    assert looks.small_targets(page) == []
-    if not has_room_for_a_rider:
-        expect(page.locator(CALLS)).to_contain_text("Odds")
+    for size in looks.at_each(page, sizes):
+        assert looks.out_of_view(page, "#presses button", ".place > b", "#headline") == [], size
+        if house != "crapless" or size == (1366, 650):
+            assert looks.out_of_view(page, ".rider") == [], size
+        else:
+            expect(page.locator("#riding-come-6 .chip")).to_be_in_viewport(ratio=1)
+            expect(page.locator("#riding-come-6 .chip")).to_contain_text("15")
+            expect(page.locator(CALLS)).to_contain_text("Odds")
+    page.press(CALLS, "Enter")
+    for size in looks.at_each(page, sizes):
+        assert looks.out_of_view(page, "#calls button", "#skip-point", "#tray .chip") == [], size
+        assert looks.small_targets(page) == [], size
+    if house == "crapless":
         tap(page, "#odds-for-come-6 button >> nth=0")
         assert "Come odds on 6 $15" in ann.bets
 

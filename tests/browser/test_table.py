@@ -57,34 +57,27 @@ def test_a_hand_with_pass_odds_come_and_place_on_a_phone(open_browser, expect, s
     expect(page.locator("#spot-place-6 .chip.off")).to_be_visible()
 
 
-@pytest.mark.parametrize("size", [SMALL_PHONE, PHONE, (844, 390), DESKTOP])
-def test_the_line_the_numbers_the_field_and_roll_need_no_scrolling(
-    open_browser, port, script, size
-):
+def test_the_line_the_numbers_the_field_and_roll_need_no_scrolling(open_browser, port, script):
     script("22 14")
+    sizes = [SMALL_PHONE, PHONE, (844, 390), DESKTOP]
     (ann,) = party(lambda: OverHttp(port), "Ann")
-    page = as_visitor(open_browser(size), ann, ann.table)
-    place = page.locator("#roll").bounding_box()
+    page = as_visitor(open_browser(), ann, ann.table)
+    places = {size: page.locator("#roll").bounding_box() for size in looks.at_each(page, sizes)}
     for spots in (["pass"], ["come", "dont-come"]):
         for spot in spots:
             ann.bet(spot, 5)
         ann.throw()
     ann.do("full-odds")
     page.wait_for_selector(f'main[data-version="{ann.version}"]')
-    assert page.locator("#roll").bounding_box() == pytest.approx(place, abs=0.5)
-    assert page.locator("#felt").evaluate("felt => felt.scrollHeight <= felt.clientHeight + 1")
-    for selector in (
-        "#spot-pass",
-        "#spot-place-10",
-        "#spot-field",
-        "#roll",
-        "#toss .dice",
-        "#rack",
-    ):
-        assert looks.is_on_screen(page, selector), selector
-    for tab in page.locator("#tabs label:visible").all():
-        tab.click()
-        assert looks.small_targets(page) == []
+    wanted = ("#spot-pass", "#spot-place-10", "#spot-field", "#roll", "#toss .dice", "#rack")
+    for size in looks.at_each(page, sizes):
+        assert page.locator("#roll").bounding_box() == pytest.approx(places[size], abs=0.5)
+        assert page.locator("#felt").evaluate("felt => felt.scrollHeight <= felt.clientHeight + 1")
+        assert [each for each in wanted if not looks.is_on_screen(page, each)] == [], size
+    for size in looks.at_each(page, sizes):
+        for tab in page.locator("#tabs label:visible").all():
+            tab.click()
+            assert looks.small_targets(page) == [], size
 
 
 def test_ten_quick_taps_place_ten_chips_in_place_even_if_answers_are_lost(open_browser, expect):

@@ -167,6 +167,8 @@ def launch(folder):
         options.set_capability("proxy", {"proxyType": "manual", "httpProxy": f"127.0.0.1:{port}"})
         own = {f"XDG_{kind}_HOME": str(folder) for kind in ("CONFIG", "CACHE", "DATA")}
         screen = {"DISPLAY": stack.enter_context(_display()), "GDK_BACKEND": "x11"}
+        # With no graphics card, compositing takes more than half of a test's time.
+        screen["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
         service = webdriver.WebKitGTKService(
             shutil.which("WebKitWebDriver"), env={**os.environ, **own, **screen}
         )
