@@ -60,7 +60,7 @@ def why_absent(rules: HouseRules, key: str) -> str:
     if key in spots(HouseRules(layout="party")).keys() - spots(HouseRules()).keys():
         return "You can only guess a throw at a party."
     if spot := spots(HouseRules()).get(key):
-        return f"A crapless table has no “{spot.name}”. It takes no don't, lay or fire bets."
+        return f"A crapless table has no “{spot.name}” bet."
     if spot := spots(HouseRules(game="crapless")).get(key):
         return f"Only a crapless table has “{spot.name}”."
     return f"There is no spot called “{str(key)[:30]}” on the layout."

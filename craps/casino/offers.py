@@ -60,7 +60,7 @@ def changes(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:
         "Up to": proper.a_unit_up(table, spot, stake),
         "Down to": proper.a_unit_down(table, spot, stake),
         "Cut to": max(half, proper.least(table.rules, spot, table.point)),
-        "Even at": evened_up(spot, stake, table.point),
+        "Round to": evened_up(spot, stake, table.point),
     }
     if stakes["Cut to"] > stake:
         del stakes["Cut to"]

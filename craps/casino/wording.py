@@ -48,7 +48,7 @@ def unpaid(before: Table, after: Table) -> dict[str, tuple[str, ...]]:
             if not after.last_roll or spot.parent or bet.works(spot, before.point):
                 continue
             if (spot.family.resolve(bet.stage, before.point, after.last_roll).net or 0) > 0:
-                why = "was turned off" if bet.called is False else "is off on a come-out"
+                why = "was turned off" if bet.called is False else "skips the first throw of a game"
                 sentence = f"{spot.name} {why}, so it wasn't paid."
                 said[seat.name] = (*said.get(seat.name, ()), sentence)
     return said
@@ -154,7 +154,7 @@ def _stands(spot: Spot, bet: Bet, point: int | None) -> str:
     """A bet that has just been added to, and the stake that would pay whole dollars."""
     even = evened_up(spot, bet.stake, point)
     paid = f" and {short(bet.commission)} commission" if bet.commission else ""
-    advice = f" {short(even)} would pay whole dollars." if even != bet.stake else ""
+    advice = f" Make it {short(even)} to win whole dollars." if even != bet.stake else ""
     if bet.called is False:
         advice = f" It is turned off.{advice}"
     if _waits(spot, bet, point):

@@ -263,7 +263,7 @@ def test_a_page_shows_that_it_is_busy_until_the_answer_comes(open_browser, expec
         ("/lab", "244/495"),
         (GAMES, "95% interval"),
         ("/lab/dice?seed=1", "Why 7 is likeliest"),
-        ("/learn/card?bankroll=500", "Puck OFF"),
+        ("/learn/card?bankroll=500", "marker says OFF"),
         (TWO, "Went broke"),
         (LIMITED, "Reached the goal"),
         (LIMITED.replace("=pass", "=place-6-8"), "$12"),

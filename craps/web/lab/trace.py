@@ -64,6 +64,7 @@ def show() -> ResponseReturnValue:
     page = render_template(
         "lab/trace.html",
         title=presets.title(strategy),
+        description=strategy.description,
         about=wording.in_dollars(strategy, contest.terms.unit),
         contest=contest,
         number=number,

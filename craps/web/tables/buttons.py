@@ -43,6 +43,7 @@ def roll_or_ready(room: Room, me: int) -> list[Button]:
     """Both are always in the form, and one is hidden."""
     for_computer, ready = room.night.shooter in room.computers, me in room.ready
     may_roll = for_computer or room.night.shooter == me
+    shooter = room.night.table.shooter
     how = "until decided" if me in room.rolls_on and room.is_alone(me) else ""
     how = "for the computer" if for_computer else how
     return [
@@ -50,7 +51,7 @@ def roll_or_ready(room: Room, me: int) -> list[Button]:
         Button(
             "unready" if ready else "ready",
             "✓ Ready" if ready else "Ready",
-            f"{room.night.table.shooter} shoots",
+            f"waiting for {shooter}" if ready else f"for {shooter} to roll",
             "button go" if ready else "button go primary",
             "ready",
             hidden=may_roll,

@@ -54,6 +54,8 @@ def _my_bet(table: Table, seat: Seat, stack: Stack) -> MyBet:
     bet = seat.bets[spot.key]
     held, so_far = legality.why_not_take_down(table, seat, spot), sorted(collected(bet.stage))
     about = [f"So far it has {listed(list(map(str, so_far)))}."] if so_far else []
+    if spot.is_usually_off(table.point) and bet.called is None:
+        about.append("It skips the first throw of each game, unless you set it working.")
     if bet.commission:
         about.append(f"Its {short(bet.commission)} commission comes back if you take it down.")
     return MyBet(
@@ -70,5 +72,5 @@ def _call(spot: Spot, called: bool | None, point: int | None) -> tuple[str, str]
     if not spot.is_usually_off(point):
         return ("on", "Turn on") if called is False else ("off", "Turn off")
     if called is None:
-        return "on", "Work on come-out"
+        return "on", "Set working"
     return "custom", "Stop working" if called else "Turn on"

@@ -201,6 +201,4 @@ class PhoneView(PartyView):
 
     @property
     def welcome(self) -> str:
-        if self.room.locked or self.is_full:
-            return "The party is locked just now." if self.room.locked else "Every seat is taken."
         return f"You get {short(self.table.rules.buy_in)} of play money."

@@ -120,8 +120,11 @@ class RoomView:
         return [each for each in ranking if each in first]
 
     @property
-    def is_full(self) -> bool:
-        return len(self.table.seats) >= MOST_SEATS
+    def why_closed(self) -> str:
+        """Why nobody new can sit down just now, or nothing."""
+        if self.room.locked:
+            return "The host isn't letting new players in just now."
+        return "Every seat is taken." if len(self.table.seats) >= MOST_SEATS else ""
 
     @property
     def recent(self) -> list[tuple[int, Roll, str, str]]:

@@ -163,8 +163,6 @@ class TableView(RoomView):
     def welcome(self) -> str:
         """For someone who is about to sit down."""
         rules, match = self.table.rules, self.room.match
-        if self.room.locked or self.is_full:
-            return "The table is locked just now." if self.room.locked else "Every seat is taken."
         said = f"You get {short(rules.buy_in)} of play money."
         if rules.is_crapless:
             said += f" This table is crapless, so the pass line {house_wording.crapless_cost()}."

@@ -132,9 +132,9 @@ def test_repeat_puts_back_what_may_be_bet_now(ann, script):
 
 
 def test_a_bet_is_evened_called_and_taken_down(ann):
-    assert "$6 would pay whole dollars" in ann.bet("place-6", 5).words("#lesson")
+    assert "Make it $6 to win whole dollars" in ann.bet("place-6", 5).words("#lesson")
     assert ann.page("#spot-place-6 .chip.off")
-    assert ann.tap("Even at $6: Place 6").figure("rack") == 494_00
+    assert ann.tap("Round to $6: Place 6").figure("rack") == 494_00
     assert ann.do("on place-6")("#spot-place-6 .chip.off") == []
     assert ann.do("down place-6").figure("rack") == 500_00
 

@@ -27,7 +27,7 @@ def test_a_bet_turned_back_on_during_a_point_is_off_at_the_next_come_out(ann, sc
 def test_working_on_a_come_out_is_a_call_of_its_own_and_is_marked(ann, script):
     script("26 26 34")
     ann.bet("place-8", 12)
-    page = ann.tap("Work on come-out: Place 8")
+    page = ann.tap("Set working: Place 8")
     assert (page.words(".my-bet em"), len(page("#spot-place-8 .chip.working"))) == ("working", 1)
     assert ann.throw(2).figure("worth") == 528_00
     assert "off until a point is set" in ann.tap("Stop working: Place 8").words("#lesson")

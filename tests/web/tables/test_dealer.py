@@ -344,7 +344,10 @@ def test_chips_that_move_onto_a_bet_with_another_call_are_said_to_take_it(sit, d
 def test_a_bet_that_was_off_when_it_would_have_won_says_why_it_was_not_paid(sit):
     ann = sit("34 33 44 24 23")
     ann.do("place six-and-eight 0")
-    assert ann.throw().words("#results") == "Place 6 is off on a come-out, so it wasn't paid."
+    assert (
+        ann.throw().words("#results")
+        == "Place 6 skips the first throw of a game, so it wasn't paid."
+    )
     ann.do("off place-8")
     assert ann.throw().words("#results") == "Place 8 was turned off, so it wasn't paid."
     assert "wasn't paid" not in ann.throw().words("#results")
@@ -354,7 +357,7 @@ def test_a_bet_that_was_off_when_it_would_have_won_says_why_it_was_not_paid(sit)
 def test_all_working_is_still_offered_when_one_bet_is_working(sit):
     ann = sit("34")
     ann.do("place six-and-eight 0")
-    ann.tap("Work on come-out: Place 6")
+    ann.tap("Set working: Place 6")
     ann.tap("All working")
     assert dollars(ann) == "6:6 working 8:6 working"
 

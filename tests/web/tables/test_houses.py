@@ -128,7 +128,7 @@ def test_a_crapless_table_has_ten_numbers_and_says_what_its_pass_line_costs(app,
     visitor = Guest(app.test_client())
     for page in (ann.page, visitor.get(ann.table), visitor.get(f"{ann.table}/tv")):
         assert "costs 5.38%, not 1.41%" in page.words("#felt")
-    assert "no don't, lay or fire bets" in ann.bet("dont-pass", 10).alert
+    assert "has no “Don't pass” bet" in ann.bet("dont-pass", 10).alert
     ann.bet("pass", 100)
     assert ann.throw().words(".call, #headline") == "Boxcars, mark it The point is 12"
     ann.throw()

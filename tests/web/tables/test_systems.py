@@ -178,7 +178,7 @@ def test_a_system_that_waits_for_each_shooter_takes_its_bets_down_when_the_dice_
 
 def test_a_system_that_the_table_does_not_take_is_refused_with_the_reason(app):
     (ann,) = party(app.test_client, "Ann", house="crapless")
-    assert "no don't, lay or fire bets" in ann.get(f"{ann.table}/systems").words()
+    assert "has no “Don't pass” bet" in ann.get(f"{ann.table}/systems").words()
     assert "Dolly can't be played here" in ann.do("computer", system="dolly").alert
     (bo,) = party(app.test_client, "Bo", house="first-timers")
     assert "two bets" in bo.do("follow", system="pass-odds").alert

@@ -158,10 +158,14 @@ def test_a_leaver_takes_what_may_come_down_and_the_rest_rides(app, script):
 
 
 def test_a_thirteenth_player_waits_for_a_seat_to_come_free(app):
-    guests = party(app.test_client, *(f"P{n}" for n in range(13)))
-    assert "All 12 seats are taken" in guests[12].page.alert
+    guests, late = party(app.test_client, *(f"P{n}" for n in range(11))), Guest(app.test_client())
+    page = late.get(table := guests[0].table)
+    Guest(app.test_client()).join(table, "P11")
+    refused = late.submit("#join", page, name="P12")
+    assert "All 12 seats are taken" in refused.alert
+    assert ("Every seat is taken" in refused.words("#welcome"), refused("#join")) == (True, [])
     guests[3].do("leave")
-    assert guests[12].join(guests[0].table, "P12").figure("rack") == 500_00
+    assert late.join(table, "P12").figure("rack") == 500_00
 
 
 @pytest.mark.parametrize("action", ["pass-dice", "remove 2", "lock", "end", "link 2"])
@@ -183,8 +187,10 @@ def test_a_locked_table_admits_nobody_and_a_removed_player_stays_out(three, stra
     ann.do("remove 1")
     assert "has left" in bo.bet("pass", 5, page).alert
     assert "removed you" in bo.do("come-back", page).alert
+    page = stranger.look()
     ann.do("lock")
-    assert "locked" in stranger.join(ann.table, "Di").alert
+    assert "locked" in stranger.submit("#join", page, name="Di").alert
+    assert stranger.look()("#join") == []
     ann.do("unlock")
     assert stranger.join(ann.table, "Di").figure("rack") == 500_00
 
