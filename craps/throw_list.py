@@ -56,9 +56,8 @@ class ThrowList:
             f"It was read as {first}{' and so on' if self.rolls[_SHOWN:] else ''}."
         )
         guessed = (
-            f" A total doesn't say which faces came up, so faces were assumed for "
-            f"{count(self.assumed, 'throw')}. "
-            "That only matters for hardways, hop bets and the dice test's 6×6 grid."
+            f" A total doesn't say what each die showed, so faces were assumed for "
+            f"{count(self.assumed, 'throw')}. That doesn't change anything that goes by totals."
         )
         return said + guessed if self.assumed else said
 

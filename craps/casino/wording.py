@@ -48,7 +48,11 @@ def unpaid(before: Table, after: Table) -> dict[str, tuple[str, ...]]:
             if not after.last_roll or spot.parent or bet.works(spot, before.point):
                 continue
             if (spot.family.resolve(bet.stage, before.point, after.last_roll).net or 0) > 0:
-                why = "was turned off" if bet.called is False else "skips the first throw of a game"
+                why = (
+                    "was turned off"
+                    if bet.called is False
+                    else "doesn't count on a game's first throw"
+                )
                 sentence = f"{spot.name} {why}, so it wasn't paid."
                 said[seat.name] = (*said.get(seat.name, ()), sentence)
     return said

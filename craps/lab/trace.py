@@ -22,11 +22,15 @@ from craps.throw_list import ThrowList
 @dataclass(frozen=True, slots=True)
 class TracedThrow:
     bets: dict[str, int]  # as they stood for it
-    bets_said: str
+    parts: list[tuple[str, int]]  # each bet in words, and what this throw won or lost on it
     roll: Roll
     meant: str
     net: int
     worth: int  # after it
+
+    @property
+    def bets_said(self) -> str:
+        return ", ".join(words for words, _ in self.parts) or "No bets"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +44,11 @@ class Trace:
         return sum(
             sys.getsizeof(part)
             for each in self.throws
-            for part in (each, each.bets, each.bets_said, each.meant, each.net, each.worth)
+            for part in (each, each.bets, each.parts, each.meant, each.net, each.worth)
+        ) + sum(
+            sys.getsizeof(part) + sys.getsizeof(part[0])
+            for each in self.throws
+            for part in each.parts
         )
 
 
@@ -81,16 +89,13 @@ def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
         seat, roll, worth = before.seats[0], after.last_roll, after.seats[0].worth
         assert roll
         bets = {key: seat.bets[key] for key in catalogue if key in seat.bets}
-        said = ", ".join(
-            f"{catalogue[key].name} {short(bet.stake)}"
-            + ("" if bet.works(catalogue[key], before.point) else " (off)")
-            for key, bet in bets.items()
-        )
+        nets, parts = {each.spot: each.net for each in after.decisions}, []
+        for key, bet in bets.items():
+            off = "" if bet.works(catalogue[key], before.point) else " (off)"
+            parts.append((f"{catalogue[key].name} {short(bet.stake)}{off}", nets.get(key, 0)))
         meant = wording.throw(roll, judge(before.point, roll.total, house.points))
         stakes = {key: bet.stake for key, bet in bets.items()}
-        throws.append(
-            TracedThrow(stakes, said or "No bets", roll, meant, worth - seat.worth, worth)
-        )
+        throws.append(TracedThrow(stakes, parts, roll, meant, worth - seat.worth, worth))
 
     stopped, worth = played.stopped_after, played.worths[-1]
     net = worth - terms.bankroll
@@ -106,7 +111,7 @@ def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
         )  # fmt: skip
         how = f"It {why} after {count(stopped, 'throw')}"
         if more := len(throws) - stopped:
-            how += f". Its last bets took {count(more, 'more throw')} to win or lose"
+            how += f". Some bets couldn't be taken back, and took {count(more, 'more throw')}"
     ending = f"{how}. It ended with {short(worth)}, {result}."
     if throws and not played.was_short and not any(each.bets for each in throws):
         ending += f" It {cannot_bet(strategy) or 'made no bet on these dice'}."

@@ -31,11 +31,14 @@ def match_length(match: Match) -> str:
 
 
 def on_top(room: Room) -> str:
-    names = [each.player.name for each in standings(room.night) if each.place == 1]
+    placed = [each for each in standings(room.night) if each.place]
+    names = [each.player.name for each in placed if each.place == 1]
     if not names:
         return "Nobody made a bet"
     if not room.night.players[1:]:
         return f"That was {names[0]}'s {'match' if room.match else 'night'}"
+    if not placed[1:] and placed[0].net <= 0:  # those who sat out did as well
+        return f"Only {names[0]} made a bet"
     return first_place(names, "wins the match" if room.match else "comes out on top")
 
 

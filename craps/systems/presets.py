@@ -95,8 +95,8 @@ GROUPS = {
                  after_loss=Then.RESET)),
         "Hammerlock": _preset(
             "hammerlock",
-            "Bet both pass and don't pass, with odds on don't pass. Bet big on 6 and 8. After one "
-            "win, spread that over 5, 6, 8 and 9. After two, take it down.",
+            "Bet both with the shooter and against, with extra against. Bet big on 6 and 8. After "
+            "one win, spread that over 5, 6, 8 and 9. After a second win, take it back.",
             Rule("pass"), Rule("dont-pass", odds=FULL_ODDS),
             _by_hits(Rule(_SIX_AND_EIGHT, (Decimal("2.4"), Decimal("1.2"), 0))),
             _by_hits(Rule(("place-5", "place-9"), (0, 1, 0)))),

@@ -111,7 +111,10 @@ def _rule(of: Rule, rules: list[Rule]) -> str:
         said.append(f"Its next {'steps are' if rest[1:] else 'step is'} {listed(rest)}{_each(of)}.")
     said += _afterwards(of, told, "" if told else pace, is_alone=not others)
     if of.odds and (of.at_most > 1 or others) and of.goes_by_results:
-        said.append("If a throw wins one bet and loses others, their total counts, without odds.")
+        said.append(
+            "If one throw both wins and loses bets, it counts as whichever is more money. "
+            "Odds are left out of that."
+        )
     return " ".join(said)
 
 

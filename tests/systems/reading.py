@@ -42,8 +42,8 @@ SUM = r"(?:\$[\d,]*\d(?:\.\d\d)?|nothing)"
 STEP = rf"({SUM})(?: \(({SUM}) on the 6 or 8\))?"
 # These only remind the reader of what every system does.
 REMINDERS = (
-    r"It never moves on.*|If a throw wins.*|If .* down when the shooter changes.*"
-    r"|.*stay there|Each .* its own.*"
+    r"It never moves on.*|If one throw both wins.*|Odds are left out of that"
+    r"|If .* down when the shooter changes.*|.*stay there|Each .* its own.*"
 )
 
 

@@ -28,7 +28,7 @@ def _entrant(typed: str) -> int:
 class StartChallengeForm(Form):
     rounds = Typed("Rounds", _rounds, default=str(USUAL_ROUNDS))
     name = Typed("Your name (optional)", or_blank(parse_name))
-    unlisted = BooleanField("Don't show it in the lobby")
+    unlisted = BooleanField("Don't show it on the front page")
     tap = Typed("Tap", or_blank(tap_id))
 
 

@@ -33,16 +33,16 @@ _CHOICES: dict[str, dict[str, str]] = {
     "after_point": {"same": "No change", **{k: _THEN[k] for k in ("reset", "take-down", "1")}},
     "when": {
         "always": "Any time",
-        "come-out": "No point yet",
-        "point-on": "Point is on",
+        "come-out": "Only before there is a point",
+        "point-on": "Only once there is a point",
     },
     "at_most": {str(n): str(n) for n in range(1, limits.MOST_AT_ONCE + 1)},
-    "at_end": {"stay": "Stay there", "reset": "Start again"},
+    "at_end": {"stay": "Stay at that bet", "reset": "Go back to the first bet"},
     "new_shooter": {"reset": "Start again", "keep": "Carry on"},
     "group": {
-        APART: "Only the bet on that number",
-        TOGETHER: "The bets on all these numbers",
-        "named hits": "Every bet that has this choice",
+        APART: "No, each number counts its own",
+        TOGETHER: "Yes, they all change together",
+        "named hits": "Yes, and for other bets set like this",
     },
     "skip": {"": "Bet it too", "point": "Skip it"},
     "wait": {
@@ -96,7 +96,9 @@ def _choice(value: str) -> SpotChoice:
     every, traits = spots_of(value), questions_for(value)
     if value in SETS:
         numbers = listed([str(spot.number) for spot in every])
-        explanation = f"This bets on {numbers}." if every[2:] else ""
+        explanation = (
+            f"This bets on {numbers}. Each wins when it is thrown, and a 7 loses them all."
+        )
         if value in ("inside", "across"):
             total = short(set_total(value, 10 * DOLLAR))
             explanation += " Dealers put $12 on the 6 and 8 for every $10 on the others. "

@@ -21,8 +21,8 @@ from craps.web.lab.plans import OWN_RULES, PLANS, Plan
 
 # A blank among these takes the answer that suits the bet and its plan, which the form names.
 FINER_POINTS = (
-    *("after_win", "after_loss", "when", "odds", "at_most", "group", "points", "skip", "wait"),
-    *("at_end", "after_throw", "after_point", "new_shooter", "working"),
+    *("after_win", "after_loss", "when", "odds", "at_most", "group", "at_end"),
+    *("points", "skip", "wait", "after_throw", "after_point", "new_shooter", "working"),
 )
 FIELDS = ("spot", "dollars", "per", "plan", "later", "times", *FINER_POINTS)
 UNNAMED = "My system"
@@ -108,7 +108,7 @@ def _slip(rule: Rule, shares_a_group: bool) -> Slip:
     for slip in (first | guess for guess in guesses):
         faults: list[Fault] = []
         has_ladder = _ladder(slip, 1, faults) == list(levels) and not faults
-        theirs = usual(slip)
+        theirs = usual(slip) | ({} if levels[1:] else {"at_end": "stay"})
         reacts_alike = all(theirs[key] == wanted[key] for key in ("after_win", "after_loss"))
         if has_ladder and (reacts_alike or slip["plan"] == OWN_RULES):
             return slip | {k: value for k, value in wanted.items() if value != theirs[k]}
@@ -145,7 +145,7 @@ def _has_no_limit(slip: Slip) -> bool:
 def usual(slip: Slip) -> dict[str, str]:
     """What each blank among its finer points means."""
     plan, every = plan_of(slip), spots_of(slip["spot"])
-    keys = (_has_no_limit(slip) and plan.without_limit) or plan.keys
+    keys = plan.keys | ((_has_no_limit(slip) and plan.without_limit) or {})
     on_numbers = all(each.off_on_come_out for each in every)
     is_together = plan.counts_together and slip["plan"] and every[1:]
     # A seven-out ends a winning run of come bets, even though it wins the newest one.
@@ -169,6 +169,8 @@ def _written(slip: Slip, number: int, faults: list[Fault]) -> Json:
     rule: Json = usual(slip) | {
         k: slip[k] for k in FINER_POINTS if slip[k] and applies.get(k, True)
     }
+    if not ladder[1:] and not slip["at_end"]:
+        del rule["at_end"]  # there is no limit to reach
     names = spot.split() if spots_of(spot) else [spot]
     # A set gives the 6 and the 8 a fifth more, which is only meant with stakes in fives.
     if spot in SETS and slip["per"] == EACH:

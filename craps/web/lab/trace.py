@@ -76,7 +76,7 @@ def show() -> ResponseReturnValue:
         command=command_lines.trace(contest, number),
         how_read=trace.about_the_list(listed, found) if listed and found else None,
         refusals={},
-        **(_replay_form(form, chosen) if listed else {}),
+        **_replay_form(form, chosen),
     )
     return page, 200 if found else REFUSED
 

@@ -200,8 +200,8 @@ class PlayView:
     def strip_title(self) -> str:
         session = self.session
         whose = f"{session.names[session.turn]}'s" if self.reader is None else "Your"
-        chance = f"{whose} chance is {wording.chance(session, self._addressed)}."
-        return f"{chance} On the next throw:"
+        chance = f"{whose} chance to win is {wording.chance(session, self._addressed)}."
+        return f"{chance} Next throw:"
 
     @property
     def most(self) -> int:

@@ -70,7 +70,8 @@ def skip(player: int) -> Button:
 def press(offer: OfferedStake) -> Button:
     label = f"{offer.words} to {short(offer.stake)}: {offer.spot.name}"
     action = f"make {offer.spot.key} {offer.stake}"
-    return Button(action, offer.words, f"to {brief(offer.stake)}", "plaque offered", label=label)
+    detail = f"{offer.spot.name}\nto {brief(offer.stake)}"
+    return Button(action, offer.words, detail, "plaque offered", label=label)
 
 
 def for_advice(advice: Advice) -> Button:

@@ -103,20 +103,25 @@ class DealerMenu:
             for step, levels in enumerate(self._steps)
         ]
 
-    @property
+    @cached_property
     def for_all(self) -> list[tuple[str, str, bool]]:
-        """(action, words, whether it would do something)."""
+        """(action, words, whether it would do something). The rare calls show only if so."""
         return [
-            (verb, verb.replace("-", " ").capitalize(), bool(call(self._table, self._seat)))
+            (verb, verb.replace("-", " ").capitalize(), would)
             for verb, call in FOR_ALL_BETS.items()
+            if (would := bool(call(self._table, self._seat))) or "working" not in verb
         ]
+
+    @property
+    def offers_working(self) -> bool:
+        return any("working" in verb for verb, _, _ in self.for_all)
 
     def _levelled(self, level: int) -> tuple[str, int]:
         stakes = dealer.place_stakes(self._table, dict(self.placed), level).values()
         if (total := sum(stakes)) != self.placed_sum:
             return "Up to" if total > self.placed_sum else "Down to", total
         is_level = list(stakes) == [stake for _, stake in self.placed]
-        return "Already" if is_level else "Level at", total
+        return "Keep at" if is_level else "Level at", total
 
     def _sum(self, numbers: list[int], level: int) -> int:
         return sum(dealer.place_stakes(self._table, numbers, level).values())

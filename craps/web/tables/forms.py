@@ -63,7 +63,7 @@ class JoinForm(Form):
 class PartyForm(Form):
     name = Typed("Your name", parse_name)
     laps = Typed("Turns each", _turns)
-    unlisted = BooleanField("Hide it from the lobby. Friends and the TV will need its code.")
+    unlisted = BooleanField("Hide it from the front page. Friends and the TV will need its code.")
     dice = _whose_dice()
     tap = Typed("Tap", or_blank(tap_id))
 

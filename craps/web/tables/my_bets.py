@@ -55,7 +55,7 @@ def _my_bet(table: Table, seat: Seat, stack: Stack) -> MyBet:
     held, so_far = legality.why_not_take_down(table, seat, spot), sorted(collected(bet.stage))
     about = [f"So far it has {listed(list(map(str, so_far)))}."] if so_far else []
     if spot.is_usually_off(table.point) and bet.called is None:
-        about.append("It skips the first throw of each game, unless you set it working.")
+        about.append("It doesn't count on a game's first throw, unless you set it working.")
     if bet.commission:
         about.append(f"Its {short(bet.commission)} commission comes back if you take it down.")
     return MyBet(

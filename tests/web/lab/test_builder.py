@@ -117,6 +117,11 @@ def test_a_system_bets_what_its_player_meant(visitor, typed, dice, stakes):
     ("typed", "example"),
     [
         (one_bet("dont-pass", "10", "double-loss"), "$10|$10|$10|$20|$40|$10|$10"),
+        (one_bet("field", "5", "double-loss", times="2"), "$5|$5|$5|$10|$20|$5|$5|$5"),
+        (
+            one_bet("field", "5", "double-loss", times="2", at_end="stay"),
+            "$5|$5|$5|$10|$20|$20|$5|$5",
+        ),
         (
             one_bet("across", "10", "list-wins", per="each", later="20, 40", group="apart"),
             "$64 in all|$76 in all|$100 in all|$100 in all|$64 in all",
@@ -131,6 +136,12 @@ def test_a_system_bets_what_its_player_meant(visitor, typed, dice, stakes):
 def test_each_bet_has_a_worked_example(visitor, typed, example):
     page = visitor.get(link("/lab/strategy", **typed))
     assert [cell.text for cell in page("#example-1 td")] == example.split("|")
+
+
+def test_numbers_that_count_together_take_turns_to_win_in_the_example(visitor):
+    typed = one_bet("inside", "66", "change", per="all", later="22", times="2")
+    said = visitor.get(link("/lab/strategy", **typed)).words("#example-1 :is(th, td)")
+    assert "$66 in all Then a win on the 6 $66 in all Then a win on the 5 $22 in all" in said
 
 
 def test_a_sum_for_several_numbers_is_never_guessed_to_be_each_or_in_all(visitor):

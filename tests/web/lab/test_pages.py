@@ -210,7 +210,10 @@ def test_strategies_that_never_began_are_named_above_those_that_did(visitor):
     names = ["inside", "pass", "iron-cross"]
     page = visitor.get(link("/lab/compare", strategy=names, bankroll=20, **QUICK))
     assert page.words("#never-began").startswith("Inside numbers and Iron Cross never began")
-    assert "for Pass line. Pass line ended ahead" in page.words("#summary")
+    assert (
+        "for Pass line. Luck still sways the average too much. Pass line ended ahead"
+        in page.words("#summary")
+    )
 
 
 def test_a_unit_above_the_maximum_is_said_to_be_capped(visitor):

@@ -31,9 +31,9 @@ def test_the_worked_duel_plays_to_its_figures(visitor, script):
 def test_the_page_says_which_side_the_player_is_on_and_their_chance(visitor, script):
     script("22 34 34")
     said = ".strip-title, #prompt"
-    assert "49.3%. On the next throw: Your game: You shoot and bet" in visitor.start().words(said)
+    assert "49.3%. Next throw: Your game: You shoot and bet" in visitor.start().words(said)
     point = visitor.roll("10")
-    assert "Your chance is 33.3%" in point.words(said)
+    assert "Your chance to win is 33.3%" in point.words(said)
     assert point.words(".said").count("4") == 1
     assert "How much would you like to bet? You've bet $10." in point.words(".adding:not([open])")
     assert (point.figure("pot"), point("#bet")[0]["value"]) == (20_00, "")

@@ -76,14 +76,14 @@ def test_44_inside_comes_down_to_22_and_one_undo_puts_it_back(sit):
 @pytest.mark.parametrize(
     ("rules", "spot", "stake", "offered"),
     [
-        ({}, "place-8", 12, "Raise to $18 Double to $24"),
-        ({}, "place-8", 6, "Double to $12"),
-        ({"house": "casino-25"}, "place-8", 60, "Raise to $90 Double to $120"),
-        ({}, "hard-8", 1, "Double to $2"),
-        ({"maximum": "20"}, "place-8", 12, "Raise to $18"),
+        ({}, "place-8", 12, "Raise Place 8 to $18 Double Place 8 to $24"),
+        ({}, "place-8", 6, "Double Place 8 to $12"),
+        ({"house": "casino-25"}, "place-8", 60, "Raise Place 8 to $90 Double Place 8 to $120"),
+        ({}, "hard-8", 1, "Double Hard 8 to $2"),
+        ({"maximum": "20"}, "place-8", 12, "Raise Place 8 to $18"),
         ({"maximum": "12"}, "place-8", 12, ""),
-        ({"house": "casino-15"}, "buy-8", 15, "Raise to $20 Double to $30"),
-        ({"commission": "up-front"}, "buy-8", 20, "Raise to $25 Double to $40"),
+        ({"house": "casino-15"}, "buy-8", 15, "Raise Buy 8 to $20 Double Buy 8 to $30"),
+        ({"commission": "up-front"}, "buy-8", 20, "Raise Buy 8 to $25 Double Buy 8 to $40"),
     ],
 )
 def test_a_win_offers_a_press_of_one_unit_and_a_full_press_that_doubles(
@@ -346,7 +346,7 @@ def test_a_bet_that_was_off_when_it_would_have_won_says_why_it_was_not_paid(sit)
     ann.do("place six-and-eight 0")
     assert (
         ann.throw().words("#results")
-        == "Place 6 skips the first throw of a game, so it wasn't paid."
+        == "Place 6 doesn't count on a game's first throw, so it wasn't paid."
     )
     ann.do("off place-8")
     assert ann.throw().words("#results") == "Place 8 was turned off, so it wasn't paid."
@@ -385,4 +385,4 @@ def test_where_cents_are_not_paid_a_bet_that_is_moved_or_pressed_pays_in_full(si
     ann.bet("buy-4", 15)
     ann.do("move buy-4 5")
     assert ann.bets == ["Buy 5 $16"]
-    assert ann.throw().words("#presses button") == "Raise to $20 Double to $32"
+    assert ann.throw().words("#presses button") == "Raise Buy 5 to $20 Double Buy 5 to $32"

@@ -74,3 +74,12 @@ def test_the_sheet_says_how_many_throws_the_ending_took(app, script):
     assert said.endswith(
         "for 2 throws. After the end, it took 2 more throws to decide the last bets."
     )
+
+
+def test_losing_alone_is_not_called_coming_out_on_top(app, script):
+    script("11")
+    mum, sam = party(app.test_client, "Mum", "Sam")
+    sam.bet("pass", 50)
+    sam.do("ready")
+    mum.throw()
+    assert mum.do("end").words("#welcome-title") == "Only Sam made a bet"
