@@ -57,7 +57,7 @@ class ThrowList:
         )
         guessed = (
             f" A total doesn't say what each die showed, so faces were assumed for "
-            f"{count(self.assumed, 'throw')}. That doesn't change anything that goes by totals."
+            f"{count(self.assumed, 'throw')}. For most bets, only the total matters."
         )
         return said + guessed if self.assumed else said
 

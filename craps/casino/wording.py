@@ -53,7 +53,7 @@ def unpaid(before: Table, after: Table) -> dict[str, tuple[str, ...]]:
                     if bet.called is False
                     else "doesn't count on a game's first throw"
                 )
-                sentence = f"{spot.name} {why}, so it wasn't paid."
+                sentence = f"The “{spot.name}” bet {why}, so it wasn't paid."
                 said[seat.name] = (*said.get(seat.name, ()), sentence)
     return said
 

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from craps.casino import wording
 from craps.casino.catalogue import spots
@@ -19,10 +20,17 @@ from craps.text import count
 from craps.throw_list import ThrowList
 
 
+class TracedBet(NamedTuple):
+    name: str
+    stake: int
+    is_off: bool
+    net: int
+
+
 @dataclass(frozen=True, slots=True)
 class TracedThrow:
     bets: dict[str, int]  # as they stood for it
-    parts: list[tuple[str, int]]  # each bet in words, and what this throw won or lost on it
+    parts: list[TracedBet]
     roll: Roll
     meant: str
     net: int
@@ -30,7 +38,8 @@ class TracedThrow:
 
     @property
     def bets_said(self) -> str:
-        return ", ".join(words for words, _ in self.parts) or "No bets"
+        said = (f"{it.name} {short(it.stake)}{' (off)' * it.is_off}" for it in self.parts)
+        return ", ".join(said) or "No bets"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +53,7 @@ class Trace:
         return sum(
             sys.getsizeof(part)
             for each in self.throws
-            for part in (each, each.bets, each.parts, each.meant, each.net, each.worth)
-        ) + sum(
-            sys.getsizeof(part) + sys.getsizeof(part[0])
-            for each in self.throws
-            for part in each.parts
+            for part in (each, each.bets, each.parts, *each.parts, each.meant, each.net, each.worth)
         )
 
 
@@ -91,8 +96,9 @@ def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
         bets = {key: seat.bets[key] for key in catalogue if key in seat.bets}
         nets, parts = {each.spot: each.net for each in after.decisions}, []
         for key, bet in bets.items():
-            off = "" if bet.works(catalogue[key], before.point) else " (off)"
-            parts.append((f"{catalogue[key].name} {short(bet.stake)}{off}", nets.get(key, 0)))
+            spot = catalogue[key]
+            is_off = not bet.works(spot, before.point)
+            parts.append(TracedBet(spot.name, bet.stake, is_off, nets.get(key, 0)))
         meant = wording.throw(roll, judge(before.point, roll.total, house.points))
         stakes = {key: bet.stake for key, bet in bets.items()}
         throws.append(TracedThrow(stakes, parts, roll, meant, worth - seat.worth, worth))
@@ -111,7 +117,7 @@ def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
         )  # fmt: skip
         how = f"It {why} after {count(stopped, 'throw')}"
         if more := len(throws) - stopped:
-            how += f". Some bets couldn't be taken back, and took {count(more, 'more throw')}"
+            how += f". It took {count(more, 'more throw')} to settle the bets that had to stay"
     ending = f"{how}. It ended with {short(worth)}, {result}."
     if throws and not played.was_short and not any(each.bets for each in throws):
         ending += f" It {cannot_bet(strategy) or 'made no bet on these dice'}."

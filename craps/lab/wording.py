@@ -137,8 +137,10 @@ def summary(of: Comparison) -> str:
         return " ".join(["One session is too few to judge by.", *said])
     if in_doubt := [each for each in playing if _could_be_a_win(each)]:
         whose = f" for {_titles(in_doubt)}" if len(in_doubt) < len(of.results) else ""
-        too_few = f"{of.sessions:,} sessions are too few to tell a win from a loss{whose}."
-        said.insert(0, f"{too_few} Luck still sways the average too much.")
+        too_few = f"{of.sessions:,} sessions are too few to trust the average{whose}."
+        said.insert(0, f"{too_few} With so few, luck can make a loss look like a win.")
+    if any(result.broke for result in playing):
+        said.append("Broke means that it couldn't afford its next bets.")
     if any(result.mean_net > 0 for result in playing):
         said.append("A win on average is luck, because no bet favours the player.")
     return " ".join(said)

@@ -40,12 +40,13 @@ GROUPS = {
             Rule("dont-pass", odds=FULL_ODDS)),
         "Three-point Molly": _preset(
             "molly",
-            "Keep a pass bet and up to two come bets going, each with all the odds allowed.",
+            "Bet that the shooter wins. Keep up to two more such bets going on other numbers "
+            "(come bets). Add the most extra chips (odds) to each.",
             Rule("pass", odds=FULL_ODDS), Rule("come", at_most=2, odds=FULL_ODDS)),
         "Three-point Dolly": _preset(
             "dolly",
-            "Keep a don't pass bet and up to two don't come bets going, each with all the odds "
-            "allowed.",
+            "Bet that the shooter loses. Keep up to two more such bets going on other numbers "
+            "(don't come bets). Add the most extra chips (odds) to each.",
             Rule("dont-pass", odds=FULL_ODDS), Rule("dont-come", at_most=2, odds=FULL_ODDS)),
     },
     "On the numbers": {
@@ -95,8 +96,8 @@ GROUPS = {
                  after_loss=Then.RESET)),
         "Hammerlock": _preset(
             "hammerlock",
-            "Bet both with the shooter and against, with extra against. Bet big on 6 and 8. After "
-            "one win, spread that over 5, 6, 8 and 9. After a second win, take it back.",
+            "Bet both with the shooter and against, so that a 7 hurts less. Bet big on 6 and 8. "
+            "After a win, spread that over 5, 6, 8 and 9. After another, take it back.",
             Rule("pass"), Rule("dont-pass", odds=FULL_ODDS),
             _by_hits(Rule(_SIX_AND_EIGHT, (Decimal("2.4"), Decimal("1.2"), 0))),
             _by_hits(Rule(("place-5", "place-9"), (0, 1, 0)))),

@@ -198,7 +198,7 @@ def test_the_cost_of_100_and_the_standard_deviation_are_those_of_the_bet():
 
 def test_too_few_sessions_to_tell_are_said_first():
     few, many = (wording.summary(run("pass", sessions=n, rolls=50)) for n in (20, 20_000))
-    assert few.startswith("20 sessions are too few to tell a win from a loss. Luck still")
+    assert few.startswith("20 sessions are too few to trust the average. With so few")
     assert "too few" not in many
 
 

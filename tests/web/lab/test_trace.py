@@ -34,7 +34,7 @@ def test_a_trace_says_what_each_throw_met_and_why_the_session_ended():
     said = craps("trace", "pass-odds", "--dice", "22 33 34", "--bankroll", 39)
     assert "Seven out          $-10.00     $29.00  Pass line $10" in said
     assert "couldn't afford its next bets after 1 throw." in said
-    assert "Some bets couldn't be taken back, and took 2 more throws" in said
+    assert "It took 2 more throws to settle" in said
     assert "ran out after 1 throw. It ended with $500, just" in craps(
         "trace", "pass", "--dice", "22"
     )
@@ -158,6 +158,6 @@ def test_each_row_says_which_bets_won_and_lost(visitor):
     page = visitor.get(link("/lab/trace", strategy="iron-cross", dice="4 6 7"))
     assert [" ".join(row.text.split()) for row in page("#trace td small")] == [
         "No bets",
-        "Place 5 $10, Place 6 $12 won $14, Place 8 $12, Field $10 lost",
-        "Place 5 $10 lost, Place 6 $12 lost, Place 8 $12 lost, Field $10 lost",
+        "$10 on Place 5 $12 on Place 6 won $14 $12 on Place 8 $10 on Field lost",
+        "$10 on Place 5 lost $12 on Place 6 lost $12 on Place 8 lost $10 on Field lost",
     ]

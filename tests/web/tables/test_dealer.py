@@ -344,12 +344,11 @@ def test_chips_that_move_onto_a_bet_with_another_call_are_said_to_take_it(sit, d
 def test_a_bet_that_was_off_when_it_would_have_won_says_why_it_was_not_paid(sit):
     ann = sit("34 33 44 24 23")
     ann.do("place six-and-eight 0")
-    assert (
-        ann.throw().words("#results")
-        == "Place 6 doesn't count on a game's first throw, so it wasn't paid."
+    assert ann.throw().words("#results") == (
+        "The “Place 6” bet doesn't count on a game's first throw, so it wasn't paid."
     )
     ann.do("off place-8")
-    assert ann.throw().words("#results") == "Place 8 was turned off, so it wasn't paid."
+    assert ann.throw().words("#results") == "The “Place 8” bet was turned off, so it wasn't paid."
     assert "wasn't paid" not in ann.throw().words("#results")
     assert ann.throw().words("#results") == ""
 
