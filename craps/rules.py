@@ -3,7 +3,7 @@
 import random
 from enum import Enum, auto
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 
 from craps.dice import TOTALS, WAYS, roll_dice
 
@@ -22,15 +22,15 @@ class Outcome(Enum):
     SEVEN_OUT = auto()
     NO_DECISION = auto()
 
-    @property
+    @cached_property
     def wins(self) -> bool:
         return self in (Outcome.NATURAL, Outcome.POINT_MADE)
 
-    @property
+    @cached_property
     def loses(self) -> bool:
         return self in (Outcome.CRAPS, Outcome.SEVEN_OUT)
 
-    @property
+    @cached_property
     def decides(self) -> bool:
         return self.wins or self.loses
 

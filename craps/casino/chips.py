@@ -18,9 +18,13 @@ def move(table: Table, name: str, chips: Chips, calls: Calls) -> Table:
         raise IllegalMove("There are no chips to move.")
     table = _take_off(table, name, {key: -cents for key, cents in chips.items() if cents < 0})
     added = {find_spot(table, key).key for key, cents in chips.items() if cents >= 0}
-    for key in spots(table.rules):  # a bet comes before its odds
+    seat = table.seat(name)
+    for key, spot in spots(table.rules).items():  # a bet comes before its odds
         if key in added:
-            table = table.bet(name, key, chips[key])
+            if refusal := legality.why_not_bet(table, seat, spot, chips[key]):
+                raise IllegalMove(refusal)
+            seat = staked(seat, spot, chips[key])
+    table = with_seat(table, seat)
     for key, on in calls.items():
         table = table.call(name, key, on)
     return table

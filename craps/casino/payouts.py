@@ -37,6 +37,8 @@ class Decision:
 def decide(name: str, spot: Spot, bet: Bet, point: int | None, roll: Roll) -> Decision | Bet:
     """The bet's fate, or else the bet as it now stands."""
     net, stage = spot.family.resolve(bet.stage, point, roll)
+    if net is None and stage == bet.stage and not spot.travels:
+        return bet
     facts = name, spot.key, bet.stake, roll.total
     if not bet.works(spot, point):
         parent_decided = spot.parent and net is not None
@@ -44,7 +46,7 @@ def decide(name: str, spot: Spot, bet: Bet, point: int | None, roll: Roll) -> De
     if net is None:
         if spot.travels:
             return Decision(*facts, Fate.TRAVELLED)
-        return bet if stage == bet.stage else replace(bet, stage=stage)
+        return replace(bet, stage=stage)
     fate = Fate.WON if net.numerator > 0 else Fate.LOST if net.numerator else Fate.TIED
     if fate is Fate.WON:
         cents = cashier.winnings(spot, bet.stake, net)
@@ -76,7 +78,7 @@ def settle(
             rack -= commission
         else:
             rack += bet.stake
-    return replace(seat, rack=rack, bets=bets), decisions
+    return Seat(seat.name, rack, bets), decisions
 
 
 def outlook(seat: Seat, spots: Mapping[str, Spot], point: int | None) -> dict[int, tuple[int, int]]:

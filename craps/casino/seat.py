@@ -1,7 +1,7 @@
 """One player's money: the rack, and the bets on the layout."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from craps.casino import cashier
 from craps.casino.families import Stage
@@ -56,4 +56,4 @@ def shifted(seat: Seat, key: str, cents: int, commission: int) -> Seat:
     bets = {**seat.bets, key: new}
     if not new.stake:
         del bets[key]
-    return replace(seat, rack=seat.rack - cents - commission, bets=bets)
+    return Seat(seat.name, seat.rack - cents - commission, bets)

@@ -39,7 +39,8 @@ class BatchPlayer:
         plain = self._play_plain(batch)
         played = {each: gathered(sessions, noted) for each, sessions in plain.items()}
         finished = min(map(len, plain.values()), default=lanes)
-        for strategy in dict.fromkeys(self.strategies).keys() - plain.keys():
+        # In order, as the first to run out of states decides how many sessions the rest get.
+        for strategy in dict.fromkeys(each for each in self.strategies if each not in plain):
             parts, dice = self.compiled[strategy], self._dice(batch)
             played[strategy] = play_sessions(parts, self.terms, lanes, dice, noted).first(finished)
         return [played[strategy] for strategy in self.strategies]

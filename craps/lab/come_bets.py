@@ -68,8 +68,8 @@ class ComeCompiler(Compiler):
     def row_of(self, state: int) -> list[Transition]:
         """By which spots are full, then by the sign of the throw's net, then by throw."""
         self.budget.spend(len(self.throws) * len(self._full))
-        before, memory = self._states[state - FIRST]
-        rolled, row = self._roll(before), []
+        before, layout, memory = self._states[state - FIRST]
+        rolled, row = self._roll(before, layout), []
         for full, sign in product(self._full, _SIGNS):
             made = [self._move(before, each, memory, sign, full) for each in rolled]
             row += [made[place] for place in self._alike]

@@ -36,6 +36,15 @@ class Transition(NamedTuple):
     winding_down: int  # the next state if the session stops here
 
 
+Arrival = tuple[int, int, int]  # the last three fields of a transition
+
+
+class State(NamedTuple):
+    table: Table
+    layout: Hashable
+    memory: Memory | None  # none once it is winding down
+
+
 class Rolled(NamedTuple):
     """What one throw does to one layout, whatever the rules have in mind."""
 
@@ -70,20 +79,21 @@ class Compiler:
 
     row_length = len(OUTCOMES)
 
-    def __init__(self, player: StrategyPlayer, budget: Budget) -> None:
+    def __init__(
+        self, player: StrategyPlayer, budget: Budget, group: StrategyPlayer | None = None
+    ) -> None:
         self.budget, self._player = budget, player
         # Following a point that makes no difference would multiply the states by seven.
-        self._ignores_the_point = player.ignores_the_point
+        self._ignores_the_point = (group or player).ignores_the_point
         alike = _alike(player)
         self.throws = list(dict.fromkeys(alike))
         self._alike = [self.throws.index(roll) for roll in alike]
-        # A state has nothing in mind once it is winding down.
-        self._states: list[tuple[Table, Memory | None]] = []
+        self._states: list[State] = []
         self._numbers: dict[Hashable, int] = {}
         self._withdrawn: dict[Hashable, int] = {}
         # Many states share a layout, and most throws lead where another has led already.
         self._rolled: dict[Hashable, list[Rolled]] = {}
-        self._arrivals: dict[Hashable, tuple[int, int, int]] = {}
+        self._arrivals: dict[Hashable, Arrival] = {}
         self._reactions: dict[Hashable, Memory] = {}
         table = player.sit_down(DEEP_POCKETS)
         self.opening = Transition(0, 0, *self._arrive(table, self._layout(table), player.start))
@@ -96,13 +106,13 @@ class Compiler:
     def row_of(self, state: int) -> list[Transition]:
         """One for each throw, in the order of OUTCOMES."""
         self.budget.spend(len(self.throws))
-        before, memory = self._states[state - FIRST]
-        made = [self._move(before, each, memory, each.counted) for each in self._roll(before)]
+        before, layout, memory = self._states[state - FIRST]
+        made = [self._move(before, it, memory, it.counted) for it in self._roll(before, layout)]
         return [made[place] for place in self._alike]
 
-    def _roll(self, before: Table) -> list[Rolled]:
+    def _roll(self, before: Table, layout: Hashable) -> list[Rolled]:
         self.budget.pause()
-        if (key := (before.point, self._layout(before))) not in self._rolled:
+        if (key := (before.point, layout)) not in self._rolled:
             worth, self._rolled[key] = before.seats[0].worth, []
             for roll in self.throws:
                 after = before.roll(roll)
@@ -137,11 +147,8 @@ class Compiler:
 
     def _arrive(
         self, table: Table, layout: Hashable, memory: Memory | None, resting: tuple[Spot, ...] = ()
-    ) -> tuple[int, int, int]:
-        """The last three fields of a transition."""
-        # Some bets open only for a new shooter, or after a 7.
-        was_seven = table.last_roll and table.last_roll.total == 7
-        key = layout, table.new_shooter, was_seven, memory, resting
+    ) -> Arrival:
+        key = layout, openings(table), memory, resting
         if arrival := self._arrivals.get(key):
             return arrival
         player, winding_down = self._player, self._winding_down(table, layout)
@@ -149,27 +156,34 @@ class Compiler:
         if memory is not None:
             bets = player.next_bets(table, table.seats[0], player.resting(memory, resting))
             seat = (ready := _with_bets(table, bets)).seats[0]
-            arrival = self._number(ready, memory), seat.worth - seat.rack, winding_down
+            playing_on = self._number(State(ready, self._layout(ready), memory))
+            arrival = playing_on, seat.worth - seat.rack, winding_down
         self._arrivals[key] = arrival
         return arrival
 
     def _winding_down(self, table: Table, layout: Hashable) -> int:
         if layout not in self._withdrawn:
             left = _with_contracts_only(table)
-            self._withdrawn[layout] = self._number(left, None) if left.seats[0].bets else OVER
+            state = State(left, self._layout(left), None)
+            self._withdrawn[layout] = self._number(state) if left.seats[0].bets else OVER
         return self._withdrawn[layout]
 
-    def _number(self, table: Table, memory: Memory | None) -> int:
-        position = self._layout(table), memory
+    def _number(self, state: State) -> int:
+        position = state.layout, state.memory
         if position not in self._numbers:
             self._numbers[position] = self.found
-            self._states.append((table, memory))
+            self._states.append(state)
             self.budget.states += self.row_length // len(OUTCOMES)
         return self._numbers[position]
 
     def _layout(self, table: Table) -> Hashable:
         point = None if self._ignores_the_point else table.point
         return point, frozenset(table.seats[0].bets.items())
+
+
+def openings(table: Table) -> tuple[bool, bool]:
+    """Some bets open only for a new shooter, or after a 7."""
+    return table.new_shooter, table.last_roll is not None and table.last_roll.total == 7
 
 
 def _with_bets(table: Table, bets: Shortcut) -> Table:

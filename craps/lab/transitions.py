@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from craps.dice import OUTCOMES
 from craps.lab.come_bets import ComeCompiler
 from craps.lab.compiler import FIRST, OPENING, OVER, Budget, Compiler, Transition
+from craps.lab.group_compiler import compiler_for
 from craps.systems.player import StrategyPlayer
 
 States = NDArray[np.intp]
@@ -96,7 +97,7 @@ def compile_parts(player: StrategyPlayer, budget: Budget) -> list[Transitions]:
     whole: list[Transitions] = []
     growing: list[Transitions] = []
     for part in player.parts():
-        walk = _Growing(Compiler(part, budget))
+        walk = _Growing(compiler_for(part, budget))
         spare = min(_THROWS_BEFORE_PLAY, budget.throws // 2 - budget.thrown)
         if part.presses or part.varies_come_bets or not (finished := walk.walk_whole(spare)):
             has_come_bets = any(spot.travels for spot in part.own_spots)

@@ -5,7 +5,7 @@ has in mind goes in and out as `Memory`.
 import copy
 import math
 from collections import defaultdict
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -123,10 +123,16 @@ class StrategyPlayer:
         groups = defaultdict(list)
         for habit in self._habits:
             groups[habit.group].append(habit)
-        for habits in groups.values():
-            part = copy.copy(self)
-            part._habits = habits
-            yield part
+        return map(self._with_only, groups.values())
+
+    def only(self, places: Iterable[int]) -> Self:
+        """Bets on some of `own_spots`. What it has in mind must come from this player."""
+        return self._with_only([self._habits[place] for place in places])
+
+    def _with_only(self, habits: list[_Habit]) -> Self:
+        part = copy.copy(self)
+        part._habits = habits
+        return part
 
     def next_bets(self, table: Table, seat: Seat, memory: Memory) -> Shortcut:
         """Whether or not the rack covers them."""
