@@ -33,29 +33,28 @@ class BatchPlayer:
     noted: Sequence[int] = ()  # in the first batch
     most_plain: int | None = None  # sessions of a batch, if not all are wanted
 
-    def play(self, batch: int) -> list[Sessions]:
-        """If the workers are stopped, the plain path gives fewer sessions, and so then do all."""
-        lanes, noted = self.batches.lanes(batch), () if batch else self.noted
-        plain = self._play_plain(batch)
+    def play(self, batches: range) -> list[Sessions]:
+        """Side by side. If the workers are stopped, the plain path gives fewer sessions."""
+        lanes, noted = sum(map(self.batches.lanes, batches)), () if batches.start else self.noted
+        plain = self._play_plain(batches, min(lanes, self.most_plain or lanes))
         played = {each: gathered(sessions, noted) for each, sessions in plain.items()}
         finished = min(map(len, plain.values()), default=lanes)
         # In order, as the first to run out of states decides how many sessions the rest get.
         for strategy in dict.fromkeys(each for each in self.strategies if each not in plain):
-            parts, dice = self.compiled[strategy], self._dice(batch)
+            parts, dice = self.compiled[strategy], self._dice(batches)
             played[strategy] = play_sessions(parts, self.terms, lanes, dice, noted).first(finished)
         return [played[strategy] for strategy in self.strategies]
 
-    def _dice(self, batch: int) -> Iterator[Throws]:
-        for row in self.batches.rows(batch):
+    def _dice(self, batches: range) -> Iterator[Throws]:
+        for rows in zip(*map(self.batches.rows, batches), strict=True):
             self.workers.pause()
             # The first batch is always finished, so that there is something to show.
-            if batch and self.workers.stop.is_set():
+            if batches.start and self.workers.stop.is_set():
                 raise Dropped
-            yield row
+            yield np.concatenate(rows) if rows[1:] else rows[0]
 
-    def _play_plain(self, batch: int) -> dict[Strategy, list[SessionResult]]:
-        terms, workers, dice, rows = self.terms, self.workers, self._dice(batch), list[bytes]()
-        lanes = min(self.batches.lanes(batch), self.most_plain or self.batches.size)
+    def _play_plain(self, batches: range, lanes: int) -> dict[Strategy, list[SessionResult]]:
+        terms, workers, dice, rows = self.terms, self.workers, self._dice(batches), list[bytes]()
 
         def throws(lane: int) -> Iterator[Roll]:
             for throw in count():
@@ -73,7 +72,7 @@ class BatchPlayer:
         for lane in range(lanes if players else 0):
             for strategy, player in players.items():
                 played[strategy].append(play_session(player, terms, throws(lane)))
-            workers.report(batch * self.batches.size + lane + 1, self.batches.sessions)
+            workers.report(batches.start * self.batches.size + lane + 1, self.batches.sessions)
             if workers.stop.is_set():
                 break
         return played

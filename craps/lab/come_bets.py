@@ -36,11 +36,9 @@ _NO_TICKET, _ON_A_SEVEN, _WITH_A_POINT, _ROWS = 0, 1, 2, 4
 _NEEDS = 3  # a row has the net, the sum wagered, the net that the rules count, and then this
 # A session's numbers are bits, by total. A throw decides the bets on these.
 _DECIDES = np.where(_SEVEN.total == _TOTAL_OF, 2**16 - 1, 1 << _TOTAL_OF).astype(np.uint16)
-_BITS_SET = np.array([bits.bit_count() for bits in range(2 << max(TOTALS))])
-_HIGHEST = np.array([bits.bit_length() - 1 for bits in range(2 << max(TOTALS))])
-_BUT_HIGHEST = np.array(
-    [n & ~(1 << n.bit_length() >> 1) for n in range(2 << max(TOTALS))], np.uint16
-)
+_SLOTS = max(TOTALS) + 1
+_BIT = 1 << np.arange(_SLOTS, dtype=np.uint16)
+_LOWEST = np.array([(bits & -bits).bit_length() - 1 for bits in range(1 << _SLOTS)])
 
 
 class ComeCompiler(Compiler):
@@ -131,54 +129,55 @@ class Tickets:
 
     def __init__(self, compiler: ComeCompiler, lanes: int) -> None:
         self._compiler = compiler
-        self._on = np.zeros((len(compiler.spots), max(TOTALS) + 1, lanes), np.int32)  # by total
+        self._on = np.zeros((len(compiler.spots), lanes, _SLOTS), np.int32)  # by total
         self._taken = np.zeros((len(compiler.spots), lanes), np.uint16)  # which of those count
         self.to_rack = np.zeros(lanes, np.int64)  # minus what they need
-        # For each spot, how much further on the move is, by which numbers are taken.
-        self._if_full = [
-            (limit <= _BITS_SET) * (len(OUTCOMES) * len(_SIGNS) << place)
-            for place, limit in enumerate(compiler.limits)
-        ]
 
     def any_in(self, lanes: Lanes) -> NDArray[np.bool_]:
-        return np.asarray(self._taken[:, lanes].any(axis=0))
+        return np.asarray(self._taken.take(lanes, axis=1).any(axis=0))
 
     def throw(self, steps: Lanes, throws: Throws, money: Integers) -> None:
         """Pays into `money`, and moves each step along its row to the move that applies."""
-        compiler, lanes = self._compiler, len(steps)
+        compiler = self._compiler
         own_net, ticket_row, *sent_by_spot = compiler.facts
+        facts = steps // compiler.row_length
+        facts *= len(OUTCOMES)
+        facts += throws
         pays, decides = compiler.pays, _DECIDES.take(throws, mode="wrap")
-        facts = steps // compiler.row_length * len(OUTCOMES) + throws
         counted = own_net.take(facts, mode="wrap")
-        for place, sent in enumerate(sent_by_spot):
+        along = np.ones(len(steps), np.int16)  # in sets of 36 throws; small numbers are quicker
+        for place, (sent, limit) in enumerate(zip(sent_by_spot, compiler.limits, strict=True)):
             on, taken = self._on[place].reshape(-1), self._taken[place]
             decided = taken & decides
             taken ^= decided
             hit = (decided != 0).nonzero()[0]
-            decided, rows = decided.take(hit), ticket_row.take(facts.take(hit))
+            decided, rows = decided.take(hit), ticket_row.take(facts.take(hit), mode="wrap")
             while len(hit):  # a 7 decides several numbers, and each takes a turn
-                paid = pays.take(on.take(_HIGHEST.take(decided) * lanes + hit) + rows, axis=0)
+                tickets = on.take(hit * _SLOTS + _LOWEST.take(decided, mode="wrap"), mode="wrap")
+                paid = pays.take(rows + tickets, axis=0, mode="wrap")
                 for column, change in zip((*money.T, counted, self.to_rack), paid.T, strict=True):
                     np.add.at(column, hit, change)
-                decided = _BUT_HIGHEST.take(decided)
+                decided &= decided - 1
                 more = (decided != 0).nonzero()[0]
                 hit, decided, rows = hit.take(more), decided.take(more), rows.take(more)
 
             tickets = sent.take(facts, mode="wrap")
-            moved = (tickets != _NO_TICKET).nonzero()[0]
-            tickets = on[_TOTAL_OF.take(throws.take(moved)) * lanes + moved] = tickets.take(moved)
-            taken[moved] |= decides.take(moved)
+            moved = (has_moved := tickets != _NO_TICKET).nonzero()[0]
+            tickets = tickets.take(moved)
+            on[moved * _SLOTS + _TOTAL_OF.take(throws.take(moved), mode="wrap")] = tickets
+            taken |= decides * has_moved
             np.subtract.at(self.to_rack, moved, pays[:, _NEEDS].take(tickets))
-            steps += self._if_full[place].take(taken, mode="wrap")
-        steps += (np.sign(counted) + 1) * len(OUTCOMES)
+            along += (np.bitwise_count(taken) >= limit) * np.int16(len(_SIGNS) << place)
+        along += counted > 0
+        along -= counted < 0
+        steps += along * len(OUTCOMES)
 
     def withdraw(self, lanes: Lanes) -> None:
         lanes = lanes[self.any_in(lanes)]
-        left = self._on[:, :, lanes] = self._compiler.withdrawn[self._on[:, :, lanes]]
-        bits = (left != _NO_TICKET) << np.arange(left.shape[1])[:, None]
-        self._taken[:, lanes] &= bits.sum(axis=1, dtype=np.uint16)
+        left = self._on[:, lanes] = self._compiler.withdrawn.take(self._on.take(lanes, axis=1))
+        self._taken[:, lanes] &= (left != _NO_TICKET) @ _BIT
         self.to_rack[lanes] = 0
 
     def keep(self, lanes: Lanes) -> None:
-        self._on, self._taken = self._on.take(lanes, axis=2), self._taken.take(lanes, axis=1)
+        self._on, self._taken = self._on.take(lanes, axis=1), self._taken.take(lanes, axis=1)
         self.to_rack = self.to_rack[lanes]

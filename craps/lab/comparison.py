@@ -27,6 +27,8 @@ _MOST_PLAYED_AGAIN = 20_000
 _THROWS_AFTER = 10
 # A throw at an empty table takes as long as settling this many bets.
 _BETS_A_THROW = 4
+# Come bets take many small steps, so this many batches are stepped side by side.
+_WIDEST = 4
 
 
 @contextmanager
@@ -71,15 +73,17 @@ def _results(
         raise TooLong(
             f"“{plain[0].name}” is too complicated to play for {terms.rolls:,} throws. Try fewer."
         )
-    # Plain Python gains nothing from threads, and nor do the many small steps of come bets.
-    if plain or any(part.come_bets for parts in compiled.values() for part in parts):
+    has_come_bets = any(part.come_bets for parts in compiled.values() for part in parts)
+    together = max(_WIDEST // len(contest.strategies), 1) if has_come_bets and not plain else 1
+    # Plain Python gains nothing from threads, and nor do come bets in narrow runs.
+    if plain or (has_come_bets and together < _WIDEST):
         workers = replace(workers, threads=1)
     noted = tuple(sorted({terms.rolls * step // _FAN_STEPS for step in range(_FAN_STEPS + 1)}))
     batches = Batches(contest.seed, allowed, terms.rolls)
     run = BatchPlayer(contest.strategies, compiled, terms, batches, workers, noted)
 
     accumulators, fan_sessions = [Accumulator(terms) for _ in contest.strategies], 0
-    with suppress(Dropped), workers.working(run.play, batches.holding(allowed)) as each:
+    with suppress(Dropped), workers.working(run.play, batches.holding(allowed, together)) as each:
         for batch in each:
             for accumulator, sessions in zip(accumulators, batch, strict=True):
                 accumulator.add(sessions)

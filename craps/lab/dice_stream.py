@@ -58,9 +58,10 @@ class Batches:
     def size(self) -> int:
         return min(_MOST_LANES, _THROWS_A_BATCH // self.rolls)
 
-    def holding(self, sessions: int) -> range:
-        """The numbers of the batches that hold the first so many sessions."""
-        return range(-(-sessions // self.size))
+    def holding(self, sessions: int, together: int = 1) -> list[range]:
+        """The batches that hold the first so many sessions, in runs. The first is always alone."""
+        end = -(-sessions // self.size)
+        return [range(1), *(range(n, min(n + together, end)) for n in range(1, end, together))]
 
     def lanes(self, batch: int) -> int:
         return min(self.size, self.sessions - batch * self.size)

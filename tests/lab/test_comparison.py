@@ -206,3 +206,21 @@ def test_a_run_that_is_cut_short_anyway_gets_only_the_spare_time():
     hurried = Allowance(walked=0, plain=10_000, spare=5000)
     assert run("pass", rolls=90, allowance=hurried).sessions == 10
     assert run("pass", sessions=100, rolls=90, allowance=hurried).sessions == 100
+
+
+def test_come_bets_in_batches_side_by_side_end_as_their_sessions_do_alone():
+    ladder = Strategy("Ladder", (Rule("come", (1, 2), at_most=2, after_win=1),))
+    contest = Contest((ladder,), Terms(rolls=12), 110_000, 5)
+    (wide,) = compare(contest, COMMAND_ALLOWANCE, Workers(threads=2)).results
+    crowd = replace(contest, strategies=(ladder, *[PRESETS["pass"]] * 3))
+    narrow = compare(crowd, COMMAND_ALLOWANCE, Workers()).results[0]
+    figures = ("mean_net", "sd_net", "rolls", "mean_wagered", "examples", "fan")
+    assert [getattr(wide, each) for each in figures] == [getattr(narrow, each) for each in figures]
+
+
+@pytest.mark.parametrize("name", "ABCDEF")
+def test_of_two_systems_that_are_too_large_it_is_the_first_that_is_played_slowly(name):
+    twins = tuple(Strategy(name + n, (Rule("field", after_win=Then.PRESS),)) for n in "12")
+    contest = Contest(twins, Terms(rolls=5), 2000, 1)
+    found = compare(contest, Allowance(walked=250, plain=15), Workers())
+    assert [each.compiled for each in found.results] == [False, True]

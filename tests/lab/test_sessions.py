@@ -257,3 +257,13 @@ def test_a_progression_on_come_bets_plays_the_same_compiled_and_plain(seed):
     terms = Terms(rolls=50, bankroll=rng.choice([200_00, 50_000_00]), unit=7_33, house=rules)
     both_ways(strategy, terms, some_dice(seed, 8))
     assert any(part.come_bets for part in compiled(strategy, rules, terms.unit)[1])
+
+
+@pytest.mark.parametrize("rules", [house(), house(commission="up-front", rounding="dollar")])
+def test_a_group_with_bets_that_keep_their_stakes_plays_the_same_compiled_and_plain(rules):
+    spots = ["pass", "lay-4", "lay-9", "small", "fire", "hard-8", "buy-5", "field"]
+    ladder = {"units": [1, 2, 0, 3], "after_win": 1, "after_loss": -1, "group": "all"}
+    written = [{"spot": spot, **ladder} for spot in spots]
+    strategy = strategy_file.load({"version": 3, "rules": written})
+    for bankroll in (150_00, 50_000_00):
+        both_ways(strategy, Terms(rolls=60, bankroll=bankroll, house=rules), some_dice(4, 8))
