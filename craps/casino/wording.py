@@ -81,7 +81,7 @@ def chips_moved(table: Table, before: Seat, after: Seat) -> str:
     said = [f"You took back {_sums(taken, 'from')}."] if taken else []
     if len(placed) == 1:
         (spot,) = placed
-        said.append(_stands(spot, after.bets[spot.key], table.point))
+        said.append(_stands(spot, after.bets[spot.key], table))
     elif placed:
         said.append(f"You put {_sums(placed, 'on')}.")
         bets = {spot: after.bets[spot.key] for spot in placed}
@@ -154,8 +154,10 @@ def _call(spot: Spot, bet: Bet, point: int | None) -> str:
     return f"{spot.name} is off until a point is set."
 
 
-def _stands(spot: Spot, bet: Bet, point: int | None) -> str:
+def _stands(spot: Spot, bet: Bet, table: Table) -> str:
     """A bet that has just been added to, and the stake that would pay whole dollars."""
+    point = table.point
+    where = spot.name.lower() if table.rules.layout == "simple" else f"on {spot.name}"
     even = evened_up(spot, bet.stake, point)
     paid = f" and {short(bet.commission)} commission" if bet.commission else ""
     advice = f" Make it {short(even)} to win whole dollars." if even != bet.stake else ""
@@ -163,9 +165,7 @@ def _stands(spot: Spot, bet: Bet, point: int | None) -> str:
         advice = f" It is turned off.{advice}"
     if _waits(spot, bet, point):
         advice += " It is off until a point is set."
-    return (
-        f"You have {short(bet.stake)}{paid} on {spot.name}. It pays {_pays(spot, point)}.{advice}"
-    )
+    return f"You have {short(bet.stake)}{paid} {where}. It pays {_pays(spot, point)}.{advice}"
 
 
 def _pays(spot: Spot, point: int | None) -> Payout:

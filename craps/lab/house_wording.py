@@ -4,7 +4,7 @@ from craps.casino import HouseRules
 from craps.casino.catalogue import spots
 from craps.casino.house import ODDS, odds_name
 from craps.lab.edges import edge
-from craps.money import dollars, short
+from craps.money import short
 from craps.text import listed
 
 LABELS = {
@@ -49,10 +49,10 @@ def odds_allowed(rules: HouseRules) -> str:
 
 def crapless_cost() -> str:
     crapless, standard = (
-        dollars(round(100_00 * edge(spots(HouseRules(game=game))["pass"])))
+        f"{float(edge(spots(HouseRules(game=game))['pass'])):.2%}"
         for game in ("crapless", "standard")
     )
-    return f"costs {crapless} per $100, not {standard}"
+    return f"loses {crapless} on average, not the usual {standard}"
 
 
 def unusual(rules: HouseRules) -> list[str]:
@@ -61,7 +61,7 @@ def unusual(rules: HouseRules) -> list[str]:
     if rules.is_crapless:
         said.append(
             "This table is crapless. A 7 wins on the first throw, and any other total becomes the "
-            f"point. So on average the pass line {crapless_cost()}. You can't bet against the "
+            f"point. So the pass line {crapless_cost()}. You can't bet against the "
             "shooter, and there is no Fire bet."
         )
     has_commission = rules.layout == "full"

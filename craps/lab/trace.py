@@ -117,7 +117,7 @@ def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
         )  # fmt: skip
         how = f"It {why} after {count(stopped, 'throw')}"
         if more := len(throws) - stopped:
-            how += f". It took {count(more, 'more throw')} to settle the bets that had to stay"
+            how += f". It took {count(more, 'more throw')} for its last bets to win or lose"
     ending = f"{how}. It ended with {short(worth)}, {result}."
     if throws and not played.was_short and not any(each.bets for each in throws):
         ending += f" It {cannot_bet(strategy) or 'made no bet on these dice'}."

@@ -41,12 +41,12 @@ GROUPS = {
         "Three-point Molly": _preset(
             "molly",
             "Bet that the shooter wins. Keep up to two more such bets going on other numbers "
-            "(come bets). Add the most extra chips (odds) to each.",
+            "(come bets). Back each with all the odds allowed.",
             Rule("pass", odds=FULL_ODDS), Rule("come", at_most=2, odds=FULL_ODDS)),
         "Three-point Dolly": _preset(
             "dolly",
             "Bet that the shooter loses. Keep up to two more such bets going on other numbers "
-            "(don't come bets). Add the most extra chips (odds) to each.",
+            "(don't come bets). Back each with all the odds allowed.",
             Rule("dont-pass", odds=FULL_ODDS), Rule("dont-come", at_most=2, odds=FULL_ODDS)),
     },
     "On the numbers": {
@@ -96,8 +96,8 @@ GROUPS = {
                  after_loss=Then.RESET)),
         "Hammerlock": _preset(
             "hammerlock",
-            "Bet both with the shooter and against, so that a 7 hurts less. Bet big on 6 and 8. "
-            "After a win, spread that over 5, 6, 8 and 9. After another, take it back.",
+            "Bet for and against the shooter, and add more against once there is a point. "
+            "Bet big on 6 and 8. Cut that after one win, and stop it after two wins.",
             Rule("pass"), Rule("dont-pass", odds=FULL_ODDS),
             _by_hits(Rule(_SIX_AND_EIGHT, (Decimal("2.4"), Decimal("1.2"), 0))),
             _by_hits(Rule(("place-5", "place-9"), (0, 1, 0)))),

@@ -190,7 +190,7 @@ def test_a_regression_is_built_tested_watched_and_played_beside_a_computer(
     page.get_by_role("button", name="Put it to the test").click()
     expect(page.locator(".byline")).to_contain_text("10,000 sessions")
     page.locator("#standings a").first.click()
-    expect(page.locator("#trace")).to_contain_text("Place 5 $5, Place 6 $6")
+    expect(page.locator("#trace")).to_contain_text("$5 on Place 5 $6 on Place 6")
     page.get_by_role("link", name="Try it at a table").click()
     page.get_by_label("Your name").fill("Ann")
     page.keyboard.press("Enter")

@@ -118,7 +118,7 @@ class PlayView:
         if not session.is_for_two:
             return f"You've bet {short(session.wager)}. Leave it empty to roll without adding."
         other = session.names[1 - session.turn]
-        return f"You can add up to {short(self.most)}, and {other} must match it."
+        return f"Add up to {short(self.most)}, then tap Roll. {other} must match it."
 
     @property
     def button(self) -> MoveButton:

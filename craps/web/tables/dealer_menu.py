@@ -76,7 +76,7 @@ class DealerMenu:
     @property
     def numbers_of_sets(self) -> list[str]:
         every = (numbers.at(self._table.rules) for numbers in Numbers)
-        return ["Every one" if each[4:] else ", ".join(map(str, each)) for each in every]
+        return ["All numbers" if each[4:] else ", ".join(map(str, each)) for each in every]
 
     @property
     def sets(self) -> list[tuple[str, str, list[tuple[int, int]]]]:
@@ -121,7 +121,7 @@ class DealerMenu:
         if (total := sum(stakes)) != self.placed_sum:
             return "Up to" if total > self.placed_sum else "Down to", total
         is_level = list(stakes) == [stake for _, stake in self.placed]
-        return "It is now" if is_level else "Level at", total
+        return "Now" if is_level else "Level at", total
 
     def _sum(self, numbers: list[int], level: int) -> int:
         return sum(dealer.place_stakes(self._table, numbers, level).values())

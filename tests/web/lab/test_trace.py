@@ -34,7 +34,7 @@ def test_a_trace_says_what_each_throw_met_and_why_the_session_ended():
     said = craps("trace", "pass-odds", "--dice", "22 33 34", "--bankroll", 39)
     assert "Seven out          $-10.00     $29.00  Pass line $10" in said
     assert "couldn't afford its next bets after 1 throw." in said
-    assert "It took 2 more throws to settle" in said
+    assert "It took 2 more throws for its last bets" in said
     assert "ran out after 1 throw. It ended with $500, just" in craps(
         "trace", "pass", "--dice", "22"
     )
@@ -128,7 +128,7 @@ def test_a_hand_from_a_notebook_is_replayed_with_any_system(visitor):
     assert list(page.throws.values()) == ["1 4", "1 5", "4 4", "3 6", "1 5", "1 6"]
     # Three hits pay $14 each, and the 7 takes both $12 bets.
     assert "It ended with $518" in page.words("#ending")
-    assert "assumed for 5 throws" in page.words("#how-read")
+    assert "only a total for 5 throws" in page.words("#how-read")
     assert page("#seed") == []
 
 
