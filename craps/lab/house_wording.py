@@ -48,11 +48,12 @@ def odds_allowed(rules: HouseRules) -> str:
 
 
 def crapless_cost() -> str:
+    """What the house keeps of a pass line bet."""
     crapless, standard = (
         f"{float(edge(spots(HouseRules(game=game))['pass'])):.2%}"
         for game in ("crapless", "standard")
     )
-    return f"loses {crapless} on average, not the usual {standard}"
+    return f"{crapless} of it, not the usual {standard}"
 
 
 def unusual(rules: HouseRules) -> list[str]:
@@ -61,8 +62,8 @@ def unusual(rules: HouseRules) -> list[str]:
     if rules.is_crapless:
         said.append(
             "This table is crapless. A 7 wins on the first throw, and any other total becomes the "
-            f"point. So the pass line {crapless_cost()}. You can't bet against the "
-            "shooter, and there is no Fire bet."
+            "point. That makes the pass line more expensive: on average the house keeps "
+            f"{crapless_cost()}. You can't bet against the shooter, and there is no Fire bet."
         )
     has_commission = rules.layout == "full"
     if rules.rounding == "dollar":
@@ -71,7 +72,7 @@ def unusual(rules: HouseRules) -> list[str]:
             if has_commission
             else ""
         )
-        said.append(f"Winnings are rounded down to a dollar.{least}")
+        said.append(f"Winnings are rounded down to whole dollars.{least}")
     if rules.commission == "up-front" and has_commission:
         said.append("You pay commission when you bet, whether you then win or lose.")
     return said

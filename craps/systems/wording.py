@@ -270,7 +270,7 @@ def _counting(of: Rule, others: list[Rule]) -> Iterator[str]:
     elif _climbs_apart(of):
         yield f"Each {'number' if _is_one_set(of) else 'bet'} counts its own wins and losses."
     elif of.keys[1:]:
-        yield "A win or loss on one counts for them all."
+        yield "Their wins and losses are counted together."
 
 
 def _climbs(of: Rule) -> bool:

@@ -115,7 +115,7 @@ def _keys(sentence, spots):
     if re.fullmatch(REMINDERS, sentence):
         return {}
     return {
-        "A win or loss on one counts for them all": {"with": set(spots)},
+        "Their wins and losses are counted together": {"with": set(spots)},
         "After the last step, start again": {"at_end": "reset"},
         "When it can't go any higher, start again": {"at_end": "reset"},
         "Start again with each new shooter": {"new_shooter": "reset"},

@@ -165,7 +165,8 @@ class TableView(RoomView):
         rules, match = self.table.rules, self.room.match
         said = f"You get {short(rules.buy_in)} of play money."
         if rules.is_crapless:
-            said += f" This table is crapless, so the pass line {house_wording.crapless_cost()}."
+            said += " This table is crapless, so the pass line is more expensive. "
+            said += f"The house keeps {house_wording.crapless_cost()}."
         return f"{said} {match_length(match)} Whoever gains most wins." if match else said
 
     @property

@@ -47,7 +47,7 @@ def test_44_inside_down_to_22_plays_as_the_preset_does(visitor):
     page = build(visitor, strategy="regress", **REGRESSION)
     said = (
         "Bet $44 in all on the inside numbers (5, 6, 8 and 9), once the point is set. "
-        "A win or loss on one counts for them all. After two wins, make it $22 in all. "
+        "Their wins and losses are counted together. After two wins, make it $22 in all. "
         "Start again with each new shooter."
     )
     assert page(".panel .quiet")[0].text == said

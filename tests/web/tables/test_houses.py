@@ -67,7 +67,7 @@ def test_a_partys_rules_page_has_its_guesses_and_nothing_of_the_casino(ann):
 def test_a_detail_that_is_filled_in_beats_the_named_house(ann):
     about = ann.open(house="casino-15", minimum="10", odds="100x", rounding="").words("#about")
     assert "from $10 to $5,000. The minimum for centre bets is $1. You can take 100× odds." in about
-    assert "rounded down to a dollar" in about
+    assert "rounded down to whole dollars" in about
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_a_crapless_table_has_ten_numbers_and_says_what_its_pass_line_costs(app,
     assert (len(ann.page(".number")), ann.page(".against, .lays, #spot-fire")) == (10, [])
     visitor = Guest(app.test_client())
     for page in (ann.page, visitor.get(ann.table), visitor.get(f"{ann.table}/tv")):
-        assert "loses 5.38% on average, not the usual 1.41%" in page.words("#felt")
+        assert "keeps 5.38% of it, not the usual 1.41%" in page.words("#felt")
     assert "has no “Don't pass” bet" in ann.bet("dont-pass", 10).alert
     ann.bet("pass", 100)
     assert ann.throw().words(".call, #headline") == "Boxcars, mark it The point is 12"
