@@ -56,8 +56,8 @@ class ThrowList:
             f"It was read as {first}{' and so on' if self.rolls[_SHOWN:] else ''}."
         )
         guessed = (
-            f" You gave only a total for {count(self.assumed, 'throw')}, so the faces were "
-            "assumed. For most bets, only the total matters."
+            f" Most totals can be made in several ways, so the faces were assumed for "
+            f"{count(self.assumed, 'throw')}. For most bets, only the total matters."
         )
         return said + guessed if self.assumed else said
 

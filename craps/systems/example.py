@@ -27,7 +27,7 @@ def worked(rule: Rule, house: HouseRules) -> Iterator[tuple[str, str]]:
     keys = sorted(rule.keys, key=lambda key: key != "place-6")
     winners, groups = cycle(keys if rule.group else keys[:1]), player.groups
     if not rule.reactions:
-        yield "Every time", _sums(player.stakes_in_mind(memory))
+        yield "Whenever it is bet", _sums(player.stakes_in_mind(memory))
         return
     yield "At first", _sums(player.stakes_in_mind(memory))
     for event in _events(rule):

@@ -96,8 +96,8 @@ GROUPS = {
                  after_loss=Then.RESET)),
         "Hammerlock": _preset(
             "hammerlock",
-            "Bet on 6 and 8. Bet against the shooter too, so that a 7 costs little. After one "
-            "win, spread the 6 and 8 over 5, 6, 8 and 9. After two, take those bets back.",
+            "Pass and Don't pass cancel out, but let you add odds that win on a 7. Those "
+            "protect big bets on 6 and 8. Bet less after one win, and stop after two.",
             Rule("pass"), Rule("dont-pass", odds=FULL_ODDS),
             _by_hits(Rule(_SIX_AND_EIGHT, (Decimal("2.4"), Decimal("1.2"), 0))),
             _by_hits(Rule(("place-5", "place-9"), (0, 1, 0)))),

@@ -110,11 +110,9 @@ def _rule(of: Rule, rules: list[Rule]) -> str:
             rest = [*(each.partition(" unit")[0] for each in rest[:-1]), rest[-1]]
         said.append(f"Its next {'steps are' if rest[1:] else 'step is'} {listed(rest)}{_each(of)}.")
     said += _afterwards(of, told, "" if told else pace, is_alone=not others)
-    if of.odds and (of.at_most > 1 or others) and of.goes_by_results:
-        said.append(
-            "If one throw both wins and loses bets, it counts as whichever is more money. "
-            "Odds are left out of that."
-        )
+    if (of.at_most > 1 or (of.odds and others)) and of.goes_by_results:
+        said.append("If one throw both wins and loses bets, it counts as whichever is more money.")
+        said += ["Odds are left out of that."] if of.odds else []
     return " ".join(said)
 
 

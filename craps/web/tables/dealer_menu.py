@@ -119,7 +119,7 @@ class DealerMenu:
     def _levelled(self, level: int) -> tuple[str, int]:
         stakes = dealer.place_stakes(self._table, dict(self.placed), level).values()
         if (total := sum(stakes)) != self.placed_sum:
-            return "Up to" if total > self.placed_sum else "Down to", total
+            return "Raise to" if total > self.placed_sum else "Lower to", total
         is_level = list(stakes) == [stake for _, stake in self.placed]
         return "Now" if is_level else "Level at", total
 

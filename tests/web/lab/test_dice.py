@@ -212,7 +212,7 @@ def test_the_labs_own_spreadsheet_tests_as_the_page_that_saved_it(visitor):
 def test_a_pasted_list_is_counted_and_says_which_faces_were_assumed(visitor):
     page = send_list(visitor, dice="7 7 h8 12 " * 50)
     assert counts(page) == [0, 0, 0, 0, 0, 100, 50, 0, 0, 0, 50]
-    assert "only a total for 100 throws" in page.words("#how-read")
+    assert "assumed for 100 throws" in page.words("#how-read")
 
 
 @pytest.mark.parametrize(

@@ -128,7 +128,7 @@ def test_a_hand_from_a_notebook_is_replayed_with_any_system(visitor):
     assert list(page.throws.values()) == ["1 4", "1 5", "4 4", "3 6", "1 5", "1 6"]
     # Three hits pay $14 each, and the 7 takes both $12 bets.
     assert "It ended with $518" in page.words("#ending")
-    assert "only a total for 5 throws" in page.words("#how-read")
+    assert "assumed for 5 throws" in page.words("#how-read")
     assert page("#seed") == []
 
 
@@ -161,3 +161,10 @@ def test_each_row_says_which_bets_won_and_lost(visitor):
         "$10 on Place 5 $12 on Place 6 won $14 $12 on Place 8 $10 on Field lost",
         "$10 on Place 5 lost $12 on Place 6 lost $12 on Place 8 lost $10 on Field lost",
     ]
+
+
+def test_a_trace_leads_to_the_builder_with_its_system_and_its_bankroll(visitor):
+    page = visitor.get(link("/lab/trace", strategy="martingale", dice="4 7", bankroll=750))
+    builder = visitor.get(page(".byline a")[0]["href"])
+    assert "After a loss, double the bet" in builder.words("#says-1")
+    assert typed_in(builder, "bankroll") == "750"

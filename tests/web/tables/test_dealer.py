@@ -66,7 +66,7 @@ def test_a_set_that_the_rack_does_not_cover_places_nothing(sit):
 
 def test_44_inside_comes_down_to_22_and_one_undo_puts_it_back(sit):
     ann = sit()
-    assert ann.do("place inside 1").words('[value="level 0"] .at-1') == "Down to $22"
+    assert ann.do("place inside 1").words('[value="level 0"] .at-1') == "Lower to $22"
     assert ann.do("level 0").words("#lesson") == "You took back $22 from the 5, 6, 8 and 9."
     assert dollars(ann) == "5:5 6:6 8:6 9:5"
     ann.do("undo")
