@@ -28,6 +28,7 @@ GAMES = 500_000_000
 SESSIONS, ROLLS, BANKROLL = 400_000, 200, 1000
 MOST_MEGABYTES = 300
 MOST_SECONDS_A_PAGE = 1.5
+AIM_SECONDS = 3
 
 # fmt: off
 WRITTEN = {
@@ -45,6 +46,24 @@ WRITTEN = {
     "hardway-on-the-point": [
         {"spot": "dont-pass", "dollars": 25},
         *({"spot": f"hard-{n}", "dollars": 3, "points": [n]} for n in (4, 6, 8, 10))],
+}
+
+_NUMBERS = (4, 5, 6, 8, 9, 10)
+_HOPS = [f"hop-{a}-{b}" for a in range(1, 7) for b in range(a, 7)]
+# The slowest pages that we know of.
+HEAVY = {
+    "24 numbers pressed as a group": [
+        {"spot": spots, "group": "all", "after_win": "press", "after_loss": "reset"}
+        for spots in (*([f"{kind}-{n}" for n in _NUMBERS] for kind in ("place", "buy", "lay")),
+                      ["hard-4", "hard-6", "hard-8", "hard-10", "big-6", "big-8"])],
+    "21 hops pressed as a group": [
+        {"spot": _HOPS[n : n + 6], "dollars": 1, "group": "all", "after_loss": "press"}
+        for n in range(0, len(_HOPS), 6)],
+    "don't come that never comes down": [
+        {"spot": "dont-come", "dollars": 2, "at_most": 7, "odds": 1, "new_shooter": "reset",
+         "after_win": "press", "after_loss": "double"}],
+    "tall, pressed until it wins": [
+        {"spot": "tall", "after_win": "take-down", "after_loss": "press"}],
 }
 # fmt: on
 FILES = {name: json.dumps({"version": 3, "rules": rules}) for name, rules in WRITTEN.items()}
@@ -120,16 +139,23 @@ def pages() -> bool:
     """Each system's default page, on a server that has loaded the lab already."""
     with tempfile.TemporaryDirectory() as folder:
         app = create_app({"DATA_DIR": folder})
-        client, seconds = app.test_client(), {}
+        client, seconds, heavy = app.test_client(), {}, {}
         client.get("/lab/compare?strategy=pass&seed=0")
         for name in (*PRESETS, *FILES):
             asked = {"strategy": FILES.get(name, name), "seed": 1}
             start = time.perf_counter()
             assert b"10,000 sessions" in client.get("/lab/compare", query_string=asked).data
             seconds[name] = time.perf_counter() - start
+        for name, rules in HEAVY.items():
+            asked = {"strategy": json.dumps({"version": 3, "rules": rules}), "seed": 1}
+            start = time.process_time()
+            assert client.get("/lab/compare", query_string=asked).status_code == 200
+            heavy[name] = time.process_time() - start
         app.extensions["craps"].close()
     slowest = max(seconds, key=seconds.get)
     print(f"\nA page: median {median(seconds.values()):.2f} s; {slowest} {seconds[slowest]:.2f} s")
+    for name, spent in heavy.items():
+        print(f"{name}: {spent:.1f} processor-seconds, where the aim is about {AIM_SECONDS}")
     return seconds[slowest] <= MOST_SECONDS_A_PAGE
 
 

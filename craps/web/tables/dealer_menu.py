@@ -32,7 +32,7 @@ class DealerMenu:
         by_chip = (proper.levels(table.rules, chip) for chip in Tray.of(table.rules).chips)
         self._steps = list(zip(*by_chip, strict=True))  # for each step, its level for each chip
         self.placed = tuple((n, seat.stake(f"place-{n}")) for n in dealer.placed(table, seat))
-        self.placed_sum = sum(stake for _, stake in self.placed)
+        self._placed_sum = sum(stake for _, stake in self.placed)
 
     @property
     def presses(self) -> list[OfferedStake]:
@@ -118,8 +118,8 @@ class DealerMenu:
 
     def _levelled(self, level: int) -> tuple[str, int]:
         stakes = dealer.place_stakes(self._table, dict(self.placed), level).values()
-        if (total := sum(stakes)) != self.placed_sum:
-            return "Raise to" if total > self.placed_sum else "Lower to", total
+        if (total := sum(stakes)) != self._placed_sum:
+            return "Raise to" if total > self._placed_sum else "Lower to", total
         is_level = list(stakes) == [stake for _, stake in self.placed]
         return "Now" if is_level else "Level at", total
 
