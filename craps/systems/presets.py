@@ -96,8 +96,8 @@ GROUPS = {
                  after_loss=Then.RESET)),
         "Hammerlock": _preset(
             "hammerlock",
-            "Bet both with the shooter and against. Those cancel, but let you add a bet that w"
-            "ins on a 7. Also bet on 6 and 8: less after one win, and not at all after two.",
+            "Bet both with the shooter and against, with odds against. Bet big on 6 and 8. "
+            "After one win, bet smaller on 5, 6, 8 and 9. After two wins, take those four back.",
             Rule("pass"), Rule("dont-pass", odds=FULL_ODDS),
             _by_hits(Rule(_SIX_AND_EIGHT, (Decimal("2.4"), Decimal("1.2"), 0))),
             _by_hits(Rule(("place-5", "place-9"), (0, 1, 0)))),
