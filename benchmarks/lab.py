@@ -19,7 +19,9 @@ from statistics import median
 import crapssim
 from rivals import RIVALS
 
+from craps.rules import POINTS
 from craps.systems.presets import PRESETS
+from craps.systems.strategy import SPOTS
 from craps.web import create_app
 
 ROOT = Path(__file__).parent.parent
@@ -48,13 +50,12 @@ WRITTEN = {
         *({"spot": f"hard-{n}", "dollars": 3, "points": [n]} for n in (4, 6, 8, 10))],
 }
 
-_NUMBERS = (4, 5, 6, 8, 9, 10)
-_HOPS = [f"hop-{a}-{b}" for a in range(1, 7) for b in range(a, 7)]
+_HOPS = [key for key, spot in SPOTS.items() if spot.faces]
 # The slowest pages that we know of.
 HEAVY = {
     "24 numbers pressed as a group": [
         {"spot": spots, "group": "all", "after_win": "press", "after_loss": "reset"}
-        for spots in (*([f"{kind}-{n}" for n in _NUMBERS] for kind in ("place", "buy", "lay")),
+        for spots in (*([f"{kind}-{n}" for n in POINTS] for kind in ("place", "buy", "lay")),
                       ["hard-4", "hard-6", "hard-8", "hard-10", "big-6", "big-8"])],
     "21 hops pressed as a group": [
         {"spot": _HOPS[n : n + 6], "dollars": 1, "group": "all", "after_loss": "press"}

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from craps.casino import legality
 from craps.casino.catalogue import spots
 from craps.casino.seat import staked
-from craps.casino.table import Table, find_spot, with_seat
+from craps.casino.table import Table, find_spot, with_bet, with_seat
 from craps.errors import IllegalMove
 
 Chips = Mapping[str, int]
@@ -21,9 +21,7 @@ def move(table: Table, name: str, chips: Chips, calls: Calls) -> Table:
     seat = table.seat(name)
     for key, spot in spots(table.rules).items():  # a bet comes before its odds
         if key in added:
-            if refusal := legality.why_not_bet(table, seat, spot, chips[key]):
-                raise IllegalMove(refusal)
-            seat = staked(seat, spot, chips[key])
+            seat = with_bet(table, seat, spot, chips[key])
     table = with_seat(table, seat)
     for key, on in calls.items():
         table = table.call(name, key, on)

@@ -43,9 +43,14 @@ def why_closed(table: Table, seat: Seat, spot: Spot) -> str | None:
     return None
 
 
+def openings(table: Table) -> tuple[bool, bool]:
+    """Whether the shooter is new, and whether a 7 has just come. Side bets open only then."""
+    return table.new_shooter, table.last_roll is not None and table.last_roll.total == 7
+
+
 def _why_side_bet_closed(table: Table, seat: Seat, spot: Spot) -> str | None:
-    after_seven = table.last_roll is not None and table.last_roll.total == 7
-    if not table.new_shooter and not (after_seven and spot.when is When.AFTER_SEVEN):
+    new_shooter, after_seven = openings(table)
+    if not new_shooter and not (after_seven and spot.when is When.AFTER_SEVEN):
         return f"You can only bet “{spot.name}” {spot.when.value}."
     if spot.key in seat.bets and seat.bets[spot.key].stage is not None:
         return f"Your “{spot.name}” bet has begun, so you can't add to it."

@@ -50,9 +50,7 @@ class Table:
 
     def bet(self, name: str, spot: str, cents: int) -> "Table":
         """Add to what is on that spot."""
-        seat, found = self.seat(name), find_spot(self, spot)
-        _refuse(legality.why_not_bet(self, seat, found, cents))
-        return with_seat(self, staked(seat, found, cents))
+        return with_seat(self, with_bet(self, self.seat(name), find_spot(self, spot), cents))
 
     def take_down(self, name: str, spot: str) -> "Table":
         """Return a bet to the rack, and any odds behind it."""
@@ -111,6 +109,12 @@ def find_spot(table: Table, key: str) -> Spot:
     if spot := spots(table.rules).get(key):
         return spot
     raise IllegalMove(why_absent(table.rules, key))
+
+
+def with_bet(table: Table, seat: Seat, spot: Spot, cents: int) -> Seat:
+    """Checked by the table's rules. Several bets can be made before the seat is put back."""
+    _refuse(legality.why_not_bet(table, seat, spot, cents))
+    return staked(seat, spot, cents)
 
 
 def with_seat(table: Table, changed: Seat) -> Table:

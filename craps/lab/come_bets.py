@@ -42,7 +42,10 @@ _LOWEST = np.array([(bits & -bits).bit_length() - 1 for bits in range(1 << _SLOT
 
 
 class ComeCompiler(Compiler):
-    """Also makes the tickets, as its states send new stakes to the numbers."""
+    """Also makes the tickets, as its states send new stakes to the numbers.
+
+    Threads may read its arrays while one adds to them: they are replaced, and never shrink.
+    """
 
     def __init__(self, player: StrategyPlayer, budget: Budget) -> None:
         self.spots = [spot for spot in player.own_spots if spot.travels]

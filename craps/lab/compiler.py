@@ -148,7 +148,7 @@ class Compiler:
     def _arrive(
         self, table: Table, layout: Hashable, memory: Memory | None, resting: tuple[Spot, ...] = ()
     ) -> Arrival:
-        key = layout, openings(table), memory, resting
+        key = layout, legality.openings(table), memory, resting
         if arrival := self._arrivals.get(key):
             return arrival
         player, winding_down = self._player, self._winding_down(table, layout)
@@ -179,11 +179,6 @@ class Compiler:
     def _layout(self, table: Table) -> Hashable:
         point = None if self._ignores_the_point else table.point
         return point, frozenset(table.seats[0].bets.items())
-
-
-def openings(table: Table) -> tuple[bool, bool]:
-    """Some bets open only for a new shooter, or after a 7."""
-    return table.new_shooter, table.last_roll is not None and table.last_roll.total == 7
 
 
 def _with_bets(table: Table, bets: Shortcut) -> Table:

@@ -10,11 +10,11 @@ from collections.abc import Hashable
 from itertools import repeat
 from typing import cast
 
-from craps.casino import Table
+from craps.casino import Table, legality
 from craps.casino.families import OneThrow
 from craps.casino.spot import Spot
-from craps.dice import OUTCOMES, Roll
-from craps.lab.compiler import FIRST, OVER, Arrival, Budget, Compiler, Rolled, State, openings
+from craps.dice import OUTCOMES
+from craps.lab.compiler import FIRST, OVER, Arrival, Budget, Compiler, Rolled, State
 from craps.lab.terms import DEEP_POCKETS
 from craps.systems.player import Memory, StrategyPlayer
 
@@ -27,7 +27,7 @@ class _Member(Compiler):
 
     def __init__(self, group: StrategyPlayer, places: list[int], budget: Budget) -> None:
         super().__init__(group.only(places), Budget(sys.maxsize, budget.pause), group)
-        self.places = places
+        self._places = places
         self._landings: dict[Hashable, int] = {}
         self._landed: list[tuple[Table, Hashable]] = []
         self._thrown: dict[int, list[Rolled]] = {}
@@ -35,12 +35,12 @@ class _Member(Compiler):
 
     def landing(self, table: Table, layout: Hashable = None) -> int:
         layout = layout or self._layout(table)
-        number = self._landings.setdefault((layout, openings(table)), len(self._landed))
+        number = self._landings.setdefault((layout, legality.openings(table)), len(self._landed))
         if number == len(self._landed):
             self._landed.append((table, layout))
         return number
 
-    def thrown(self, state: int, throws: list[Roll]) -> list[Rolled]:
+    def thrown(self, state: int, outcomes: list[int]) -> list[Rolled]:
         """With landings for layouts. The group's throws may tell more dice apart than its own."""
         if state not in self._thrown:
             if state == OVER:
@@ -49,11 +49,11 @@ class _Member(Compiler):
             else:
                 rolled = self._roll(*self._states[state - FIRST][:2])
             landed = [Rolled(it.table, self.landing(*it[:2]), *it[2:]) for it in rolled]
-            self._thrown[state] = [landed[self._alike[OUTCOMES.index(roll)]] for roll in throws]
+            self._thrown[state] = [landed[self._alike[outcome]] for outcome in outcomes]
         return self._thrown[state]
 
     def onward(self, landing: int, of_the_group: Memory | None) -> Arrival:
-        memory = of_the_group and tuple(map(of_the_group.__getitem__, self.places))
+        memory = of_the_group and tuple(map(of_the_group.__getitem__, self._places))
         if not (arrival := self._onward.get((landing, memory))):
             arrival = self._onward[landing, memory] = self._arrive(*self._landed[landing], memory)
         return arrival
@@ -65,6 +65,7 @@ class GroupCompiler(Compiler):
     def __init__(self, player: StrategyPlayer, budget: Budget) -> None:
         self._members = [_Member(player, places, budget) for places in _members(player)]
         super().__init__(player, budget)
+        self._outcomes = [OUTCOMES.index(roll) for roll in self.throws]
 
     def _layout(self, table: Table) -> Numbers:
         """Only of the empty table that it opens on."""
@@ -72,7 +73,8 @@ class GroupCompiler(Compiler):
 
     def _roll(self, before: Table, layout: Hashable) -> list[Rolled]:
         self.budget.pause()
-        by_member = map(_Member.thrown, self._members, cast(Numbers, layout), repeat(self.throws))
+        states = cast(Numbers, layout)
+        by_member = map(_Member.thrown, self._members, states, repeat(self._outcomes))
         by_throw = (zip(*each, strict=True) for each in zip(*by_member, strict=True))
         # Any member's table shows what the dice did.
         return [

@@ -21,6 +21,7 @@ from craps.throw_list import ThrowList
 
 
 class TracedBet(NamedTuple):
+    key: str
     name: str
     stake: int
     is_off: bool
@@ -29,12 +30,15 @@ class TracedBet(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class TracedThrow:
-    bets: dict[str, int]  # as they stood for it
-    parts: list[TracedBet]
+    parts: list[TracedBet]  # as they stood for it
     roll: Roll
     meant: str
     net: int
     worth: int  # after it
+
+    @property
+    def bets(self) -> dict[str, int]:
+        return {each.key: each.stake for each in self.parts}
 
     @property
     def bets_said(self) -> str:
@@ -53,7 +57,7 @@ class Trace:
         return sum(
             sys.getsizeof(part)
             for each in self.throws
-            for part in (each, each.bets, each.parts, *each.parts, each.meant, each.net, each.worth)
+            for part in (each, each.parts, *each.parts, each.meant, each.net, each.worth)
         )
 
 
@@ -93,15 +97,16 @@ def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
     for before, after in played.tables:
         seat, roll, worth = before.seats[0], after.last_roll, after.seats[0].worth
         assert roll
-        bets = {key: seat.bets[key] for key in catalogue if key in seat.bets}
-        nets, parts = {each.spot: each.net for each in after.decisions}, []
-        for key, bet in bets.items():
-            spot = catalogue[key]
-            is_off = not bet.works(spot, before.point)
-            parts.append(TracedBet(spot.name, bet.stake, is_off, nets.get(key, 0)))
+        nets = {each.spot: each.net for each in after.decisions}
+        parts = [
+            TracedBet(
+                key, spot.name, bet.stake, not bet.works(spot, before.point), nets.get(key, 0)
+            )
+            for key, spot in catalogue.items()
+            if (bet := seat.bets.get(key))
+        ]
         meant = wording.throw(roll, judge(before.point, roll.total, house.points))
-        stakes = {key: bet.stake for key, bet in bets.items()}
-        throws.append(TracedThrow(stakes, parts, roll, meant, worth - seat.worth, worth))
+        throws.append(TracedThrow(parts, roll, meant, worth - seat.worth, worth))
 
     stopped, worth = played.stopped_after, played.worths[-1]
     net = worth - terms.bankroll
@@ -119,6 +124,6 @@ def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
         if more := len(throws) - stopped:
             how += f". It took {count(more, 'more throw')} for its last bets to win or lose"
     ending = f"{how}. It ended with {short(worth)}, {result}."
-    if throws and not played.was_short and not any(each.bets for each in throws):
+    if throws and not played.was_short and not any(each.parts for each in throws):
         ending += f" It {cannot_bet(strategy) or 'made no bet on these dice'}."
     return Trace(throws, ending)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from craps.casino import HouseRules, Table, legality, proper
 from craps.casino.catalogue import spots
-from craps.dice import OUTCOMES
+from craps.dice import FIRST_ROLL_OF
 from craps.errors import Malformed
 from craps.lab.edges import edge
 from craps.lab.prices import throws_a_game
@@ -139,5 +139,5 @@ def _on_a_point(trip: Trip, point: int, times: int) -> OnAPoint:
         most = legality.most(table, table.seat(_NAME), spot)
         odds = proper.odds(table, spot, trip.minimum * times, most)
         table = table.bet(_NAME, spot.key, odds)
-    made = table.roll(next(roll for roll in OUTCOMES if roll.total == point))
+    made = table.roll(FIRST_ROLL_OF[point])
     return OnAPoint((point, 14 - point), odds, sum(each.net for each in made.decisions))

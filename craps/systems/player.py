@@ -121,17 +121,14 @@ class StrategyPlayer:
     def parts(self) -> Iterator[Self]:
         """Players who between them make this one's bets, and share only the dice and the rack."""
         groups = defaultdict(list)
-        for habit in self._habits:
-            groups[habit.group].append(habit)
-        return map(self._with_only, groups.values())
+        for place, habit in enumerate(self._habits):
+            groups[habit.group].append(place)
+        return map(self.only, groups.values())
 
     def only(self, places: Iterable[int]) -> Self:
-        """Bets on some of `own_spots`. What it has in mind must come from this player."""
-        return self._with_only([self._habits[place] for place in places])
-
-    def _with_only(self, habits: list[_Habit]) -> Self:
+        """Bets on some of `own_spots`. Unless they are a whole group, this player must react."""
         part = copy.copy(self)
-        part._habits = habits
+        part._habits = [self._habits[place] for place in places]
         return part
 
     def next_bets(self, table: Table, seat: Seat, memory: Memory) -> Shortcut:

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -108,7 +108,7 @@ def _slip(rule: Rule, shares_a_group: bool) -> Slip:
     for slip in (first | guess for guess in guesses):
         faults: list[Fault] = []
         has_ladder = _ladder(slip, 1, faults) == list(levels) and not faults
-        theirs = usual(slip) | ({} if levels[1:] else {"at_end": "stay"})
+        theirs = _blanks_mean(slip, levels)
         reacts_alike = all(theirs[key] == wanted[key] for key in ("after_win", "after_loss"))
         if has_ladder and (reacts_alike or slip["plan"] == OWN_RULES):
             return slip | {k: value for k, value in wanted.items() if value != theirs[k]}
@@ -161,16 +161,19 @@ def usual(slip: Slip) -> dict[str, str]:
     }
 
 
+def _blanks_mean(slip: Slip, ladder: Sequence[int]) -> dict[str, str]:
+    """The form shows what a limit would do before one is typed. Until then there is none."""
+    return usual(slip) | ({} if ladder[1:] else {"at_end": _NOTHING_SPECIAL["at_end"]})
+
+
 def _written(slip: Slip, number: int, faults: list[Fault]) -> Json:
     """The rule, as a file has it. The form hides questions that don't apply, but sends them."""
     spot, ladder = slip["spot"], _ladder(slip, number, faults)
     applies = questions_for(spot)
     applies |= dict.fromkeys(("after_win", "after_loss"), slip["plan"] == OWN_RULES)
-    rule: Json = usual(slip) | {
+    rule: Json = _blanks_mean(slip, ladder) | {
         k: slip[k] for k in FINER_POINTS if slip[k] and applies.get(k, True)
     }
-    if not ladder[1:] and not slip["at_end"]:
-        del rule["at_end"]  # there is no limit to reach
     names = spot.split() if spots_of(spot) else [spot]
     # A set gives the 6 and the 8 a fifth more, which is only meant with stakes in fives.
     if spot in SETS and slip["per"] == EACH:

@@ -33,8 +33,10 @@ def test_the_bad_middle_and_good_sessions_open_and_end_as_the_comparison_says(
 def test_a_trace_says_what_each_throw_met_and_why_the_session_ended():
     said = craps("trace", "pass-odds", "--dice", "22 33 34", "--bankroll", 39)
     assert "Seven out          $-10.00     $29.00  Pass line $10" in said
-    assert "couldn't afford its next bets after 1 throw." in said
-    assert "It took 2 more throws for its last bets" in said
+    assert (
+        "couldn't afford its next bets after 1 throw. It took 2 more throws for its last bets"
+        in said
+    )
     assert "ran out after 1 throw. It ended with $500, just" in craps(
         "trace", "pass", "--dice", "22"
     )
