@@ -71,8 +71,9 @@ class ComeCompiler(Compiler):
         self.budget.spend(len(self.throws) * len(self._full))
         before, layout, memory = self._states[state - FIRST]
         rolled, row = self._roll(before, layout), []
+        throws = [(self._player.notice(before, each.table), each) for each in rolled]
         for full, sign in product(self._full, _SIGNS):
-            made = [self._move(before, each, memory, sign, full) for each in rolled]
+            made = [self._move(*throw, memory, sign, full) for throw in throws]
             row += [made[place] for place in self._alike]
         point_row = _WITH_A_POINT * bool(before.point)
         facts = [
@@ -108,7 +109,9 @@ class ComeCompiler(Compiler):
             alone = with_seat(empty, replace(empty.seats[0], bets={key: Bet(stake)}))
             idle = player.resting(player.start, player.own_spots)
             tables = [replace(alone, point=point, new_shooter=False) for point in (None, 4)]
-            backed = [player.bet(t, player.next_bets(t, t.seats[0], idle)) for t in tables]
+            backed = [
+                player.bet_unchecked(t, player.next_bets(t, t.seats[0], idle)) for t in tables
+            ]
             last = self._add([player.withdraw(table) for table in tables], number, None)
             self._tickets[key, stake] = self._add(backed, number, last)
         return self._tickets[key, stake]

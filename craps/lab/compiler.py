@@ -6,18 +6,16 @@ have in mind. The rack stays outside, so one walk serves every bankroll.
 
 import threading
 from collections.abc import Callable, Hashable
-from dataclasses import replace
 from typing import NamedTuple
 
 from craps.casino import Table, legality
 from craps.casino.catalogue import spots
-from craps.casino.seat import Bet, Seat, commission_due
-from craps.casino.shortcuts import Shortcut
+from craps.casino.seat import Seat
 from craps.casino.spot import Spot
 from craps.casino.table import with_seat
 from craps.dice import OUTCOMES, Roll
 from craps.lab.terms import DEEP_POCKETS
-from craps.systems.player import NAME, Memory, StrategyPlayer, wagered
+from craps.systems.player import NAME, Memory, Noticed, StrategyPlayer, wagered
 
 # The states of a session that has ended and of one that hasn't begun, and the first of the rest.
 OVER, OPENING, FIRST = range(3)
@@ -107,7 +105,10 @@ class Compiler:
         """One for each throw, in the order of OUTCOMES."""
         self.budget.spend(len(self.throws))
         before, layout, memory = self._states[state - FIRST]
-        made = [self._move(before, it, memory, it.counted) for it in self._roll(before, layout)]
+        made = [
+            self._move(self._player.notice(before, it.table), it, memory, it.counted)
+            for it in self._roll(before, layout)
+        ]
         return [made[place] for place in self._alike]
 
     def _roll(self, before: Table, layout: Hashable) -> list[Rolled]:
@@ -129,20 +130,19 @@ class Compiler:
 
     def _move(
         self,
-        before: Table,
+        throw: Noticed,
         rolled: Rolled,
         memory: Memory | None,
         counted: int,
         resting: tuple[Spot, ...] = (),
     ) -> Transition:
-        after, sign = rolled.table, (counted > 0) - (counted < 0)
         if memory is not None:
-            key = memory, sign, before.point, before.new_shooter, after.last_roll
-            if key not in self._reactions:
-                nets = {self._player.group: sign}
-                self._reactions[key] = self._player.react_to(nets, before, after, memory)
-            memory = self._reactions[key]
-        onward = self._arrive(after, rolled.layout, memory, resting)
+            sign = (counted > 0) - (counted < 0)
+            if not (reaction := self._reactions.get(key := (memory, sign, throw))):
+                reaction = self._player.react_to({self._player.group: sign}, throw, memory)
+                self._reactions[key] = reaction
+            memory = reaction
+        onward = self._arrive(rolled.table, rolled.layout, memory, resting)
         return Transition(rolled.net, rolled.wagered, *onward)
 
     def _arrive(
@@ -155,7 +155,7 @@ class Compiler:
         arrival = winding_down, 0, winding_down
         if memory is not None:
             bets = player.next_bets(table, table.seats[0], player.resting(memory, resting))
-            seat = (ready := _with_bets(table, bets)).seats[0]
+            seat = (ready := player.bet_unchecked(table, bets)).seats[0]
             playing_on = self._number(State(ready, self._layout(ready), memory))
             arrival = playing_on, seat.worth - seat.rack, winding_down
         self._arrivals[key] = arrival
@@ -179,20 +179,6 @@ class Compiler:
     def _layout(self, table: Table) -> Hashable:
         point = None if self._ignores_the_point else table.point
         return point, frozenset(table.seats[0].bets.items())
-
-
-def _with_bets(table: Table, bets: Shortcut) -> Table:
-    """As `StrategyPlayer.bet`, in one go. The player only asks for bets that are allowed."""
-    seat, catalogue = table.seats[0], spots(table.rules)
-    made, rack = dict(seat.bets), seat.rack
-    for key, cents in bets.chips.items():
-        old, due = made.pop(key, Bet(0)), commission_due(seat, catalogue[key], cents)
-        rack -= cents + due
-        if old.stake + cents:
-            made[key] = Bet(old.stake + cents, old.called, old.stage, old.commission + due)
-    for key, called in bets.calls.items():
-        made[key] = replace(made[key], called=called)
-    return with_seat(table, Seat(NAME, rack, made))
 
 
 def _with_contracts_only(table: Table) -> Table:

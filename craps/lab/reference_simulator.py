@@ -30,8 +30,9 @@ class SessionResult:
 def play_session(
     player: StrategyPlayer, terms: Terms, dice: Iterator[Roll], *, traced: bool = False
 ) -> SessionResult:
-    """It ends early if the dice run out. `traced` keeps its tables."""
+    """It ends early if the dice run out. `traced` keeps its tables, and has every bet checked."""
     table, memory = player.sit_down(terms.bankroll), player.start
+    bet = player.bet if traced else player.bet_unchecked
     played = SessionResult([terms.bankroll], terms.bankroll)
     while True:
         if played.stopped_after is None:
@@ -44,7 +45,7 @@ def play_session(
                 # At its stop-loss or its goal, a session needs no next bet.
                 played.stopped_after, played.was_short = thrown, rack < 0 and not at_a_limit
         is_playing = played.stopped_after is None
-        ready = player.bet(table, bets) if is_playing else player.withdraw(table)
+        ready = bet(table, bets) if is_playing else player.withdraw(table)
         if not (is_playing or ready.seats[0].bets) or not (roll := next(dice, None)):
             return played
         table = ready.roll(roll)

@@ -37,7 +37,8 @@ def worked(rule: Rule, house: HouseRules) -> Iterator[tuple[str, str]]:
         words = f"Then {'another' if event + on == last else 'a'} {event}{on}"
         if event == _SHOOTER and has_bets and _loses_to_a_seven(rule):
             all_lost = dict.fromkeys(groups.values(), -1)
-            memory = player.react_to(all_lost, table, replace(after, new_shooter=True), memory)
+            seven_out = player.notice(table, replace(after, new_shooter=True))
+            memory = player.react_to(all_lost, seven_out, memory)
             words = "Then a 7 loses, and a new shooter starts"
         elif event == _SHOOTER:
             memory, words = player.dice_passed(memory), "With a new shooter"
@@ -45,7 +46,7 @@ def worked(rule: Rule, house: HouseRules) -> Iterator[tuple[str, str]]:
             nets = {groups[key]: 1 if event == _WIN else -1} if event in (_WIN, _LOSS) else {}
             if nets and not has_bets:
                 continue  # there is no bet to win or lose
-            memory, last = player.react_to(nets, table, after, memory), event + on
+            memory, last = player.react_to(nets, player.notice(table, after), memory), event + on
             if event == _THROW:
                 words = f"After throw {next(throws)} with a point on"
             elif event == _MADE:

@@ -6,16 +6,17 @@ import copy
 import math
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from craps.casino import Table, chips, legality, proper
 from craps.casino.catalogue import spots
 from craps.casino.house import HouseRules
 from craps.casino.payouts import Fate
-from craps.casino.seat import Seat, commission_due
+from craps.casino.seat import Bet, Seat, commission_due
 from craps.casino.shortcuts import Shortcut
 from craps.casino.spot import Spot, When
+from craps.casino.table import with_seat
 from craps.rules import POINTS, Outcome, judge
 from craps.systems.stakes import stakes
 from craps.systems.strategy import ODDS_BEHIND, Rule, Strategy, Then, Timing, Until, places
@@ -24,6 +25,7 @@ NAME = "Sky"
 
 _DECIDED = (Fate.WON, Fate.LOST, Fate.TIED)
 _TAKEN_DOWN = -1
+_NO_BET = Bet(0)
 _COUNTS = {Until.POINT_MADE: 1, Until.FIVE_COUNT: 5}
 
 
@@ -34,6 +36,16 @@ class Progress(NamedTuple):
 
 Memory = tuple[Progress, ...]  # one for each spot
 Group = tuple[str, str]  # a group's name, or else the spot that counts on its own
+
+
+class Noticed(NamedTuple):
+    """All that the rules notice of a throw, apart from what it paid."""
+
+    outcome: Outcome
+    had_a_point: bool
+    was_a_number: bool  # 4, 5, 6, 8, 9 or 10
+    was_the_first: bool  # of its shooter
+    passed_the_dice: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,7 +176,7 @@ class StrategyPlayer:
 
     def react(self, before: Table, after: Table, name: str, memory: Memory) -> Memory:
         """What the rules have in mind after the throw that came between these two tables."""
-        return self.react_to(self.nets(after, name), before, after, memory)
+        return self.react_to(self.nets(after, name), self.notice(before, after), memory)
 
     def nets(self, table: Table, name: str) -> dict[Group, int]:
         """One 7 can win a come bet and lose two others. A rule or a group goes by the sum."""
@@ -174,27 +186,30 @@ class StrategyPlayer:
                 nets[group] = nets.get(group, 0) + decision.net
         return nets
 
-    def react_to(
-        self, nets: Mapping[Group, int], before: Table, after: Table, memory: Memory
-    ) -> Memory:
+    def notice(self, before: Table, after: Table) -> Noticed:
         total = after.last_roll.total if after.last_roll else 0
         outcome = judge(before.point, total, self._house.points)
-        progress = []
+        return Noticed(
+            outcome, bool(before.point), total in POINTS, before.new_shooter, after.new_shooter
+        )
+
+    def react_to(self, nets: Mapping[Group, int], throw: Noticed, memory: Memory) -> Memory:
+        progress, made_the_point = [], throw.outcome is Outcome.POINT_MADE
         for habit, (level, waited) in zip(self._habits, memory, strict=True):
-            rule, count = habit.rule, 0 if before.new_shooter else waited
+            rule, count = habit.rule, 0 if throw.was_the_first else waited
             if net := nets.get(habit.group):
                 level = self._next_level(
                     habit, level, rule.after_win if net > 0 else rule.after_loss
                 )
-            if rule.after_throw and before.point and count >= habit.wait:
+            if rule.after_throw and throw.had_a_point and count >= habit.wait:
                 level = self._next_level(habit, level, rule.after_throw)
-            if outcome is Outcome.POINT_MADE:
+            if made_the_point:
                 comes_back = rule.after_point is Then.RESET
                 level = (
                     habit.start if comes_back else self._next_level(habit, level, rule.after_point)
                 )
-            progress.append(Progress(level, _counted(habit, count, outcome, total)))
-        return self.dice_passed(tuple(progress)) if after.new_shooter else tuple(progress)
+            progress.append(Progress(level, _counted(habit, count, throw)))
+        return self.dice_passed(tuple(progress)) if throw.passed_the_dice else tuple(progress)
 
     def dice_passed(self, memory: Memory) -> Memory:
         """What the rules have in mind when the dice change hands."""
@@ -213,6 +228,19 @@ class StrategyPlayer:
     def bet(self, table: Table, bets: Shortcut) -> Table:
         """Alone at a table: make them."""
         return chips.move(table, NAME, bets.chips, bets.calls) if bets else table
+
+    def bet_unchecked(self, table: Table, bets: Shortcut) -> Table:
+        """The same, far quicker. `next_bets` only asks for bets that are allowed."""
+        seat = table.seats[0]
+        made, rack = dict(seat.bets), seat.rack
+        for key, cents in bets.chips.items():
+            old, due = made.pop(key, _NO_BET), commission_due(seat, self._spots[key], cents)
+            rack -= cents + due
+            if old.stake + cents:
+                made[key] = Bet(old.stake + cents, old.called, old.stage, old.commission + due)
+        for key, called in bets.calls.items():
+            made[key] = replace(made[key], called=called)
+        return with_seat(table, Seat(NAME, rack, made)) if bets else table
 
     def withdraw(self, table: Table) -> Table:
         """Alone at a table: take down whatever may be taken down."""
@@ -269,16 +297,16 @@ class StrategyPlayer:
         return level
 
 
-def _counted(habit: _Habit, count: int, outcome: Outcome, total: int) -> int:
+def _counted(habit: _Habit, count: int, throw: Noticed) -> int:
     if count >= habit.wait:
         return count
     match habit.rule.wait:
         case Until.POINT_MADE:
-            return count + (outcome is Outcome.POINT_MADE)
+            return count + (throw.outcome is Outcome.POINT_MADE)
         case Until.FIVE_COUNT if count == 0:
-            return count + (outcome is Outcome.POINT_SET)
+            return count + (throw.outcome is Outcome.POINT_SET)
         case Until.FIVE_COUNT if count == 4:
-            return count + (total in POINTS)
+            return count + throw.was_a_number
     return count + 1
 
 

@@ -30,10 +30,12 @@ def compiled(strategy, rules, unit):
 
 
 def both_ways(strategy, terms, dice):
-    """Plays each column of `dice` on both paths, which must agree."""
+    """Plays each column of `dice` on both paths, which must agree. The table checks every bet."""
     noted, (player, parts) = range(len(dice)), compiled(strategy, terms.house, terms.unit)
     fast = play_sessions(parts, terms, dice.shape[1], iter(dice), noted)
-    played = [play_session(player, terms, (OUTCOMES[n] for n in lane)) for lane in dice.T]
+    played = [
+        play_session(player, terms, (OUTCOMES[n] for n in lane), traced=True) for lane in dice.T
+    ]
     plain = gathered(played, noted)
     for figure in (each.name for each in fields(fast)):
         assert getattr(fast, figure).tolist() == getattr(plain, figure).tolist(), (figure, strategy)
