@@ -50,7 +50,7 @@ def place(table: Table, seat: Seat, numbers: list[int], level: int) -> Shortcut:
         return Shortcut({}, "You have no place bets.")
     chips = {key: more for key, stake in stakes.items() if (more := stake - seat.stake(key))}
     if (cost := sum(chips.values())) > seat.rack:
-        return Shortcut({}, f"That takes {short(cost)}, and your rack has {short(seat.rack)}.")
+        return Shortcut({}, f"That takes {short(cost)}, and you only have {short(seat.rack)}.")
     return Shortcut(
         chips, "" if chips else f"You already have {short(sum(stakes.values()))} there."
     )

@@ -64,7 +64,7 @@ def full_odds(table: Table, seat: Seat) -> Shortcut:
             chips[spot.key], seat = cents, staked(seat, spot, cents)
         short_by += wanted - chips.get(spot.key, 0)
     if not chips:
-        return Shortcut({}, "You already have all the odds that the limit and your rack allow.")
+        return Shortcut({}, "You already have all the odds that the limit and your money allow.")
     return Shortcut(chips, f"You are {short(short_by)} short of full odds." if short_by else "")
 
 

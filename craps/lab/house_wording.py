@@ -17,8 +17,8 @@ LABELS = {
 }
 _WORDS = {
     **{odds: odds_name(odds) for odds in ODDS},
-    "on-win": "Taken from wins",
-    "up-front": "Paid up front",
+    "on-win": "From wins",
+    "up-front": "Up front",
     "cent": "To the cent",
     "dollar": "Whole dollars",
     "full": "Every bet",

@@ -107,7 +107,7 @@ def _claims(room: Room, each: Standing) -> list[_Claim]:
         _Claim("Lucky charm", "most winning bets", feats.bets_won),
         _Claim("Big spender", "most money bet", each.account.bet, "{money} in all"),
         _Claim("Seven magnet", "most sevens thrown", feats.sevens),
-        _Claim("Busy bee", "most bets won or lost", feats.bets_won + feats.bets_lost),
+        _Claim("Busy bee", "most bets played", feats.bets_won + feats.bets_lost),
         _Claim("Brave face", "biggest loss on one throw", feats.biggest_loss, "{money}"),
     ]
 

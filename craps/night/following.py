@@ -59,7 +59,7 @@ class Following:
         player, seat = _player(self.file, table.rules, self.unit), table.seat(name)
         bets = player.next_bets(table, seat, self.memory)
         if (cost := player.cost(seat, bets)) > seat.rack:
-            needs = f"It needs {short(cost)}, and your rack has {short(seat.rack)}."
+            needs = f"It needs {short(cost)}, and you only have {short(seat.rack)}."
             return Shortcut({}, f"The system has stopped. {needs}"), cost
         return bets or Shortcut({}, "The system has no bet to make before this throw."), cost
 

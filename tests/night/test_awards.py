@@ -90,7 +90,7 @@ def truth(player, diary):
         "most fresh starts": player.buy_ins - 1,
         **dict.fromkeys(["most winning bets", "Won"], len(won)),
         **dict.fromkeys(["most money bet", "Bet"], sum(d.stake for d in bets)),
-        "most bets won or lost": sum(d.net != 0 for d in bets),
+        "most bets played": sum(d.net != 0 for d in bets),
         "Guessed": sum(d.net > 0 for d in guesses),
         "Made": len(thrown),
         "Kept": None if bets else 500_00,

@@ -135,11 +135,10 @@ class ContestForm(HouseForm):
     maximum = Typed("Largest bet", terms.parse_sum, default=typeable(_HOUSE.maximum))
     seed = Typed("Seed", or_blank(parse_seed))
 
-    @property
-    def has_more(self) -> bool:
+    def has_more(self, without: str = "") -> bool:
         """Whether any field that is folded away has something to show."""
         keys = ContestForm.top_to_bottom
-        folded = (self[key] for key in keys[keys.index("stop_loss") :])
+        folded = (self[key] for key in keys[keys.index("stop_loss") :] if key != without)
         return any(field.errors or field.data != field.default for field in folded)
 
     def too_much(self, strategies: int) -> dict[str, str]:

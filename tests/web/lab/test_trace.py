@@ -170,3 +170,9 @@ def test_a_trace_leads_to_the_builder_with_its_system_and_its_bankroll(visitor):
     builder = visitor.get(page(".byline a")[0]["href"])
     assert "After a loss, double the bet" in builder.words("#says-1")
     assert typed_in(builder, "bankroll") == "750"
+
+
+def test_a_traces_house_rules_stay_folded_away_until_one_is_changed(visitor):
+    usual = link("/lab/trace", strategy="pass", rolls=5, seed=1)
+    assert not visitor.get(usual)("#replay details[open]")
+    assert visitor.get(f"{usual}&odds=2x")("#replay details[open]")

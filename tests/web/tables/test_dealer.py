@@ -60,7 +60,7 @@ def test_a_set_can_leave_out_the_point(sit):
 
 def test_a_set_that_the_rack_does_not_cover_places_nothing(sit):
     ann = sit(buy_in="40")
-    assert ann.do("place inside 1").alert == "That takes $44, and your rack has $40."
+    assert ann.do("place inside 1").alert == "That takes $44, and you only have $40."
     assert ann.bets == []
 
 

@@ -72,7 +72,7 @@ def test_a_first_bet_that_the_rack_does_not_cover_is_said_to_be_that(app, script
     open_it(ann, buy_in="40")
     assert (
         ann.throw().words("#lesson")
-        == "The system has stopped. It needs $44, and your rack has $40."
+        == "The system has stopped. It needs $44, and you only have $40."
     )
 
 
@@ -113,7 +113,7 @@ def test_a_rack_too_short_for_the_system_bets_nothing_and_can_still_roll(app, sc
     (ann,) = party(app.test_client, "Ann", buy_in="30")
     choose(ann, "Play Pass with odds")
     ann.do("automatic")
-    stopped = "The system has stopped. It needs $30, and your rack has $20."
+    stopped = "The system has stopped. It needs $30, and you only have $20."
     assert ann.throw().words("#toss #lesson") == stopped
     assert ann.do("next-bets").alert == stopped
     assert (max(ann.throw().throws), ann.bets) == (2, ["Pass line $10"])
