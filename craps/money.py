@@ -9,6 +9,7 @@ from craps.errors import Malformed
 
 DOLLAR = 1_00
 LARGEST_AMOUNT = 1_000_000_00
+LONG_SUM = 100_000_00  # from here up, a phone has no room for several in a row
 LONGEST_TYPED = 40
 
 # Not NFKC, which would read "²" as 2.

@@ -20,7 +20,7 @@ CASINOS = ("casino-5", "casino-15", "casino-25")
 # The party has taken its place on the form, but older links and forms still name it.
 RETIRED = "first-timers"
 NAMED = {
-    USUAL: NamedHouse("Home game", "Every bet, from $1", HouseRules()),
+    USUAL: NamedHouse("Home game", "Bets start at $1", HouseRules()),
     RETIRED: NamedHouse("First-timers", "Just two bets", HouseRules(layout="simple")),
     "casino-5": NamedHouse("$5 table", "As in a casino", replace(_CASINO, minimum=5_00)),
     "casino-15": NamedHouse("$15 table", "As in a casino", replace(_CASINO, minimum=15_00)),

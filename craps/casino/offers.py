@@ -57,8 +57,8 @@ def changes(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:
     half = stake // 2 // unit * unit
     half -= half % proper.step(spot, table.point)
     stakes = {
-        "Up to": proper.a_unit_up(table, spot, stake),
-        "Down to": proper.a_unit_down(table, spot, stake),
+        "Raise to": proper.a_unit_up(table, spot, stake),
+        "Lower to": proper.a_unit_down(table, spot, stake),
         "Cut to": max(half, proper.least(table.rules, spot, table.point)),
         "Round to": evened_up(spot, stake, table.point),
     }

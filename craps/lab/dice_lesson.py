@@ -15,7 +15,9 @@ def verdict(fit: Fit | None, *, known_fair: bool = False) -> str:
     p, strays = fit.p_value, "Fair dice stray this far from the average, or further,"
     if p >= UNUSUAL:
         often = "nearly every time" if p > 0.99 else f"about {round(100 * p)} times in 100"
-        said = f"{strays} {often}. That is normal, so there is no reason to doubt the dice."
+        said = (
+            f"{strays} {often}. That is normal, so these throws give no reason to doubt the dice."
+        )
         is_too_good = p > 1 - _DAMNING and not known_fair
         return f"{said} But real throws are hardly ever this close." if is_too_good else said
     if p >= _DAMNING:

@@ -47,7 +47,7 @@ def advise(table: Table, seat: Seat, coaching: Coaching, taps: Sequence[Change])
         return _without_a_line_bet(table, seat, coaching)
     if not table.point:
         return Advice(
-            f"Your bet is on. {_come_out(table.rules, line)} Any other total is the point."
+            f"Your bet is made. {_come_out(table.rules, line)} Any other total is the point."
         )
     point = a_total(table.point)
     needs = f"a 7 comes before {point}" if line.against else f"{point} comes before a 7"

@@ -139,7 +139,7 @@ def standing(session: Session, player: int = 0) -> str:
     if session.step is Step.JOIN:
         return awaited(session)
     balance = session.balances[player]
-    result = short(balance) if session.mode.for_money else f"{session.ledger.wins} won"
+    result = f"balance {short(balance)}" if session.mode.for_money else f"{session.ledger.wins} won"
     return f"{title(session)}: {count(session.ledger.games, 'game')}, {result}"
 
 

@@ -23,7 +23,7 @@ def _preset(name: str, description: str, *rules: Rule) -> Strategy:
 
 # fmt: off
 GROUPS = {
-    "On the line": {
+    "Bets on who wins": {
         "Pass line": _preset(
             "pass", "Bet one unit that the shooter wins, in every game.",
             Rule("pass")),
@@ -40,16 +40,16 @@ GROUPS = {
             Rule("dont-pass", odds=FULL_ODDS)),
         "Three-point Molly": _preset(
             "molly",
-            "Bet that the shooter wins. Keep up to two more such bets going on other numbers "
-            "(come bets). Back each with all the odds allowed.",
+            "Bet that the shooter wins. Add up to two more bets that work the same way, but start "
+            "in mid-game (come bets). Add all the odds allowed to each.",
             Rule("pass", odds=FULL_ODDS), Rule("come", at_most=2, odds=FULL_ODDS)),
         "Three-point Dolly": _preset(
             "dolly",
-            "Bet that the shooter loses. Keep up to two more such bets going on other numbers "
-            "(don't come bets). Back each with all the odds allowed.",
+            "Bet that the shooter loses. Add up to two more bets that work the same way, but start "
+            "in mid-game (don't come bets). Add all the odds allowed to each.",
             Rule("dont-pass", odds=FULL_ODDS), Rule("dont-come", at_most=2, odds=FULL_ODDS)),
     },
-    "On the numbers": {
+    "Bets on numbers": {
         "Place 6 and 8": _preset(
             "place-6-8", "Once the point is set, bet on 6 and 8, the likeliest numbers after 7.",
             *_placing(6, 8)),
@@ -75,7 +75,7 @@ GROUPS = {
             "field", "Before every throw, bet one unit on 2, 3, 4, 9, 10, 11 or 12.",
             Rule("field")),
     },
-    "Raising and lowering bets": {
+    "Several bets that change": {
         "Regress": _preset(
             "regress",
             "For each shooter, spread $44 over 5, 6, 8 and 9. After two wins, cut it to $22.",
@@ -96,13 +96,13 @@ GROUPS = {
                  after_loss=Then.RESET)),
         "Hammerlock": _preset(
             "hammerlock",
-            "Bet both with the shooter and against, with odds against. Bet big on 6 and 8. "
-            "After one win, bet smaller on 5, 6, 8 and 9. After two wins, take those four back.",
+            "Bet big on 6 and 8. To protect that, bet on both sides and add odds that win on a 7. "
+            "After one win, bet less on 5, 6, 8 and 9. After two, take those back.",
             Rule("pass"), Rule("dont-pass", odds=FULL_ODDS),
             _by_hits(Rule(_SIX_AND_EIGHT, (Decimal("2.4"), Decimal("1.2"), 0))),
             _by_hits(Rule(("place-5", "place-9"), (0, 1, 0)))),
     },
-    "Progressions": {
+    "One bet that changes": {
         "Martingale": _preset(
             "martingale",
             "Bet the pass line. Double after every loss, and go back to one unit after a win.",

@@ -32,20 +32,21 @@ function worthShrinking(piles) {
 /** A first guess, which saves most of the measuring. A long spot holds a family at full size. */
 const likelySize = (pile) => LARGEST_REM / Math.sqrt(Math.max(1, pile.querySelectorAll(".stack").length / (pile.closest(".wide, .simple") ? 4 : 1)));
 
-/** A pile that can get no smaller shows its owners and one sum for them all. */
+/** A pile that can get no smaller shows its owners and one sum for them all, and at last only the sum. */
 const isSmallest = (pile) => sizeOf(pile) <= SMALLEST_REM;
 const mayPack = (pile) => !pile.matches(".packed") && pile.querySelector(".stack + .stack");
-const shrink = (pile) => (isSmallest(pile) ? pile.classList.add("packed") : resize(pile, sizeOf(pile) * STEP));
+const maySum = (pile) => pile.matches(".packed:not(.summed)");
+const shrink = (pile) => (isSmallest(pile) ? pile.classList.add(maySum(pile) ? "summed" : "packed") : resize(pile, sizeOf(pile) * STEP));
 
 function next(piles) {
-  const larger = piles.filter((pile) => !isSmallest(pile));
-  return worthShrinking(larger.length ? larger : piles.filter(mayPack));
+  const may = [(pile) => !isSmallest(pile), mayPack].find((test) => piles.some(test)) ?? maySum;
+  return worthShrinking(piles.filter(may));
 }
 
 function fit() {
   const piles = [...main.querySelectorAll(".pile")];
   for (const pile of piles) {
-    pile.classList.remove("packed");
+    pile.classList.remove("packed", "summed");
     if (fillsTheScreen.matches) resize(pile, likelySize(pile));
     else pile.removeAttribute("style");
   }

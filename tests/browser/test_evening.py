@@ -141,12 +141,14 @@ def test_the_television_keeps_its_layout_and_its_winners(open_browser, port, scr
     assert list(places()) == before
 
 
-def test_a_crowded_television_still_shows_the_whole_layout(open_browser, port):
+def test_a_crowded_television_still_shows_the_whole_layout(open_browser, port, script):
+    script("22 14 33 26 45 55 14 33 26 45")  # no 7, so the bets pile up
     host, *_ = crowded_table(port, throws=10)
     page = open_browser((1366, 650))
     page.goto(f"{host.table}/tv")
     for _ in range(2):
-        assert looks.out_of_view(page, "#spot-pass > b", "#spot-fire > b", ".stack .badge") == []
+        assert looks.out_of_view(page, "#spot-pass > b", "#spot-fire > b", ".pile") == []
+        assert looks.out_of_view(page, ".pile:not(.summed) .badge") == []
         host.do("unready")
         page.wait_for_selector(f'main[data-version="{host.version}"]')
 

@@ -195,8 +195,8 @@ def test_a_regression_is_built_tested_watched_and_played_beside_a_computer(
     page.get_by_label("Your name").fill("Ann")
     page.keyboard.press("Enter")
     page.click("#host-menu > summary")
-    page.get_by_role("link", name="Seat a computer").click()
-    page.get_by_text("On the numbers").click()
+    page.get_by_role("link", name="Add a computer player").click()
+    page.get_by_text("Bets on numbers").first.click()
     page.get_by_role("button", name="Seat Iron Cross").click()
     for button in ("#roll", "#next-bets", "#roll", "#roll", "#next-bets"):
         tap(page, button)

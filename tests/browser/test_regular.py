@@ -43,7 +43,7 @@ def test_each_call_takes_no_more_taps_than_it_should(open_browser, port, script,
     say(1, button("Double to $24: Place 8"), bets="5 $10, 6 $18, 8 $24, 9 $10")
     say(3, CALLS, button("Lower to $22"), bets="5 $5, 6 $6, 8 $6, 9 $5")
     six, nine = "#mine-place-6 summary", "#mine-place-9 summary"
-    say(3, MINE, six, button("Up to $12: Place 6"), bets="5 $5, 6 $12, 8 $6, 9 $5")
+    say(3, MINE, six, button("Raise to $12: Place 6"), bets="5 $5, 6 $12, 8 $6, 9 $5")
     say(3, MINE, nine, button("Move to the 4: Place 9"), bets="4 $5, 5 $5, 6 $12, 8 $6")
     say(3, MINE, "#mine-place-5 summary", button("Take down: Place 5"), bets="4 $5, 6 $12, 8 $6")
     page.click(TABLE)

@@ -108,7 +108,7 @@ def test_a_hidden_party_or_challenge_is_joined_by_its_code(app, mum):
     for path in (start(mum, unlisted="y").path, challenge(app, unlisted="y")):
         assert sam.get("/party")("#going-on a") == []
         assert sam.get(f"/party?code={path.rpartition('/')[2].lower()}").path == path
-    assert sam.get("/party?code=XXXXX").alert == "Nothing has that code. Check it with the host."
+    assert sam.get("/party?code=XXXXX").alert == "We can't find that code. Check it with the host."
     assert sam.page("#code")[0]["value"] == "XXXXX"
 
 

@@ -13,6 +13,7 @@ from craps.counts import draw_seed
 from craps.lab import house_wording, martingale, wording
 from craps.lab.results import Comparison, StrategyResult
 from craps.lab.terms import HOUSE_CHOICES, Contest, TooLong, why_unplayable
+from craps.money import LONG_SUM
 from craps.systems import presets
 from craps.systems.strategy import Strategy
 from craps.systems.wording import about
@@ -115,11 +116,12 @@ def _sheet(found: Comparison, form: ContestForm, link: dict[str, Any]) -> dict[s
         own: dict[str, Any] = {"strategy": for_url(of.strategy), "session": of.examples[percentile]}
         return url_for("lab.trace.show", **asked | own)
 
+    has_long_sums = any(each.mean_wagered >= LONG_SUM for each in found.results)
     return {
         "terms": terms,
         "was_cut_short": found.sessions < found.contest.sessions,
         "has_figures": any(each.began for each in found.results),
-        "has_many": len(found.results) > 2,
+        "is_stacked": len(found.results) > (1 if has_long_sums else 2),
         "losing_run": run,
         "lesson": doubler and run and wording.losing_run(run, terms, doubler),
         "chip_for": tray.colour,

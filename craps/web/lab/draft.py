@@ -257,6 +257,6 @@ def _level(spot: str, typed: str) -> int:
     said = f"{short(total)} can't be split evenly over “{SET_NAMES[spot]}”."
     whole = in_all(fives * _FIVE)
     if whole - total in (fives * _FIVE, fives * 6 * DOLLAR):  # the same less the point
-        skip = "and skip the point under “Finer points”"
+        skip = "and skip the point under “More choices”"
         raise Malformed(f"{said} To leave the point out, type {short(whole)} {skip}.")
     raise Malformed(f"{said} Try {near}.")

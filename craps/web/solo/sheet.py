@@ -8,6 +8,7 @@ from flask import Blueprint, Response, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from craps.fairness import FairDice, commitment
+from craps.money import LONG_SUM
 from craps.solo import figures, history, journal, wording
 from craps.store.retention import SESSIONS
 from craps.store.session_store import Current
@@ -131,6 +132,7 @@ def _page(link: str | None, form: NameForm | None = None, refusal: str | None = 
         entry=duel.sheet_entry(saved),
         figures=shown,
         account_headings=figures.ACCOUNT_HEADINGS if ended else figures.HEADINGS_SO_FAR,
+        has_long_sums=max(shown.you.balance, shown.rival.balance, shown.you.bet) >= LONG_SUM,
         pot_headings=figures.POT_HEADINGS,
         wording=wording,
         pots=pots,

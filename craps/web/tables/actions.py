@@ -73,7 +73,7 @@ def _roll(tap: Tap) -> Command:
     return by_player(own_dice.enter, throw_list.read_one(tap.form.entered), tap.now)
 
 
-# The Calls sheet has a button for each of these.
+# The sheet of quick bets has a button for each of these.
 FOR_ALL_BETS = {
     "all-off": dealer.all_off,
     "all-on": dealer.all_on,

@@ -25,4 +25,4 @@ def by_code(typed: str) -> Room | Challenge:
     except TooManyWrongCodes:
         raise
     except Refusal:
-        raise Refusal(404, "No dice", "Nothing has that code. Check it with the host.") from None
+        raise Refusal(404, "No dice", "We can't find that code. Check it with the host.") from None

@@ -101,7 +101,7 @@ def test_entering_asks_before_it_ends_a_running_game(app):
     assert "If you enter the challenge, this session ends" in asked.words()
     assert (standings(ann.board()), ann.get("/play").figure("balance")) == ([], 525_00)
     assert ann.submit("main form", asked).figure("balance") == 500_00
-    assert "1 game, $525 " in ann.get("/").words(".listing")
+    assert "1 game, balance $525 " in ann.get("/").words(".listing")
 
 
 @pytest.mark.parametrize("bets", [(), (100,)])

@@ -129,7 +129,7 @@ def test_simulated_games_land_on_a_link_that_repeats_them_as_the_command_does(vi
     elsewhere = Visitor(make_app("other").test_client()).get(page.path)
     at_terminal = json.loads(craps(*typed_in(page, "command").split()[1:], "--json"))
     assert page.figure("wins") == elsewhere.figure("wins") == at_terminal["wins"]
-    assert follow(visitor, "New dice").value("seed") != page.value("seed")
+    assert follow(visitor, "Run again").value("seed") != page.value("seed")
 
 
 def test_a_long_run_of_games_is_magnified_until_its_closing_in_shows(visitor):
@@ -374,3 +374,10 @@ def test_no_id_is_repeated_and_every_label_names_a_control(visitor, address):
     assert {each for each in ids if ids.count(each) > 1} == set()
     controls = {each.get("id") for each in page("input, select, textarea")}
     assert {each["for"] for each in page("label[for]")} <= controls
+
+
+@pytest.mark.parametrize(("unit", "is_stacked"), [(10, False), (20_000, True)])
+def test_two_systems_with_long_sums_are_stacked_to_fit_a_phone(visitor, unit, is_stacked):
+    asked = f"bankroll=1000000&maximum=1000000&unit={unit}&sessions=50&seed=1"
+    page = visitor.get(f"/lab/compare?strategy=pass&strategy=field&{asked}")
+    assert bool(page("#standings.many")) == is_stacked

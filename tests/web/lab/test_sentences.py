@@ -36,7 +36,7 @@ SEVEN = own("Seven", [{"spot": "any-7"}])
 
 def test_sessions_that_tie_at_the_goal_are_not_said_to_beat_the_good_one(visitor):
     page = visitor.get(link("/lab/compare", strategy="martingale", goal=50, seed=1))
-    assert figures(page)["A good one"] == ["+$50.00"]  # the most that it can win
+    assert figures(page)["A good session"] == ["+$50.00"]  # the most that it can win
     assert "At most one in twenty is better than the good one" in page.words(".small-print")
 
 

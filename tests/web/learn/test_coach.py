@@ -34,7 +34,7 @@ def test_the_guide_ends_at_a_coached_15_dollar_table_that_pays_as_it_said(app, s
     assert guide.words("#spot-pass .chip, #spot-pass-odds .chip") == ", your $15 , your $15"
     assert "wins $15 + $18 = $33" in guide.words()
     ann.table = ann.submit("#open", name="Ann").path
-    assert (obey(ann), says(ann)[:28]) == ("Bet $15", "Your bet is on. 7 or 11 wins")
+    assert (obey(ann), says(ann)[:30]) == ("Bet $15", "Your bet is made. 7 or 11 wins")
     ann.throw()
     assert (obey(ann), says(ann)) == ("Odds $15", "You win if a 6 comes before a 7.")
     assert ann.throw(2).words("#headline").endswith("You win $33")

@@ -125,7 +125,7 @@ def test_joining_asks_before_it_ends_a_running_game(someone, script):
     question = bo.join(invitation(bo), "Bo")
     assert (bo.money, ann.get("/play").words("h1")) == ((495, 10, 495), "Waiting for a friend")
     assert bo.submit("main form", question).words("#turn") == "Ann's turn"
-    assert "1 game, $495" in bo.get("/").words(".listing")
+    assert "1 game, balance $495" in bo.get("/").words(".listing")
 
 
 def test_starting_another_game_asks_and_then_stops_the_duel_for_both(pair):

@@ -108,9 +108,9 @@ def test_one_bet_goes_up_down_and_to_another_number_where_it_is_still_off(sit):
     ann = sit(house="casino-5")
     ann.bet("place-6", 30)
     for label, bets in (
-        ("Up to $36: Place 6", "6:36"),
+        ("Raise to $36: Place 6", "6:36"),
         ("Cut to $18: Place 6", "6:18"),
-        ("Down to $12: Place 6", "6:12"),
+        ("Lower to $12: Place 6", "6:12"),
         ("Turn off: Place 6", "6:12 off"),
         ("Move to the 9: Place 6", "9:10 off"),
         ("Undo", "6:12 off"),
@@ -125,7 +125,7 @@ def test_less_on_a_dont_bet_takes_down_the_odds_that_no_longer_fit(sit):
     ann.bet("dont-pass", 10)
     ann.throw()
     ann.do("full-odds")
-    ann.tap("Down to $5: Don't pass")
+    ann.tap("Lower to $5: Don't pass")
     assert ann.bets == ["Don't pass $5", "Don't pass odds $30"]
 
 
@@ -364,12 +364,12 @@ def test_all_working_is_still_offered_when_one_bet_is_working(sit):
 @pytest.mark.parametrize(
     ("spot", "stake", "offered"),
     [
-        ("pass-odds", 16, "Up to $20"),
-        ("pass-odds", 30, "Up to $34 Down to $26 Cut to $16"),
-        ("pass-odds", 50, "Up to $54 Down to $46 Cut to $24"),
-        ("lay-6", 24, "Up to $30 Down to $18"),
-        ("buy-9", 16, "Up to $20"),
-        ("horn", 8, "Up to $12 Down to $4"),
+        ("pass-odds", 16, "Raise to $20"),
+        ("pass-odds", 30, "Raise to $34 Lower to $26 Cut to $16"),
+        ("pass-odds", 50, "Raise to $54 Lower to $46 Cut to $24"),
+        ("lay-6", 24, "Raise to $30 Lower to $18"),
+        ("buy-9", 16, "Raise to $20"),
+        ("horn", 8, "Raise to $12 Lower to $4"),
     ],
 )
 def test_where_cents_are_not_paid_my_bets_offers_stakes_that_pay_in_full(sit, spot, stake, offered):

@@ -83,3 +83,12 @@ def test_losing_alone_is_not_called_coming_out_on_top(app, script):
     sam.do("ready")
     mum.throw()
     assert mum.do("end").words("#welcome-title") == "Only Sam made a bet"
+
+
+def test_a_night_that_ends_before_any_bet_is_decided_says_so(app, script):
+    script("23")
+    mum, sam = party(app.test_client, "Mum", "Sam")
+    sam.bet("hard-6", 5)
+    sam.do("ready")
+    mum.throw()
+    assert mum.do("end").words("#welcome-title") == "No bet had won or lost yet"
