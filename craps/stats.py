@@ -84,8 +84,8 @@ class Histogram:
         if not silent:
             return f"{count(throws, 'throw')} played."
         return (
-            f"{count(self.played.throws, 'throw')} played. The computer then threw "
-            f"the same dice {count(silent, 'more time')}, to make {throws:,}."
+            f"{count(self.played.throws, 'throw')} played. To test the dice, the computer then "
+            f"threw them {count(silent, 'more time')}, to make {throws:,}."
         )
 
     @property

@@ -16,7 +16,7 @@ from craps.fairness import FairDice
 from craps.web import create_app
 from tests.browser import chromium
 from tests.browser.crowd import as_visitor
-from tests.browser.tour import tour
+from tests.browser.tour import FIRST_THROWS, tour
 from tests.web.party import party
 from tests.web.visitor import OverHttp, Visitor
 
@@ -84,9 +84,10 @@ def for_the_readme(browser: Browser, page: Page, port: int) -> None:
 
 def main() -> None:
     fair = FairDice.__call__
+    throws = THROWS if len(sys.argv) == 1 else parse_rolls(FIRST_THROWS)
 
     def scripted(dice: FairDice, n: int) -> object:
-        return THROWS[n - 1] if n <= len(THROWS) else fair(FairDice(b"Sky"), n)
+        return throws[n - 1] if n <= len(throws) else fair(FairDice(b"Sky"), n)
 
     getLogger("werkzeug").setLevel(ERROR)
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
@@ -95,14 +96,14 @@ def main() -> None:
         browser = chromium.launch(playwright) or sys.exit(chromium.HOW_TO_GET_ONE)
         root = f"http://{chromium.HOST}:{site.server_port}"
         page = browser.new_page(base_url=root, reduced_motion="reduce")
-        if len(sys.argv) == 1:
-            with patch.object(FairDice, "__call__", scripted):
+        with patch.object(FairDice, "__call__", scripted):
+            if len(sys.argv) == 1:
                 for_the_readme(browser, page, site.server_port)
-            return
-        for name in tour(page, site.server_port, Path(data)):
-            shots = [shoot(page, size) for size in SIZES]
-            side_by_side(browser, shots, Path(sys.argv[1], f"{name}.jpg"))
-            shoot(page, SIZES[1])
+                return
+            for name in tour(page, site.server_port, Path(data)):
+                shots = [shoot(page, size) for size in SIZES]
+                side_by_side(browser, shots, Path(sys.argv[1], f"{name}.jpg"))
+                shoot(page, SIZES[1])
 
 
 if __name__ == "__main__":

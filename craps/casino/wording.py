@@ -53,7 +53,7 @@ def unpaid(before: Table, after: Table) -> dict[str, tuple[str, ...]]:
                     if bet.called is False
                     else "doesn't count on a game's first throw"
                 )
-                sentence = f"The “{spot.name}” bet {why}, so it wasn't paid."
+                sentence = f"The “{spot.name}” bet {why}, so it wasn't paid. It is still there."
                 said[seat.name] = (*said.get(seat.name, ()), sentence)
     return said
 
@@ -165,7 +165,7 @@ def _stands(spot: Spot, bet: Bet, table: Table) -> str:
         advice = f" It is turned off.{advice}"
     if _waits(spot, bet, point):
         advice += " It is off until a point is set."
-    return f"You have {short(bet.stake)}{paid} {where}. It pays {_pays(spot, point)}.{advice}"
+    return f"You now have {short(bet.stake)}{paid} {where}. It pays {_pays(spot, point)}.{advice}"
 
 
 def _pays(spot: Spot, point: int | None) -> Payout:

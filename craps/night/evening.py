@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from craps.night.figures import standings
+from craps.night.figures import has_a_result, standings
 from craps.night.room import COMPUTER, Room, Score
 
 
 def scores(room: Room) -> list[Score]:
     """Each player's, in order, and then those of earlier winners who didn't play this time."""
     night = room.night
-    is_won = night.ended and len(night.players) > 1
+    is_won = night.ended and len(night.players) > 1 and has_a_result(night)
     winners = {each.number for each in standings(night) if is_won and each.place == 1}
     earlier = dict(enumerate(room.won_before))
     wins = [earlier.get(n, 0) + (n in winners) for n in range(len(night.players))]

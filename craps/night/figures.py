@@ -46,6 +46,11 @@ def standings(night: Night) -> list[Standing]:
     return ranked + [each for each in everyone if each not in staked]
 
 
+def has_a_result(night: Night) -> bool:
+    """Until some bet wins or loses, nobody has beaten anybody."""
+    return any(account.bet for player in night.players for account in player.accounts.values())
+
+
 def by_kind(night: Night) -> dict[Kind, Account]:
     """The whole table's result on each kind of bet that was decided."""
     totals = {

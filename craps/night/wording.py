@@ -1,6 +1,6 @@
 """The sentences about a night's people."""
 
-from craps.night.figures import standings
+from craps.night.figures import has_a_result, standings
 from craps.night.match import Match
 from craps.night.night import Night
 from craps.night.room import Room
@@ -37,8 +37,8 @@ def on_top(room: Room) -> str:
         return "Nobody made a bet"
     if not room.night.players[1:]:
         return f"That was {names[0]}'s {'match' if room.match else 'night'}"
-    if not any(each.account.bet for each in placed):
-        return "No bet had won or lost yet"
+    if not has_a_result(room.night):
+        return "It ended before any bet won or lost"
     if not placed[1:] and placed[0].net <= 0:  # those who sat out did as well
         return f"Only {names[0]} made a bet"
     return first_place(names, "wins the match" if room.match else "comes out on top")

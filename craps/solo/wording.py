@@ -21,7 +21,7 @@ FINAL_STATISTICS = "Final game statistics"
 
 TITLES = {
     Mode.DUEL: "Duel with the computer",
-    Mode.FRIENDLY: "Friendly duel",
+    Mode.FRIENDLY: "Duel without bets",
     Mode.PRACTICE: "Just the dice",
     Mode.HOUSE: "Against the house",
     Mode.TWO: "Duel for two",

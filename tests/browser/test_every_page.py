@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser import looks
 from tests.browser.conftest import DESKTOP, PHONE, SMALL_PHONE
-from tests.browser.tour import tour
+from tests.browser.tour import FIRST_THROWS, tour
 
 # 640×400 is a desktop window at 200% zoom. The tour goes on at the last size.
 SIZES = [SMALL_PHONE, (844, 390), DESKTOP, (640, 400), PHONE]
@@ -17,7 +17,7 @@ def test_every_page_fits_has_large_targets_passes_axe_and_is_light(
 ):
     page, faults = open_browser(), {}
     settings = page.context.new_cdp_session(page)
-    script("22 14 33 26")
+    script(FIRST_THROWS)
     for name in tour(page, port, tmp_path):
         weight = looks.weight(page)
         found = [f"{weight} bytes"] if weight > 150_000 else []

@@ -6,15 +6,16 @@ from tests.web.party import party
 from tests.web.solo.pair import Duellist, invitation
 from tests.web.visitor import OverHttp, Visitor
 
+FIRST_THROWS = "22 14 33 26"  # they set a point and leave it open
 LAB = {
     "lab": "/lab",
-    "lab-games": "/lab/simulate?games=1e6&seed=1",
+    "lab-games": "/lab/simulate?games=1,000,000&seed=1",
     "lab-choose": "/lab/compare",
     "lab-compare": "/lab/compare?strategy=martingale&strategy=molly&sessions=2000&seed=1"
     "&bankroll=1000000&unit=20000&maximum=1000000",
     "lab-builder": "/lab/strategy?edit=regress",
     "lab-trace": "/lab/trace?strategy=hammerlock&rolls=40&seed=1",
-    "lab-dice": "/lab/dice?throws=1e6&seed=1",
+    "lab-dice": "/lab/dice?throws=1,000,000&seed=1",
     "lab-suspect": "/lab/dice/suspect?pair=1&throws=360",
     "lab-truth": "/lab/dice/suspect?pair=1&throws=360&call=fair",
     "lab-own-dice": "/lab/dice/own",

@@ -6,7 +6,7 @@ from craps.money import short
 from craps.night import evening
 from craps.night.awards import Award, awards
 from craps.night.badges import Badge, badges
-from craps.night.figures import Standing, standings
+from craps.night.figures import Standing, has_a_result, standings
 from craps.night.room import Room
 from craps.night.wording import on_top
 from craps.ranking import ordinal
@@ -19,6 +19,7 @@ _STEPS = 3
 class Finisher:
     badge: Badge
     place: int | None
+    made_a_bet: bool
     net: int
     remark: str  # else plenty of money beside a large loss looks like a mistake
     award: Award
@@ -46,14 +47,18 @@ class PodiumView:
         # Those who tie are all on the steps, or none of them is.
         steps = _STEPS + (len(ranked) == _STEPS + 1)  # nobody is left off all alone
         first_left_off = ranked[steps].place if ranked[steps:] else None
+        has_places = has_a_result(room.night)
         self.finishers = [
             Finisher(
                 self._badges[each.number],
-                each.place,
+                each.place if has_places else None,
+                each.place is not None,
                 each.net,
                 self._remark(each),
                 given[each.number],
-                is_on_a_step=rank < steps and each.place not in (None, first_left_off),
+                is_on_a_step=has_places
+                and rank < steps
+                and each.place not in (None, first_left_off),
                 is_me=each.number == viewer,
             )
             for rank, each in enumerate(ranked)
@@ -72,9 +77,9 @@ class PodiumView:
 
     @property
     def my_place(self) -> str:
-        if not self.me or not self.me.place:
+        if not self.me or not self.me.made_a_bet:
             return "You made no bet"
-        if not self.finishers[1:]:
+        if not self.me.place or not self.finishers[1:]:
             return "Your result"
         if sum(each.place == self.me.place for each in self.finishers) > 1:
             return f"You tied for {self.me.medal}"

@@ -144,7 +144,7 @@ def test_each_tap_says_what_it_did(ann):
     assert (
         ann.bet("lay-4", 40)
         .words("#lesson")
-        .startswith("You have $40 on Lay 4. It pays 1:2 less 5% of the win.")
+        .startswith("You now have $40 on Lay 4. It pays 1:2 less 5% of the win.")
     )
     said = [
         ann.do(action).words("#lesson") for action in ("off lay-4", "down field", *["undo"] * 3)
@@ -152,7 +152,7 @@ def test_each_tap_says_what_it_did(ann):
     assert said == [
         "Lay 4 is off, so it can't win or lose.",
         "You took back $5 from Field.",
-        "You have $5 on Field. It pays 1:1 on 3, 4, 9, 10, 11; 2:1 on 2; 2:1 on 12.",
+        "You now have $5 on Field. It pays 1:1 on 3, 4, 9, 10, 11; 2:1 on 2; 2:1 on 12.",
         "Lay 4 is on.",
         "You took back $40 from Lay 4.",
     ]

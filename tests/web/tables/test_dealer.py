@@ -345,10 +345,14 @@ def test_a_bet_that_was_off_when_it_would_have_won_says_why_it_was_not_paid(sit)
     ann = sit("34 33 44 24 23")
     ann.do("place six-and-eight 0")
     assert ann.throw().words("#results") == (
-        "The “Place 6” bet doesn't count on a game's first throw, so it wasn't paid."
+        "The “Place 6” bet doesn't count on a game's first throw, so it wasn't paid. "
+        "It is still there."
     )
     ann.do("off place-8")
-    assert ann.throw().words("#results") == "The “Place 8” bet was turned off, so it wasn't paid."
+    assert (
+        ann.throw().words("#results")
+        == "The “Place 8” bet was turned off, so it wasn't paid. It is still there."
+    )
     assert "wasn't paid" not in ann.throw().words("#results")
     assert ann.throw().words("#results") == ""
 

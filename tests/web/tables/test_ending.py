@@ -85,10 +85,13 @@ def test_losing_alone_is_not_called_coming_out_on_top(app, script):
     assert mum.do("end").words("#welcome-title") == "Only Sam made a bet"
 
 
-def test_a_night_that_ends_before_any_bet_is_decided_says_so(app, script):
+def test_a_night_that_ends_before_any_bet_is_decided_has_no_winner(app, script):
     script("23")
     mum, sam = party(app.test_client, "Mum", "Sam")
     sam.bet("hard-6", 5)
     sam.do("ready")
     mum.throw()
-    assert mum.do("end").words("#welcome-title") == "No bet had won or lost yet"
+    page = mum.do("end")
+    assert page.words("#welcome-title") == "It ended before any bet won or lost"
+    assert "1st" not in page.words("#podium")
+    assert not page("#evening")

@@ -100,7 +100,7 @@ def test_commission_up_front_is_told_counted_and_undone(ann, script):
     ann.open(commission="up-front")
     ann.throw()
     page = ann.bet("buy-4", 20)
-    assert page.words("#lesson").startswith("You have $20 and $1 commission on Buy 4")
+    assert page.words("#lesson").startswith("You now have $20 and $1 commission on Buy 4")
     assert (page.figure("rack"), page.figure("worth")) == (479_00, 500_00)
     assert ann.do("down buy-4").words("#lesson").endswith("$1 commission comes back.")
     assert ann.do("undo").figure("rack") == 479_00
