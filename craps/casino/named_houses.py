@@ -29,7 +29,7 @@ NAMED = {
     ),
     "crapless": NamedHouse(
         "Crapless",
-        "No first throw can lose. From $5",
+        "No first throw loses, at a price. From $5",
         replace(_CASINO, minimum=5_00, game="crapless"),
     ),
 }

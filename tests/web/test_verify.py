@@ -70,8 +70,11 @@ def test_the_page_gives_the_same_verdicts(record, visitor):
     page = upload(visitor, json.dumps(record).encode())
     assert (page.words(".verdict h2"), page.redirected) == ("✓ The record checks out", True)
     assert page.value("commitment") == record["commitment"]
+    assert "nobody changed the throws" in page.words(".verdict")
     record["figures"]["wins"] += 1
-    assert "figures.wins" in upload(visitor, json.dumps(record).encode()).alert
+    refusal = upload(visitor, json.dumps(record).encode()).alert
+    assert "figures.wins" in refusal
+    assert "nobody changed" not in refusal
     assert "not JSON" in upload(visitor, b"Game,Shooter").alert
     assert "32 MB" in upload(visitor, b" " * 40_000_000).alert
     visitor.get("/verify")

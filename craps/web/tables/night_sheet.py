@@ -112,9 +112,9 @@ def _footnote(night: Night) -> str:
         f"Everyone started with {short(rules.buy_in)}.": rules.is_party,
         "The result and the race leave out borrowed money.": bought_more and rules.is_party,
         "A later buy-in shows in the race as a jump.": bought_more and not rules.is_party,
-        "A $10 bet that is played three times counts as $30 bet.": True,
-        "The amount won includes stakes that came back.": True,
-        "The average result is how those bets do in the long run. The rest is luck.": True,
+        "Betting $10 three times counts as $30.": True,
+        "The amount won is all that was paid back, stakes included.": True,
+        "The expected result is how those bets do on average. The rest is luck.": True,
         "This table rounds winnings down to the dollar, which lowers that average.": rules.rounding
         == "dollar",
         "This table is crapless.": rules.is_crapless,

@@ -100,7 +100,7 @@ def test_a_sheet_left_open_stays_with_its_game_and_can_be_named_later(visitor, s
     links = {each.get_text(): each["href"] for each in tab("a")}
     assert visitor.get(links["Spreadsheet (CSV)"]).body.count(b"Won") == 2
     if ended:
-        record = json.loads(visitor.get(links["Record (JSON)"]).body)
+        record = json.loads(visitor.get(links["Save the record"]).body)
         assert record["commitment"] == tab.value("commitment")
     assert (
         visitor.submit("#name", tab, name="Sky").words(".byline").startswith("Sky · Just the dice")
