@@ -29,7 +29,7 @@ NAMED = {
     ),
     "crapless": NamedHouse(
         "Crapless",
-        "No first throw loses, at a price. From $5",
+        "From $5. No first throw loses, but the house wins more",
         replace(_CASINO, minimum=5_00, game="crapless"),
     ),
 }

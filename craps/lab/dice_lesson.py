@@ -14,7 +14,7 @@ def verdict(fit: Fit | None, *, known_fair: bool = False) -> str:
         return TOO_FEW
     p, strays = fit.p_value, "Fair dice stray this far from the average, or further,"
     if p >= UNUSUAL:
-        often = "nearly every time" if p > 0.99 else f"about {round(100 * p)} times in 100"
+        often = "nearly every time" if p > 0.99 else f"in about {round(100 * p)} tests in 100"
         said = (
             f"{strays} {often}. That is normal, so these throws give no reason to doubt the dice."
         )

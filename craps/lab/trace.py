@@ -118,7 +118,7 @@ def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
             "couldn't afford its next bets" if played.was_short
             else "hit the stop-loss" if played.stopped_at <= terms.floor
             else "reached the goal" if played.stopped_at >= terms.ceiling
-            else "stopped"
+            else "stopped betting"
         )  # fmt: skip
         how = f"It {why} after {count(stopped, 'throw')}"
         if more := len(throws) - stopped:

@@ -62,7 +62,7 @@ def take_back(room: Room, host: int) -> Room:
     back = replace(_with_the_same_people(back, room), oldest_page=back.next_throw)
     return back.told(
         f"{room.name(host)} took back the throw of {roll.first} and {roll.second}. "
-        "All bets are as they were before it."
+        "All bets are back as they were."
     )
 
 

@@ -10,10 +10,10 @@ from craps.rules import Outcome
 HOT_FROM_POINTS = 2
 
 
-def headline(night: Night) -> str:
+def headline(night: Night, *, bets_closed: bool = False) -> str:
     """What the last throw meant for the game."""
     if not night.recent:
-        return "Place your bets"
+        return "Waiting for the dice" if bets_closed else "Place your bets"
     (roll, outcome), point = night.recent[-1], night.last_point or "point"
     return {
         Outcome.NATURAL: f"{roll.total} wins the game",

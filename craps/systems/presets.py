@@ -96,8 +96,8 @@ GROUPS = {
                  after_loss=Then.RESET)),
         "Hammerlock": _preset(
             "hammerlock",
-            "Bet with and against the shooter, with odds against. Bet big on 6 and 8. "
-            "After one win there, bet small on 5, 6, 8 and 9. After the next, take those back.",
+            "Bet both for and against the shooter, but more against. Bet on 6 and 8 too. "
+            "Once one wins, bet less on 5, 6, 8 and 9. After a second win, take those bets back.",
             Rule("pass"), Rule("dont-pass", odds=FULL_ODDS),
             _by_hits(Rule(_SIX_AND_EIGHT, (Decimal("2.4"), Decimal("1.2"), 0))),
             _by_hits(Rule(("place-5", "place-9"), (0, 1, 0)))),

@@ -29,7 +29,7 @@ class TableView(RoomView):
         self.felt = Felt(self.table, {p.badge.name: p.badge for p in self.everyone}, mine)
         self.dealer = DealerMenu(self.table, mine) if mine else None
         self.tray = Tray.of(self.table.rules)
-        self.headline = headline(self.night)
+        self.headline = headline(self.night, bets_closed=self.room.bets_closed)
         self.is_full_layout = self.table.rules.layout == "full"
         self.system = room.following.get(viewer) if mine and viewer is not None else None
         self.next_bets = (
@@ -82,7 +82,7 @@ class TableView(RoomView):
         """For someone who has yet to bet."""
         if not self.me or not self.playing or self.note or self.night.player(self.me.number).usual:
             return ""
-        if self.is_coached or self._system_stopped:
+        if self.is_coached or self._system_stopped or self.room.bets_closed:
             return ""
         if self.system and self.next_bets:
             if not self.next_bets[0]:

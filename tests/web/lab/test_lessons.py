@@ -58,7 +58,7 @@ def test_the_key_to_fair_dice_has_the_figures_that_a_student_works_out(visitor):
     assert answers(key)[:13] == list("76" + "12345654321")
     # 36/15 for the 4s, 0/30 for the 7s and 49/5 for the 12s.
     assert {"2.40", "0.00", "9.80", "25.04"} <= set(answers(key))
-    assert "Fair dice go over 18.3 only one time in 20" in key.words(".worksheet")
+    assert "Fair dice score over 18.3 only one time in 20" in key.words(".worksheet")
 
 
 def test_the_key_to_a_bets_worth_has_the_figures_that_a_student_works_out(visitor):

@@ -53,6 +53,14 @@ def test_nobody_bets_on_dice_that_have_landed(app):
     assert bo.bet("field", 10).figure("rack") == 490_00
 
 
+def test_a_newcomer_is_not_told_to_bet_while_bets_are_closed(app):
+    ann, bo = table(app, "Ann", "Bo")
+    assert "Pick a chip" in bo.look().words("main")
+    ann.do("no-more-bets")
+    assert "Pick a chip" not in bo.look().words("main")
+    assert bo.look().words("#headline") == "Waiting for the dice"
+
+
 def test_the_host_takes_back_the_last_throw_and_only_that_one(app):
     ann, bo = table(app, "Ann", "Bo")
     bo.bet("pass", 10)
