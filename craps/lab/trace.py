@@ -50,6 +50,7 @@ class TracedThrow:
 class Trace:
     throws: list[TracedThrow]
     ending: str
+    stopped_after: int | None
 
     @property
     def bytes_held(self) -> int:
@@ -126,4 +127,4 @@ def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
     ending = f"{how}. It ended with {short(worth)}, {result}."
     if throws and not played.was_short and not any(each.parts for each in throws):
         ending += f" It {cannot_bet(strategy) or 'made no bet on these dice'}."
-    return Trace(throws, ending)
+    return Trace(throws, ending, stopped)

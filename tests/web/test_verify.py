@@ -71,11 +71,12 @@ def test_the_page_gives_the_same_verdicts(record, visitor):
     assert (page.words(".verdict h2"), page.redirected) == ("✓ The record checks out", True)
     assert page.value("commitment") == record["commitment"]
     assert "nobody changed the throws" in page.words(".verdict")
-    assert "If you didn't keep it, you have only our word" in page.words(".verdict")
+    assert "got the same throws" in page.words(".verdict")
     record["figures"]["wins"] += 1
     refusal = upload(visitor, json.dumps(record).encode()).alert
     assert "figures.wins" in refusal
     assert "nobody changed" not in refusal
+    assert "got the same" not in refusal
     assert "not JSON" in upload(visitor, b"Game,Shooter").alert
     assert "32 MB" in upload(visitor, b" " * 40_000_000).alert
     visitor.get("/verify")

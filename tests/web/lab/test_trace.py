@@ -176,3 +176,11 @@ def test_a_traces_house_rules_stay_folded_away_until_one_is_changed(visitor):
     usual = link("/lab/trace", strategy="pass", rolls=5, seed=1)
     assert not visitor.get(usual)("#replay details[open]")
     assert visitor.get(f"{usual}&odds=2x")("#replay details[open]")
+
+
+def test_the_row_after_which_a_session_stops_betting_says_so(visitor):
+    # The field wins $10 on the 4, which is the goal. The pass line bet has to stay until the 7.
+    both = own("Both", [{"spot": "pass"}, {"spot": "field"}])
+    page = visitor.get(link("/lab/trace", strategy=both, dice="4 6 7", goal=10))
+    rows = page("#trace tbody tr")
+    assert ["stops betting here" in row.text for row in rows] == [True, False, False]
