@@ -138,7 +138,7 @@ def summary(of: Comparison) -> str:
     if in_doubt := [each for each in playing if _could_be_a_win(each)]:
         whose = f" for {_titles(in_doubt)}" if len(in_doubt) < len(of.results) else ""
         too_few = f"{of.sessions:,} sessions are too few to trust the average{whose}."
-        said.insert(0, f"{too_few} With so few, luck can move an average a long way.")
+        said.insert(0, f"{too_few} With so few, we can't tell a win from a loss.")
     if any(result.broke for result in playing):
         said.append("Broke means that it couldn't afford its next bets.")
     if any(result.mean_net > 0 for result in playing):
