@@ -140,7 +140,9 @@ def standing(session: Session, player: int = 0) -> str:
         return awaited(session)
     balance = session.balances[player]
     result = f"balance {short(balance)}" if session.mode.for_money else f"{session.ledger.wins} won"
-    return f"{title(session)}: {count(session.ledger.games, 'game')}, {result}"
+    games = session.ledger.games
+    played = "first game" if session.under_way and not games else count(games, "game")
+    return f"{title(session)}: {played}, {result}"
 
 
 def by_sign(cents: int, above: str, below: str, zero: str) -> str:

@@ -116,6 +116,24 @@ def test_every_call_is_in_view_at_every_size(open_browser, port, script):
     for width, height in INSIDE_THE_BARS:
         page.set_viewport_size({"width": width, "height": height})
         assert looks.out_of_view(page, "#calls button", "#tray .chip") == [], (width, height)
+    page.reload()
+    for size in looks.at_each(page, INSIDE_THE_BARS):
+        if page.is_visible("#tabs"):
+            page.check("#tabs [value=mine]")
+        assert looks.out_of_view(page, "#for-all button") == [], size
+
+
+def test_on_a_phone_a_crowd_on_one_spot_is_shown_as_a_count(open_browser, port):
+    ann, *others = party(lambda: OverHttp(port), "Ann", "Bo", "Cy", "Di")
+    for spot, guests in (("pass", others), ("field", others[:2])):
+        for guest in guests:
+            guest.bet(spot, 5)
+    page = as_visitor(open_browser(), ann, ann.table)
+    count = "others => getComputedStyle(others, '::after').content"
+    assert page.locator("#spot-pass .others").evaluate(count).startswith('"3"')
+    assert page.locator("#felt .badge:visible").all_inner_texts() == ["B", "C"]
+    page.set_viewport_size({"width": DESKTOP[0], "height": DESKTOP[1]})
+    assert page.locator("#spot-pass .badge:visible").all_inner_texts() == ["B", "C", "D"]
 
 
 def test_a_guest_among_twelve_sees_them_too_and_the_lesson(at_the_table, port, script):
@@ -241,7 +259,7 @@ def test_the_coach_and_the_systems_stay_in_sight_below_many_bets(open_browser, p
     ann, _ = a_busy_table(port)
     page = as_visitor(open_browser(), ann, f"{ann.table}?panel=mine")
     page.wait_for_selector(".shield", state="detached")
-    assert page.locator(".my-bet").count() == 9
+    assert page.locator(".my-bet[id^=mine]").count() == 9
     for size in looks.at_each(page, INSIDE_THE_BARS):
         assert looks.out_of_view(page, "#coaching", "#to-the-lab a") == [], size
 

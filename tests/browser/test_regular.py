@@ -9,7 +9,7 @@ from tests.browser.test_table import tap
 from tests.web.party import party
 from tests.web.visitor import OverHttp
 
-CALLS, MINE, TABLE = "#calls summary", "#tabs [value=mine]", "#tabs [value=line]"
+CALLS, MINE = "#calls summary", "#tabs [value=mine]"
 
 
 def button(words):
@@ -41,19 +41,18 @@ def test_each_call_takes_no_more_taps_than_it_should(open_browser, port, script,
     say(1, button("Raise to $18: Place 6"), bets="5 $10, 6 $18, 8 $12, 9 $10")
     tap(page, "#roll")
     say(1, button("Double to $24: Place 8"), bets="5 $10, 6 $18, 8 $24, 9 $10")
-    say(3, CALLS, button("Lower to $22"), bets="5 $5, 6 $6, 8 $6, 9 $5")
+    say(3, MINE, "#levels summary", button("Lower to $22"), bets="5 $5, 6 $6, 8 $6, 9 $5")
     six, nine = "#mine-place-6 summary", "#mine-place-9 summary"
     say(3, MINE, six, button("Raise to $12: Place 6"), bets="5 $5, 6 $12, 8 $6, 9 $5")
     say(3, MINE, nine, button("Move to the 4: Place 9"), bets="4 $5, 5 $5, 6 $12, 8 $6")
     say(3, MINE, "#mine-place-5 summary", button("Take down: Place 5"), bets="4 $5, 6 $12, 8 $6")
-    page.click(TABLE)
-    say(2, CALLS, button("All off"), bets="4 $5 off, 6 $12 off, 8 $6 off")
-    say(2, CALLS, button("All on"), bets="4 $5, 6 $12, 8 $6")
-    say(2, CALLS, "#roll-on", bets="4 $5, 6 $12, 8 $6")
+    say(2, MINE, button("All off"), bets="4 $5 off, 6 $12 off, 8 $6 off")
+    say(2, MINE, button("All on"), bets="4 $5, 6 $12, 8 $6")
+    say(2, MINE, "#roll-on", bets="4 $5, 6 $12, 8 $6")
     tap(page, "#roll")
     assert max(ann.look().throws) == 7
-    say(2, CALLS, button("All working"), bets="4 $5 working, 6 $12 working, 8 $6 working")
-    say(2, CALLS, button("All down"), bets="")
+    say(2, MINE, button("All working"), bets="4 $5 working, 6 $12 working, 8 $6 working")
+    say(2, MINE, button("All down"), bets="")
     assert ann.bets == []
 
 

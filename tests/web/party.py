@@ -54,7 +54,8 @@ class Guest(Visitor):
 
     @property
     def bets(self):
-        bets = (self.page if self._is_up_to_date() else self.look()).cuttings(".my-bet summary")
+        page = self.page if self._is_up_to_date() else self.look()
+        bets = page.cuttings(".my-bet[id^=mine] summary")
         return [" ".join(each.get_text().split()) for each in bets]
 
     def throw(self, times=1):

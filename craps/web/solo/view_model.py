@@ -239,13 +239,11 @@ class PlayView:
     @property
     def recent_pots(self) -> list[tuple[int, str, str]]:
         """(pot, CSS class, who won it), newest first."""
-        pots = []
-        for _, pot, first_won in self.session.ledger.recent(POTS_SHOWN)[::-1]:
-            result = "won" if first_won == (self.me == 0) else "lost"
-            pots.append(
-                (pot, result, self.session.names[not first_won] if self.reader is None else result)
-            )
-        return pots
+        names = wording.names(self.session)
+        return [
+            (pot, "won" if first_won == (self.me == 0) else "lost", names[not first_won])
+            for _, pot, first_won in self.session.ledger.recent(POTS_SHOWN)[::-1]
+        ]
 
     @property
     def has_long_sums(self) -> bool:

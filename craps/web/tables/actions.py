@@ -73,13 +73,13 @@ def _roll(tap: Tap) -> Command:
     return by_player(own_dice.enter, throw_list.read_one(tap.form.entered), tap.now)
 
 
-# The sheet of quick bets has a button for each of these.
+# My bets has a button for each of these, which says what it means.
 FOR_ALL_BETS = {
-    "all-off": dealer.all_off,
-    "all-on": dealer.all_on,
-    "all-working": dealer.all_working,
-    "stop-working": dealer.stop_working,
-    "all-down": dealer.all_down,
+    "all-off": (dealer.all_off, "pause them"),
+    "all-on": (dealer.all_on, "play them again"),
+    "all-working": (dealer.all_working, "on first throws too"),
+    "stop-working": (dealer.stop_working, "not on first throws"),
+    "all-down": (dealer.all_down, "take them back"),
 }
 
 # These are refused if the dice have been thrown since their page was drawn.
@@ -95,7 +95,7 @@ _FOR_ONE_THROW: dict[str, Callable[[Tap], Command]] = {
         dealer.place_set, tap.numbers(), tap.level(), skip_point=tap.form.skip_point.data
     ),
     "level": lambda tap: shortcut(dealer.set_level, tap.level()),
-    **dict.fromkeys(FOR_ALL_BETS, lambda tap: shortcut(FOR_ALL_BETS[tap.form.verb])),
+    **dict.fromkeys(FOR_ALL_BETS, lambda tap: shortcut(FOR_ALL_BETS[tap.form.verb][0])),
     "down": lambda tap: move(moves.TakeDown, tap.word()),
     "on": lambda tap: by_player(playing.turn_on, tap.spot()),
     "off": lambda tap: move(moves.CallOff, tap.word()),

@@ -26,13 +26,20 @@ class Backing:
     is_new: bool  # the last throw gave it its number
 
 
+@dataclass(frozen=True, slots=True)
+class PlaceSet:
+    name: str
+    numbers: str  # unless its name says them
+    sizes: dict[str, list[tuple[int, int]]]  # by action, each chip's sum with the point and without
+
+
 class DealerMenu:
     def __init__(self, table: Table, seat: Seat) -> None:
         self._table, self._seat = table, seat
         by_chip = (proper.levels(table.rules, chip) for chip in Tray.of(table.rules).chips)
         self._steps = list(zip(*by_chip, strict=True))  # for each step, its level for each chip
         self.placed = tuple((n, seat.stake(f"place-{n}")) for n in dealer.placed(table, seat))
-        self._placed_sum = sum(stake for _, stake in self.placed)
+        self.placed_sum = sum(stake for _, stake in self.placed)
 
     @property
     def presses(self) -> list[OfferedStake]:
@@ -74,26 +81,8 @@ class DealerMenu:
         }
 
     @property
-    def numbers_of_sets(self) -> list[str]:
-        every = (numbers.at(self._table.rules) for numbers in Numbers)
-        return ["All numbers" if each[4:] else ", ".join(map(str, each)) for each in every]
-
-    @property
-    def sets(self) -> list[tuple[str, str, list[tuple[int, int]]]]:
-        """(action, words, for each chip its sum with the point and without), row by row."""
-        rules, point = self._table.rules, self._table.point
-        return [
-            (
-                f"place {numbers} {step}",
-                "on all ten" if len(numbers.at(rules)) == 10 else SET_NAMES[numbers].lower(),
-                [
-                    (self._sum(numbers.at(rules), each), self._sum(numbers.at(rules, point), each))
-                    for each in levels
-                ],
-            )
-            for step, levels in enumerate(self._steps)
-            for numbers in Numbers
-        ]
+    def sets(self) -> list[PlaceSet]:
+        return list(map(self._set, Numbers))
 
     @property
     def levels(self) -> list[tuple[str, list[tuple[str, int]]]]:
@@ -103,23 +92,31 @@ class DealerMenu:
             for step, levels in enumerate(self._steps)
         ]
 
-    @cached_property
-    def for_all(self) -> list[tuple[str, str, bool]]:
-        """(action, words, whether it would do something). The rare calls show only if so."""
+    @property
+    def for_all(self) -> list[tuple[str, str, str]]:
+        """(action, words, what they mean) for each call that would do something."""
         return [
-            (verb, verb.replace("-", " ").capitalize(), would)
-            for verb, call in FOR_ALL_BETS.items()
-            if (would := bool(call(self._table, self._seat))) or "working" not in verb
+            (verb, verb.replace("-", " ").capitalize(), meaning)
+            for verb, (call, meaning) in FOR_ALL_BETS.items()
+            if call(self._table, self._seat)
         ]
 
-    @property
-    def offers_working(self) -> bool:
-        return any("working" in verb for verb, _, _ in self.for_all)
+    def _set(self, numbers: Numbers) -> PlaceSet:
+        rules, point = self._table.rules, self._table.point
+        whole, skipping = numbers.at(rules), numbers.at(rules, point)
+        sizes = {
+            f"place {numbers} {step}": [(self._sum(whole, n), self._sum(skipping, n)) for n in each]
+            for step, each in enumerate(self._steps)
+        }
+        if numbers is Numbers.ACROSS:
+            return PlaceSet("Across", "all ten" if rules.is_crapless else "all six", sizes)
+        listed = ", ".join(map(str, whole)) if whole[2:] else ""
+        return PlaceSet(SET_NAMES[numbers], listed, sizes)
 
     def _levelled(self, level: int) -> tuple[str, int]:
         stakes = dealer.place_stakes(self._table, dict(self.placed), level).values()
-        if (total := sum(stakes)) != self._placed_sum:
-            return "Raise to" if total > self._placed_sum else "Lower to", total
+        if (total := sum(stakes)) != self.placed_sum:
+            return "Raise to" if total > self.placed_sum else "Lower to", total
         is_level = list(stakes) == [stake for _, stake in self.placed]
         return "Now" if is_level else "Level at", total
 

@@ -74,6 +74,11 @@ class Felt:
         """come-odds-4 for come-4, and so on."""
         return {s.parent: s.key for s in self.spots.values() if s.parent and s.number}
 
+    def crowd(self, key: str) -> int | None:
+        """How many others bet there, if a phone has no room for all their badges."""
+        players = len(self.other_stacks.get(key, ()))
+        return players if players > (1 if key in self.odds_behind_a_number else 2) else None
+
     def smallest_even_stake(self, key: str) -> int:
         least = legality.least(self._table.rules, self.spots[key])
         return evened_up(self.spots[key], least, self._table.point)

@@ -67,14 +67,14 @@ class TableView(RoomView):
     @property
     def strip(self) -> tuple[list[tuple[int, str, str]], str]:
         """Its cells and its title. It counts the bets that Roll or Ready is about to make."""
-        seat, title = self._mine, "What the next throw means for you"
+        seat, title = self._mine, "What your bets win or lose on the next throw"
         has_tapped = self.viewer in self.room.ready and not (
             self.is_shooter or self.rolls_for_computer
         )
         if seat and self.system and self.system.automatic and not has_tapped:
             seat = self.system.with_next_bets(self.table, seat.name)
         if seat != self._mine:
-            title = "What the next throw means, with your system's bets"
+            title = "The next throw, counting your system's bets"
         return self.felt.strip(seat), title
 
     @property
@@ -130,6 +130,11 @@ class TableView(RoomView):
         return (
             self.is_full_layout and self.viewer is not None and not self.night.is_broke(self.viewer)
         )
+
+    @property
+    def may_roll_on(self) -> bool:
+        is_alone = self.viewer is not None and self.room.is_alone(self.viewer)
+        return is_alone and not self.night.own_dice
 
     @property
     def beside_the_dice(self) -> tuple[str, list[Button]]:

@@ -28,6 +28,22 @@ def test_the_worked_duel_plays_to_its_figures(visitor, script):
     assert sum(sheet.figure(f"rolled-{total}") for total in range(2, 13)) == 2000
 
 
+def test_the_pots_name_their_winners_and_the_end_sums_up_the_session(visitor, script):
+    script("34 11")
+    visitor.start("house")
+    visitor.roll("30")
+    assert visitor.roll("10").words(".pots li") == "$20 House $60 You"
+    visitor.stop()
+    assert visitor.get("/play").words("#in-all") == "In all, you won $20.00."
+
+
+def test_the_front_page_counts_no_game_until_it_is_decided(visitor, script):
+    script("22")
+    visitor.start()
+    visitor.roll("25")
+    assert "first game, balance $475" in visitor.get("/").words(".pitch")
+
+
 def test_the_page_says_which_side_the_player_is_on_and_their_chance(visitor, script):
     script("22 34 34")
     said = ".strip-title, #prompt"

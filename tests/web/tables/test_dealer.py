@@ -140,7 +140,8 @@ def test_all_off_on_and_down_are_one_call_each_and_spare_a_contract(sit):
     assert len(ann.tap("Undo")(".chip.off")) == 6
     ann.tap("All down")
     assert ann.bets == ["Pass line $10"]
-    assert ann.tap("All down").alert == "You have no bet that you can take down."
+    assert ann.page("#for-all button") == []
+    assert ann.do("all-down").alert == "You have no bet that you can take down."
 
 
 def test_all_working_wins_on_the_come_out_until_it_is_stopped(sit):
