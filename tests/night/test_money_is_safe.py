@@ -111,7 +111,7 @@ class ANightOfAnyMoves(RuleBasedStateMachine):
 
     @rule(
         player=st.integers(0, 2),
-        say=st.sampled_from([None, *[shortcuts.full_odds, *dict(FOR_ALL_BETS.values())]]),
+        say=st.sampled_from([None, shortcuts.full_odds, *(c for c, _ in FOR_ALL_BETS.values())]),
     )
     def take_a_shortcut_whose_chips_are_always_accepted(self, player, say):
         table, seat, who = self.night.table, self.night.seat(player), self.night.player(player)
