@@ -160,7 +160,7 @@ def _stands(spot: Spot, bet: Bet, table: Table) -> str:
     where = spot.name.lower() if table.rules.layout == "simple" else f"on {spot.name}"
     even = evened_up(spot, bet.stake, point)
     paid = f" and {short(bet.commission)} commission" if bet.commission else ""
-    advice = f" To win whole dollars, bet {short(even)}." if even != bet.stake else ""
+    advice = f" Add {short(even - bet.stake)} to win whole dollars." if even != bet.stake else ""
     if bet.called is False:
         advice = f" It is turned off.{advice}"
     if _waits(spot, bet, point):

@@ -138,7 +138,7 @@ def summary(of: Comparison) -> str:
     if in_doubt := [each for each in playing if _could_be_a_win(each)]:
         whose = f" for {_titles(in_doubt)}" if len(in_doubt) < len(of.results) else ""
         too_few = f"{of.sessions:,} sessions are too few to trust the average{whose}."
-        said.insert(0, f"{too_few} With so few, we can't tell a win from a loss.")
+        said.insert(0, f"{too_few} More sessions would give a surer one.")
     if any(result.broke for result in playing):
         said.append("Broke means that it couldn't afford its next bets.")
     if any(result.mean_net > 0 for result in playing):
@@ -158,7 +158,7 @@ def _averages(playing: Sequence[StrategyResult]) -> str:
         return f"On average, {_titles(playing)} each {_result(best, ' a session')}."
     # Each margin is the strategy's own, and takes no account of the shared dice.
     close = best.mean_net - worst.mean_net <= math.hypot(best.margin or 0, worst.margin or 0)
-    doubt = " That gap could be luck, so this run can't say which is better." if close else ""
+    doubt = " That gap is small enough to be luck." if close else ""
     return (
         f"On average, {best.title} {_result(best, ' a session')} and {worst.title} "
         f"{_result(worst)}.{doubt}"

@@ -96,8 +96,8 @@ GROUPS = {
                  after_loss=Then.RESET)),
         "Hammerlock": _preset(
             "hammerlock",
-            "Bet Pass line, Don't pass with odds, and the 6 and 8. When 6 or 8 wins, swap those "
-            "two for small bets on 5, 6, 8 and 9. After one more win, take the four back.",
+            "Bet with and against the shooter, with odds that win on a 7. That protects bets on "
+            "6 and 8. A win spreads those over 5, 6, 8 and 9. A second win removes them.",
             Rule("pass"), Rule("dont-pass", odds=FULL_ODDS),
             _by_hits(Rule(_SIX_AND_EIGHT, (Decimal("2.4"), Decimal("1.2"), 0))),
             _by_hits(Rule(("place-5", "place-9"), (0, 1, 0)))),

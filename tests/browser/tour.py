@@ -51,7 +51,7 @@ def tour(page, port, folder):
 
 def classroom(port, pupils, moves):
     """The teacher, then pupils of whom the first stops early and the second bets everything."""
-    names = [f"{n + 1} {NAMES[n % 12]}"[: 24 if n % 3 == 0 else 9].strip() for n in range(pupils)]
+    names = [_pupil(n) for n in range(pupils)]
     teacher, *entrants = challenge(lambda: OverHttp(port), *names, name=NAMES[0], rounds="3")
     for n, pupil in enumerate(entrants):
         for _ in range(moves):
@@ -60,6 +60,12 @@ def classroom(port, pupils, moves):
                 pupil.roll_on(1, bet=str(stake / 100))
     entrants[0].stop()
     return [teacher, *entrants]
+
+
+def _pupil(n):
+    """Every third name is as long as a name can be."""
+    name, number = NAMES[(n + 1) % 12], f" {n + 1}"
+    return (name.split()[0] if n % 3 else name[: 24 - len(number)].strip()) + number
 
 
 def _ways_in(page):

@@ -132,7 +132,7 @@ def test_a_win_on_average_is_called_luck():
 
 
 def test_a_gap_that_luck_could_explain_is_not_passed_off_as_a_finding():
-    assert "gap could be luck" in wording.summary(run("pass", "dont-pass", sessions=100))
+    assert "small enough to be luck" in wording.summary(run("pass", "dont-pass", sessions=100))
     assert "luck" not in wording.summary(run("pass", "field", sessions=1000))
 
 
@@ -198,7 +198,7 @@ def test_the_cost_of_100_and_the_standard_deviation_are_those_of_the_bet():
 
 def test_too_few_sessions_to_tell_are_said_first():
     few, many = (wording.summary(run("pass", sessions=n, rolls=50)) for n in (20, 20_000))
-    assert few.startswith("20 sessions are too few to trust the average. With so few")
+    assert few.startswith("20 sessions are too few to trust the average. More sessions")
     assert "too few" not in many
 
 

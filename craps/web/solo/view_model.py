@@ -118,7 +118,10 @@ class PlayView:
         if not session.is_for_two:
             return f"You've bet {short(session.wager)}. Leave it empty to roll without adding."
         other = session.names[1 - session.turn]
-        return f"Add up to {short(self.most)}, then tap Roll. {other} must match it."
+        return (
+            f"Add up to {short(self.most)}, then tap Roll. {other} must match it. "
+            "You can at most double a game's bet."
+        )
 
     @property
     def button(self) -> MoveButton:
@@ -139,7 +142,8 @@ class PlayView:
                 return Score(
                     id_, look, names[player], f"{(ledger.wins, ledger.losses)[player]:,} won"
                 )
-            return Score(id_, look, names[player], "", figure, session.balances[player])
+            name = "You" if session.is_for_two and player == self.reader else names[player]
+            return Score(id_, look, name, "", figure, session.balances[player])
 
         middle = Score("middle", "pot", "Pot", "", "pot", session.pot)
         if not session.mode.for_money:

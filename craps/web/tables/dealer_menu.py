@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from craps.casino import dealer, offers, proper, shortcuts
-from craps.casino.catalogue import spots
+from craps.casino import cashier, dealer, offers, proper, shortcuts
+from craps.casino.catalogue import LAID_ODDS, TRUE_ODDS, spots
 from craps.casino.dealer import Numbers
 from craps.casino.offers import OfferedStake
 from craps.casino.payouts import Fate
@@ -23,6 +23,7 @@ class Backing:
     bet: Spot
     odds: int  # that it has now
     offers: list[OfferedStake]
+    first_wins: int  # what the first offer would win
     is_new: bool  # the last throw gave it its number
 
 
@@ -55,7 +56,9 @@ class DealerMenu:
         for spot in shortcuts.backable(table, seat):
             bet = spots(table.rules)[spot.parent or ""]
             if possible := offers.odds(table, seat, spot):
-                found.append(Backing(bet, seat.stake(spot.key), possible, self._is_new(bet)))
+                ratio = (LAID_ODDS if spot.against else TRUE_ODDS)[spot.number or table.point or 0]
+                wins = cashier.winnings(spot, possible[0].stake, ratio)
+                found.append(Backing(bet, seat.stake(spot.key), possible, wins, self._is_new(bet)))
         return sorted(found, key=lambda each: (each.odds > 0, not each.is_new))
 
     def odds_for(self, bet: Spot) -> list[OfferedStake]:

@@ -99,6 +99,20 @@ class Felt:
         nets = outlook(seat or Seat("", 0), self.spots, self._table.point)
         return [(total, *_caption(*each)) for total, each in nets.items()]
 
+    def against_the_point(self, seat: Seat | None) -> Spot | None:
+        """The bet most to blame, if a pass line player would lose money by making the point."""
+        point = self._table.point
+        if not seat or not point or "pass" not in seat.bets:
+            return None
+
+        def at_best(*keys: str) -> int:
+            only = Seat("", 0, {key: seat.bets[key] for key in keys})
+            return outlook(only, self.spots, point)[point][1]
+
+        if at_best(*seat.bets) >= 0 or at_best(worst := min(seat.bets, key=at_best)) >= 0:
+            return None
+        return self.spots[worst]
+
 
 def _caption(worst: int, best: int) -> tuple[str, str]:
     if worst == best == 0:

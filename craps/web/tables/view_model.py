@@ -44,6 +44,14 @@ class TableView(RoomView):
         return self.hot_hand or "Point made!"
 
     @property
+    def shooter_needs(self) -> str:
+        """Follows the shooter's name on a television."""
+        if not self.table.point:
+            return "has the dice."
+        then = " Then the pass line wins." if self.is_full_layout else ""
+        return f"needs {self.table.point} before a 7.{then}"
+
+    @property
     def results(self) -> list[str]:
         return self.results_of(self.me) if self.me and not self.note else []
 
@@ -75,6 +83,8 @@ class TableView(RoomView):
             seat = self.system.with_next_bets(self.table, seat.name)
         if seat != self._mine:
             title = "The next throw, counting your system's bets"
+        elif spot := self.felt.against_the_point(seat):
+            title = f"Next throw: the {self.table.point} would lose your “{spot.name}” bet"
         return self.felt.strip(seat), title
 
     @property

@@ -105,7 +105,7 @@ def test_strategies_that_never_began_are_named_above_those_that_did(visitor):
     page = visitor.get(link("/lab/compare", strategy=names, bankroll=20, **QUICK))
     assert page.words("#never-began").startswith("Inside numbers and Iron Cross never began")
     assert (
-        "for Pass line. With so few, we can't tell a win from a loss. Pass line ended ahead"
+        "for Pass line. More sessions would give a surer one. Pass line ended ahead"
         in page.words("#summary")
     )
 

@@ -177,7 +177,8 @@ def test_a_rematch_needs_a_tap_from_each_and_admits_nobody_else(pair, someone, s
     for _ in range(2):
         ann.submit("#rematch", over)
     assert (bo.actions, ann.money) == (["offer", "stop"], (500, 0, 500))
-    assert ann.page.words(".scoreboard dt") == "Ann Pot Bo"
+    assert ann.page.words(".scoreboard dt") == "You Pot Bo"
+    assert bo.get("/play").words(".scoreboard dt") == "You Pot Ann"
 
 
 def test_a_rematch_asks_before_it_ends_another_game(pair):

@@ -132,7 +132,7 @@ def test_repeat_puts_back_what_may_be_bet_now(ann, script):
 
 
 def test_a_bet_is_evened_called_and_taken_down(ann):
-    assert "To win whole dollars, bet $6." in ann.bet("place-6", 5).words("#lesson")
+    assert "Add $1 to win whole dollars." in ann.bet("place-6", 5).words("#lesson")
     assert ann.page("#spot-place-6 .chip.off")
     assert ann.tap("Round to $6: Place 6").figure("rack") == 494_00
     assert ann.do("on place-6")("#spot-place-6 .chip.off") == []

@@ -188,6 +188,41 @@ def test_at_the_15_dollar_table_the_odds_on_offer_pay_in_full(sit, rules, spot, 
     assert ann.do("full-odds").words(f"#mine-{spot}-odds summary b") == offered.split()[-1]
 
 
+@pytest.mark.parametrize(
+    ("dice", "spot", "example"),
+    [
+        ("34 22", "pass", "$10 of odds wins $20."),
+        ("34 23", "pass", "$10 of odds wins $15."),
+        ("34 33", "pass", "$10 of odds wins $12."),
+        ("34 23", "dont-pass", "$15 of odds wins $10."),
+        ("22 45", "come", "$10 of odds wins $15."),
+        ("33 46", "dont-come", "$20 of odds wins $10."),
+    ],
+)
+def test_the_odds_on_offer_say_what_they_would_win(sit, dice, spot, example):
+    ann = sit(dice)
+    ann.bet(spot, 10)
+    assert ann.throw().words("#backing .glossary").endswith(example)
+
+
+def test_a_point_that_would_cost_a_pass_line_player_money_names_the_bet_to_blame(sit):
+    ann = sit("34 22")
+    ann.bet("pass", 10)
+    ann.throw()
+    usual = "What your bets win or lose on the next throw"
+    assert ann.bet("lay-4", 10).words(".strip-title") == usual  # the two cancel out
+    assert ann.bet("hard-4", 25).words(".strip-title") == usual  # two 2s would win
+    ann.do("down hard-4")
+    ann.bet("any-7", 1)
+    assert ann.page.words(".strip-title") == "Next throw: the 4 would lose your “Lay 4” bet"
+
+
+def test_a_television_says_what_wins_the_pass_line(sit):
+    ann = sit("22")
+    said = ann.get(f"{ann.table}/tv").words(".next")
+    assert said.startswith("Ann needs 4 before a 7. Then the pass line wins.")
+
+
 def test_a_new_bet_among_working_ones_is_said_to_be_off(sit):
     ann = sit("34")
     ann.do("place six-and-eight 0")
