@@ -1,6 +1,7 @@
 """The stakes that are worth offering for one bet just now. Each can be made, as things stand."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from craps.casino import legality, proper
@@ -32,7 +33,7 @@ def presses(table: Table, seat: Seat, hit: Decision) -> list[OfferedStake]:
         return []
     one_more = min(proper.a_unit_up(table, spot, stake), table.rules.maximum)
     stakes = {"Raise": one_more} if one_more < 2 * stake else {}
-    return _possible(table, seat, spot, stakes | {"Double": 2 * stake})
+    return _possible(table, seat, spot, [*stakes.items(), ("Double", 2 * stake)])
 
 
 def odds(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:
@@ -47,7 +48,7 @@ def odds(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:
         if (cents := proper.odds(table, spot, math.floor(flat * multiple), limit)) < full
     }
     stakes["Full odds" if most == full else "Most I can"] = most
-    return [offer for offer in _possible(table, seat, spot, stakes) if offer.stake > stake]
+    return [offer for offer in _possible(table, seat, spot, stakes.items()) if offer.stake > stake]
 
 
 def changes(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:
@@ -56,21 +57,22 @@ def changes(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:
     unit = proper.unit(table.rules, spot, stake)
     half = stake // 2 // unit * unit
     half -= half % proper.step(spot, table.point)
-    stakes = {
-        "Raise to": proper.a_unit_up(table, spot, stake),
-        "Lower to": proper.a_unit_down(table, spot, stake),
-        "Cut to": max(half, proper.least(table.rules, spot, table.point)),
-        "Round to": evened_up(spot, stake, table.point),
-    }
-    if stakes["Cut to"] > stake:
-        del stakes["Cut to"]
+    half = max(half, proper.least(table.rules, spot, table.point))
+    stakes = [
+        ("Raise to", proper.a_unit_up(table, spot, stake)),
+        ("Lower to", proper.a_unit_down(table, spot, stake)),
+        ("Lower to", min(half, stake)),
+        ("Round to", evened_up(spot, stake, table.point)),
+    ]
     return _possible(table, seat, spot, stakes)
 
 
-def _possible(table: Table, seat: Seat, spot: Spot, stakes: dict[str, int]) -> list[OfferedStake]:
+def _possible(
+    table: Table, seat: Seat, spot: Spot, stakes: Iterable[tuple[str, int]]
+) -> list[OfferedStake]:
     """Of two names for one stake, the first is kept."""
     offers: dict[int, OfferedStake] = {}
-    for words, stake in stakes.items():
+    for words, stake in stakes:
         cents = stake - seat.stake(spot.key)
         why_not = legality.why_not_bet if cents > 0 else legality.why_not_take_off
         if cents and stake > 0 and not why_not(table, seat, spot, abs(cents)):

@@ -63,6 +63,11 @@ class Payout:
         """The highest ratio alone, for a small spot."""
         return _ratio(max(self.ratios.values()))
 
+    @property
+    def to_one(self) -> list[str]:
+        """Each win as "6.75:1 on 2, 12", which is easier to compare than 27:4."""
+        return [f"{float(r):g}:1 {when}" for when, r in self.ratios.items() if r]
+
     def __str__(self) -> str:
         each = (f"{_ratio(r)} {when}" if when else _ratio(r) for when, r in self.ratios.items())
         return "; ".join(each) + (f" less {self.commission}" if self.commission else "")

@@ -35,7 +35,8 @@ def decision(made: Decision, rules: HouseRules) -> str:
         case Fate.RETURNED:
             return f"{bet} was off, so its {stake} comes back."
         case Fate.TRAVELLED:
-            return f"{bet} moves to the {total} with its {stake}."
+            race = f"a 7 before another {total}" if spot.against else f"another {total} before a 7"
+            return f"{bet} moves to the {total}. Its {stake} now needs {race}."
 
 
 def unpaid(before: Table, after: Table) -> dict[str, tuple[str, ...]]:
@@ -81,7 +82,7 @@ def chips_moved(table: Table, before: Seat, after: Seat) -> str:
     said = [f"You took back {_sums(taken, 'from')}."] if taken else []
     if len(placed) == 1:
         (spot,) = placed
-        said.append(_stands(spot, after.bets[spot.key], table))
+        said.append(_stands(spot, after.bets[spot.key], placed[spot], table))
     elif placed:
         said.append(f"You put {_sums(placed, 'on')}.")
         bets = {spot: after.bets[spot.key] for spot in placed}
@@ -154,18 +155,22 @@ def _call(spot: Spot, bet: Bet, point: int | None) -> str:
     return f"{spot.name} is off until a point is set."
 
 
-def _stands(spot: Spot, bet: Bet, table: Table) -> str:
+def _stands(spot: Spot, bet: Bet, added: int, table: Table) -> str:
     """A bet that has just been added to, and the stake that would pay whole dollars."""
     point = table.point
     where = spot.name.lower() if table.rules.layout == "simple" else f"on {spot.name}"
     even = evened_up(spot, bet.stake, point)
     paid = f" and {short(bet.commission)} commission" if bet.commission else ""
-    advice = f" Add {short(even - bet.stake)} to win whole dollars." if even != bet.stake else ""
+    more = even - bet.stake
+    advice = f" With {short(more)} more, it would win whole dollars." if more else ""
     if bet.called is False:
         advice = f" It is turned off.{advice}"
     if _waits(spot, bet, point):
         advice += " It is off until a point is set."
-    return f"You now have {short(bet.stake)}{paid} {where}. It pays {_pays(spot, point)}.{advice}"
+    have = f"now have {short(bet.stake)}{paid} {where}."
+    if added < bet.stake:
+        return f"You added {short(added)}, and {have}{advice}"
+    return f"You {have} It pays {_pays(spot, point)}.{advice}"
 
 
 def _pays(spot: Spot, point: int | None) -> Payout:

@@ -96,8 +96,8 @@ GROUPS = {
                  after_loss=Then.RESET)),
         "Hammerlock": _preset(
             "hammerlock",
-            "Bet with and against the shooter, with odds that win on a 7. That protects bets on "
-            "6 and 8. A win spreads those over 5, 6, 8 and 9. A second win removes them.",
+            "Pass line and Don't pass cancel out, but allow odds that win on a 7. Also bet on 6 "
+            "and 8. When one wins, bet small on 5, 6, 8 and 9 until one of those wins.",
             Rule("pass"), Rule("dont-pass", odds=FULL_ODDS),
             _by_hits(Rule(_SIX_AND_EIGHT, (Decimal("2.4"), Decimal("1.2"), 0))),
             _by_hits(Rule(("place-5", "place-9"), (0, 1, 0)))),

@@ -26,7 +26,7 @@ def test_back_finds_a_refused_form_as_it_was_left(open_browser, expect, with_scr
     ]:
         page.goto(path)
         if path == "/":
-            page.get_by_text("More games for one").click()
+            page.get_by_text("More games for one player").click()
             page.get_by_text("Stake and debt").click()
         send(page, field, "abc")
         expect(page.get_by_role("alert")).to_be_visible()

@@ -119,7 +119,7 @@ class PlayView:
             return f"You've bet {short(session.wager)}. Leave it empty to roll without adding."
         other = session.names[1 - session.turn]
         return (
-            f"Add up to {short(self.most)}, then tap Roll. {other} must match it. "
+            f"Just tap Roll, or add up to {short(self.most)} first. {other} must match it. "
             "You can at most double a game's bet."
         )
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from craps.casino import dealer, legality, offers
 from craps.casino.families import collected
 from craps.casino.offers import OfferedStake
-from craps.casino.seat import Seat
-from craps.casino.spot import Kind, Spot
+from craps.casino.payouts import outlook
+from craps.casino.seat import Bet, Seat
+from craps.casino.spot import Kind, Spot, evened_up
 from craps.casino.table import Table
 from craps.money import short
 from craps.text import listed
@@ -54,6 +56,7 @@ def _my_bet(table: Table, seat: Seat, stack: Stack) -> MyBet:
     bet = seat.bets[spot.key]
     held, so_far = legality.why_not_take_down(table, seat, spot), sorted(collected(bet.stage))
     about = [f"So far it has {listed(list(map(str, so_far)))}."] if so_far else []
+    about += _winnings(spot, bet, table.point)
     if spot.is_usually_off(table.point) and bet.called is None:
         about.append("It doesn't count on a game's first throw, unless you set it working.")
     if bet.commission:
@@ -66,6 +69,19 @@ def _my_bet(table: Table, seat: Seat, stack: Stack) -> MyBet:
         offers.changes(table, seat, spot),
         [n for n in table.rules.points if n != spot.number and spot.kind in dealer.MOVABLE],
     )
+
+
+@lru_cache(maxsize=1024)
+def _winnings(spot: Spot, bet: Bet, point: int | None) -> tuple[str, ...]:
+    """What the next throw could pay this bet, and how to be rid of any cents."""
+    nets = outlook(Seat("", 0, {spot.key: bet}), {spot.key: spot}, point)
+    said = []
+    if wins := sorted({best for _, best in nets.values() if best > 0}):
+        sums = f"from {short(wins[0])} to {short(wins[-1])}" if wins[1:] else short(wins[0])
+        said.append(f"It would win {sums}{', after commission' if spot.commission else ''}.")
+    if (even := evened_up(spot, bet.stake, point)) != bet.stake:
+        said.append(f"At {short(even)}, it would win whole dollars.")
+    return tuple(said)
 
 
 def _call(spot: Spot, called: bool | None, point: int | None) -> tuple[str, str]:

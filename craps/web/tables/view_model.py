@@ -9,7 +9,7 @@ from craps.money import short
 from craps.night.room import Room
 from craps.night.wording import headline, match_length
 from craps.rules import Outcome
-from craps.text import count
+from craps.text import a_total, count
 from craps.web.tables import buttons
 from craps.web.tables.buttons import Button
 from craps.web.tables.dealer_menu import DealerMenu
@@ -45,7 +45,7 @@ class TableView(RoomView):
 
     @property
     def shooter_needs(self) -> str:
-        """Follows the shooter's name on a television."""
+        """Follows the shooter's name, for someone who only watches."""
         if not self.table.point:
             return "has the dice."
         then = " Then the pass line wins." if self.is_full_layout else ""
@@ -84,7 +84,8 @@ class TableView(RoomView):
         if seat != self._mine:
             title = "The next throw, counting your system's bets"
         elif spot := self.felt.against_the_point(seat):
-            title = f"Next throw: the {self.table.point} would lose your “{spot.name}” bet"
+            point = a_total(self.table.point or 0)
+            title = f"{point.capitalize()} wins your Pass line, but loses your {spot.name}"
         return self.felt.strip(seat), title
 
     @property

@@ -94,7 +94,7 @@ def test_each_decided_bet_gets_a_sentence_with_the_winnings_apart(ann, script):
     assert [each.get_text() for each in page("#results li")] == [
         "Place 6 wins $14. Its $12 stays on the table.",
         "Field loses $3 on the 6.",
-        "Come moves to the 6 with its $5.",
+        "Come moves to the 6. Its $5 now needs another 6 before a 7.",
     ]
     assert page.words("#headline") == "The throw is 6. You win $11"
     assert (page.throws, page.words("#riding-come-6 .chip")) == (
@@ -132,7 +132,8 @@ def test_repeat_puts_back_what_may_be_bet_now(ann, script):
 
 
 def test_a_bet_is_evened_called_and_taken_down(ann):
-    assert "Add $1 to win whole dollars." in ann.bet("place-6", 5).words("#lesson")
+    assert "With $1 more, it would win whole dollars." in ann.bet("place-6", 5).words("#lesson")
+    assert "At $6, it would win whole dollars." in ann.page.words("#mine-place-6")
     assert ann.page("#spot-place-6 .chip.off")
     assert ann.tap("Round to $6: Place 6").figure("rack") == 494_00
     assert ann.do("on place-6")("#spot-place-6 .chip.off") == []

@@ -7,6 +7,7 @@ import pytest
 
 from craps import verifier
 from tests.web.party import party
+from tests.web.visitor import Visitor
 
 
 @pytest.fixture
@@ -109,7 +110,7 @@ def test_one_bet_goes_up_down_and_to_another_number_where_it_is_still_off(sit):
     ann.bet("place-6", 30)
     for label, bets in (
         ("Raise to $36: Place 6", "6:36"),
-        ("Cut to $18: Place 6", "6:18"),
+        ("Lower to $18: Place 6", "6:18"),
         ("Lower to $12: Place 6", "6:12"),
         ("Turn off: Place 6", "6:12 off"),
         ("Move to the 9: Place 6", "9:10 off"),
@@ -214,13 +215,46 @@ def test_a_point_that_would_cost_a_pass_line_player_money_names_the_bet_to_blame
     assert ann.bet("hard-4", 25).words(".strip-title") == usual  # two 2s would win
     ann.do("down hard-4")
     ann.bet("any-7", 1)
-    assert ann.page.words(".strip-title") == "Next throw: the 4 would lose your “Lay 4” bet"
+    assert ann.page.words(".strip-title") == "A 4 wins your Pass line, but loses your Lay 4"
 
 
-def test_a_television_says_what_wins_the_pass_line(sit):
+def test_whoever_only_watches_is_told_what_wins_the_pass_line(app, sit):
     ann = sit("22")
-    said = ann.get(f"{ann.table}/tv").words(".next")
-    assert said.startswith("Ann needs 4 before a 7. Then the pass line wins.")
+    for path in (ann.table, f"{ann.table}/tv"):
+        said = Visitor(app.test_client()).get(path).words(".next")
+        assert said.startswith("Ann needs 4 before a 7. Then the pass line wins.")
+
+
+def test_a_bet_that_grows_says_by_how_much(sit):
+    ann = sit("22")
+    ann.bet("place-6", 12)
+    said = ann.bet("place-6", 6).words("#lesson")
+    assert said == "You added $6, and now have $18 on Place 6."
+
+
+def test_a_dont_come_bet_says_what_it_needs_once_it_has_moved(sit):
+    ann = sit("22 35")
+    ann.bet("dont-come", 5)
+    assert ann.throw().words("#results").endswith("Its $5 now needs a 7 before another 8.")
+
+
+@pytest.mark.parametrize(
+    ("spot", "stake", "said"),
+    [
+        ("place-6", 12, "It would win $14."),
+        ("hard-8", 5, "It would win $45."),
+        ("lay-4", 40, "It would win $19, after commission."),
+        ("field", 5, "It would win from $5 to $10."),
+    ],
+)
+def test_one_of_my_bets_says_what_it_would_win(sit, spot, stake, said):
+    assert said in sit("22").bet(spot, stake).words(f"#mine-{spot}")
+
+
+def test_the_horn_and_its_kin_show_what_each_total_pays(sit):
+    assert [each.get_text() for each in sit().page("#spot-horn .on-a-phone")] == [
+        "6.75:1 on 2, 12\n3:1 on 3, 11"
+    ]
 
 
 def test_a_new_bet_among_working_ones_is_said_to_be_off(sit):
@@ -354,9 +388,7 @@ def test_money_that_is_added_to_bets_that_are_off_is_said_to_be_off(sit):
     assert ann.do("place inside 1", chip=25).words("#lesson") == (
         "You put $110 on the 5, 6, 8 and 9. They are turned off."
     )
-    assert "$55 on Place 5. It pays 7:5. It is turned off." in ann.bet("place-5", 5).words(
-        "#lesson"
-    )
+    assert "now have $55 on Place 5. It is turned off." in ann.bet("place-5", 5).words("#lesson")
 
 
 @pytest.mark.parametrize(
@@ -405,8 +437,8 @@ def test_all_working_is_still_offered_when_one_bet_is_working(sit):
     ("spot", "stake", "offered"),
     [
         ("pass-odds", 16, "Raise to $20"),
-        ("pass-odds", 30, "Raise to $34 Lower to $26 Cut to $16"),
-        ("pass-odds", 50, "Raise to $54 Lower to $46 Cut to $24"),
+        ("pass-odds", 30, "Raise to $34 Lower to $26 Lower to $16"),
+        ("pass-odds", 50, "Raise to $54 Lower to $46 Lower to $24"),
         ("lay-6", 24, "Raise to $30 Lower to $18"),
         ("buy-9", 16, "Raise to $20"),
         ("horn", 8, "Raise to $12 Lower to $4"),
