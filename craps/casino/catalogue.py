@@ -33,7 +33,7 @@ def spots(rules: HouseRules) -> Mapping[str, Spot]:
 def _spots(
     layout: str, game: str, field_12: str, commission: str, rounding: str
 ) -> Mapping[str, Spot]:
-    points, up_front = GAMES[game], commission == "up-front"
+    points, charged = GAMES[game], (commission == "up-front", rounding == "dollar")
     if layout == "simple":
         every = _two_sides("With the shooter", "Against the shooter")
     elif layout == "party":
@@ -41,7 +41,7 @@ def _spots(
     else:
         every = [
             *_lines(points),
-            *(spot for n in points for spot in (*_come_numbers(n), *_box_numbers(n, up_front))),
+            *(spot for n in points for spot in (*_come_numbers(n), *_box_numbers(n, *charged))),
             *_one_throws(FIELD_12[field_12]),
             *_hops(),
             *_sides(),
@@ -147,9 +147,9 @@ def _come_numbers(n: int) -> Iterator[Spot]:
     # fmt: on
 
 
-def _box_numbers(n: int, up_front: bool) -> Iterator[Spot]:
+def _box_numbers(n: int, up_front: bool, whole_dollars: bool) -> Iterator[Spot]:
     taken = "with the bet" if up_front else "on each win"
-    early = ", paid up front" if up_front else ""
+    terms = " (at least $1)" * whole_dollars + ", paid up front" * up_front
     # fmt: off
     yield Spot(
         f"place-{n}", f"Place {n}", Kind.PLACE, Race(n, False, PLACE), Payout.of(PLACE[n]),
@@ -158,14 +158,14 @@ def _box_numbers(n: int, up_front: bool) -> Iterator[Spot]:
     )
     yield Spot(
         f"buy-{n}", f"Buy {n}", Kind.BUY, Race(n, False, TRUE_ODDS),
-        Payout.of(TRUE_ODDS[n], f"5% of the stake{early}"),
-        f"It is like Place {n}, but pays more. You pay a commission {taken}.",
+        Payout.of(TRUE_ODDS[n], f"5% of the stake{terms}"),
+        f"It wins like Place {n}, and has a higher payout. But you pay a commission {taken}.",
         number=n, stays_up=True, may_be_called=True, off_on_come_out=True,
         commission=Commission(COMMISSION, up_front),
     )
     yield Spot(
         f"lay-{n}", f"Lay {n}", Kind.LAY, Race(n, True, LAID_ODDS),
-        Payout.of(LAID_ODDS[n], f"5% of the win{early}"),
+        Payout.of(LAID_ODDS[n], f"5% of the win{terms}"),
         f"It wins if a 7 comes before {n}. You pay a commission {taken}.",
         number=n, against=True, may_be_called=True,
         commission=Commission(COMMISSION * LAID_ODDS[n], up_front),
@@ -173,7 +173,7 @@ def _box_numbers(n: int, up_front: bool) -> Iterator[Spot]:
     if n in (6, 8):
         yield Spot(
             f"big-{n}", f"Big {n}", Kind.BIG, Race(n, False, EVEN), EVEN_MONEY,
-            f"It wins each time {n} comes before a 7. Place {n} pays more for the same thing.",
+            f"It wins each time {n} comes before a 7. Place {n} has a higher payout for that.",
             number=n, stays_up=True,
         )
     if n in (4, 6, 8, 10):

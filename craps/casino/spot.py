@@ -41,7 +41,7 @@ class When(Enum):
     ANY_TIME = "at any time"
     POINT_OFF = "before the point is set"
     POINT_ON = "once the point is set"
-    BEHIND_PARENT = "behind a bet that has its number"
+    BEHIND_PARENT = "on top of a bet that is waiting for its number"
     NEW_SHOOTER = "before a shooter's first throw"
     AFTER_SEVEN = "before a shooter's first throw, or just after any 7"
     NEVER = "only by way of Don't come"

@@ -26,6 +26,7 @@ def decision(made: Decision, rules: HouseRules) -> str:
             kept = "stays on the table" if spot.stays_up else "comes back too"
             won = short(made.net + made.commission)
             won += commission and f", less {commission}"
+            won += " after commission" if spot.commission and not spot.commission.up_front else ""
             why = "" if spot.number == total else f", as {total} was thrown"
             return f"{bet} wins {won}{why}. Its {stake} {kept}."
         case Fate.LOST:
@@ -92,6 +93,9 @@ def chips_moved(table: Table, before: Seat, after: Seat) -> str:
             if names:
                 who = "They" if len(names) == len(placed) else listed(names)
                 said.append(f"{who} {'are' if names[1:] else 'is'} {state}.")
+    was, now = (_on_place_bets(seat, catalogue) for seat in (before, after))
+    if was and now and was != now and sum(spot.kind is Kind.PLACE for spot in placed | taken) > 1:
+        said.append(f"Your Place bets now total {short(now)}.")  # as the button for a set said
     commission = sum(after.commission(key) - before.commission(key) for key in changes)
     if commission and len(placed) != 1:
         said.append(
@@ -121,6 +125,10 @@ def newly_bet(table: Table, before: Seat, after: Seat) -> Spot | None:
     return spots(table.rules)[grown[0]] if len(grown) == 1 else None
 
 
+def _on_place_bets(seat: Seat, catalogue: Mapping[str, Spot]) -> int:
+    return sum(bet.stake for key, bet in seat.bets.items() if catalogue[key].kind is Kind.PLACE)
+
+
 def _sums(chips: Mapping[Spot, int], link: str) -> str:
     if len(chips) > 2 and all(spot.kind is Kind.PLACE for spot in chips):
         numbers = sorted(spot.number or 0 for spot in chips)
@@ -138,9 +146,10 @@ def _calls(bets: Mapping[Spot, Bet], point: int | None) -> str:
         return f"{len(bets)} bets are working, so they can win or lose on come-outs too."
     if not (waiting := sum(_waits(spot, bet, point) for spot, bet in bets.items())):
         return f"{len(bets)} bets are on again."
-    if waiting == len(bets):
-        return f"{len(bets)} bets are off until a point is set."
-    return " ".join(_call(spot, bet, point) for spot, bet in bets.items())
+    on = {spot: bet for spot, bet in bets.items() if not _waits(spot, bet, point)}
+    rest = {spot: bet for spot, bet in bets.items() if spot not in on}
+    off = f"{waiting} bets are off until a point is set." if waiting > 1 else _calls(rest, point)
+    return f"{_calls(on, point)} {off}".strip()
 
 
 def _call(spot: Spot, bet: Bet, point: int | None) -> str:

@@ -119,8 +119,8 @@ class PlayView:
             return f"You've bet {short(session.wager)}. Leave it empty to roll without adding."
         other = session.names[1 - session.turn]
         return (
-            f"Just tap Roll, or add up to {short(self.most)} first. {other} must match it. "
-            "You can at most double a game's bet."
+            f"Just tap Roll, or add up to {short(self.most)}. {other} must match it. "
+            "The bet can at most double."
         )
 
     @property
@@ -128,7 +128,8 @@ class PlayView:
         step, usual = self.session.step, self.session.usual_bet
         if usual is None:
             return MoveButton(step, step.capitalize())
-        words = f"{short(usual)} again" if step is Step.OFFER else short(usual)
+        has_offered = step is Step.OFFER and len(self.session.games) > 1
+        words = f"{short(usual)} again" if has_offered else short(usual)
         return MoveButton(step, step.capitalize(), words)
 
     @property

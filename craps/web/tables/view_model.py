@@ -102,7 +102,7 @@ class TableView(RoomView):
         first = self.felt.spots.get("come" if self.table.point else "pass")
         if not first:
             return "A game is under way. You can bet as soon as it is decided."
-        return f"New to this? Pick a chip, then tap “{first.name}”."
+        return f"Pick a chip, then tap “{first.name}”."
 
     @property
     def fresh_news(self) -> list[str]:

@@ -67,10 +67,11 @@ def test_neither_has_credit_and_a_blank_covers_what_can_be_covered(both, script)
 
 def test_the_same_stake_again_takes_one_tap(both, script):
     script("34 34 34")
+    offers = []
     for stake in ("10", "20"):
         agree(both, stake)
-        both.do("roll")
-    assert both.page.words("#offer") == "Offer $10 again"
+        offers.append(both.do("roll").words("#offer"))
+    assert offers == ["Offer $10", "Offer $10 again"]  # only Ann has offered it before
     assert both.do("offer").words("#cover") == "Cover $10"
 
 

@@ -68,7 +68,9 @@ def test_a_set_that_the_rack_does_not_cover_places_nothing(sit):
 def test_44_inside_comes_down_to_22_and_one_undo_puts_it_back(sit):
     ann = sit()
     assert ann.do("place inside 1").words('[value="level 0"] .at-1') == "Lower to $22"
-    assert ann.do("level 0").words("#lesson") == "You took back $22 from the 5, 6, 8 and 9."
+    assert ann.do("level 0").words("#lesson") == (
+        "You took back $22 from the 5, 6, 8 and 9. Your Place bets now total $22."
+    )
     assert dollars(ann) == "5:5 6:6 8:6 9:5"
     ann.do("undo")
     assert dollars(ann) == "5:10 6:12 8:12 9:10"
@@ -223,6 +225,14 @@ def test_whoever_only_watches_is_told_what_wins_the_pass_line(app, sit):
     for path in (ann.table, f"{ann.table}/tv"):
         said = Visitor(app.test_client()).get(path).words(".next")
         assert said.startswith("Ann needs 4 before a 7. Then the pass line wins.")
+
+
+def test_bets_that_come_back_on_before_a_point_are_counted_and_not_listed(sit):
+    ann = sit("34")
+    ann.do("place inside 0")
+    ann.bet("lay-4", 20)
+    ann.tap("All off")
+    assert ann.tap("All on").words("#lesson") == "Lay 4 is on. 4 bets are off until a point is set."
 
 
 def test_a_bet_that_grows_says_by_how_much(sit):
@@ -382,11 +392,12 @@ def test_money_that_is_added_to_bets_that_are_off_is_said_to_be_off(sit):
     ann.do("place six-and-eight 0")
     ann.tap("All off")
     assert ann.do("place inside 0", chip=25).words("#lesson") == (
-        "You put $98 on the 5, 6, 8 and 9. Place 6 and Place 8 are turned off."
+        "You put $98 on the 5, 6, 8 and 9. Place 6 and Place 8 are turned off. "
+        "Your Place bets now total $110."
     )
     ann.tap("All off")
     assert ann.do("place inside 1", chip=25).words("#lesson") == (
-        "You put $110 on the 5, 6, 8 and 9. They are turned off."
+        "You put $110 on the 5, 6, 8 and 9. They are turned off. Your Place bets now total $220."
     )
     assert "now have $55 on Place 5. It is turned off." in ann.bet("place-5", 5).words("#lesson")
 

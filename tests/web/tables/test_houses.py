@@ -95,6 +95,16 @@ def test_the_15_dollar_table_pays_what_a_dealer_would(ann, script):
     assert ann.bet("field", 5).alert == "The minimum on “Field” is $15."
 
 
+def test_a_house_that_pays_whole_dollars_says_that_commission_is_at_least_one(ann, script):
+    script("23 22")
+    ann.open(house="casino-5")
+    ann.throw()
+    page = ann.bet("buy-4", 5)
+    assert "It pays 2:1 less 5% of the stake (at least $1)." in page.words("#lesson")
+    assert "5% of the bet, and at least $1." in page.words(".more .felt-note")
+    assert ann.throw().words("#results").startswith("Buy 4 wins $9 after commission.")
+
+
 def test_commission_up_front_is_told_counted_and_undone(ann, script):
     script("23 34")
     ann.open(commission="up-front")
