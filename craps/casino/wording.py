@@ -55,7 +55,8 @@ def unpaid(before: Table, after: Table) -> dict[str, tuple[str, ...]]:
                     if bet.called is False
                     else "doesn't count on a game's first throw"
                 )
-                sentence = f"The “{spot.name}” bet {why}, so it wasn't paid. It is still there."
+                now = "counts from now on" if bet.works(spot, after.point) else "is still there"
+                sentence = f"The “{spot.name}” bet {why}, so it wasn't paid. It {now}."
                 said[seat.name] = (*said.get(seat.name, ()), sentence)
     return said
 
@@ -171,14 +172,16 @@ def _stands(spot: Spot, bet: Bet, added: int, table: Table) -> str:
     even = evened_up(spot, bet.stake, point)
     paid = f" and {short(bet.commission)} commission" if bet.commission else ""
     more = even - bet.stake
-    advice = f" With {short(more)} more, it would win whole dollars." if more else ""
+    rounds = table.rules.rounding == "dollar"
+    why = ", or its wins are rounded down" if rounds else " if you want wins with no cents"
+    advice = f" Add {short(more)}{why}." if more else ""
     if bet.called is False:
         advice = f" It is turned off.{advice}"
     if _waits(spot, bet, point):
         advice += " It is off until a point is set."
     have = f"now have {short(bet.stake)}{paid} {where}."
     if added < bet.stake:
-        return f"You added {short(added)}, and {have}{advice}"
+        return f"You just added {short(added)}, and {have}{advice}"
     return f"You {have} It pays {_pays(spot, point)}.{advice}"
 
 

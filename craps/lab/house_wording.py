@@ -34,7 +34,7 @@ def choice(value: str) -> str:
 def limits(rules: HouseRules) -> str:
     said = f"You can bet from {short(rules.minimum)} to {short(rules.maximum)}."
     if rules.layout == "full" and rules.least_in_centre != rules.minimum:
-        said += f" The minimum for centre bets is {short(rules.least_in_centre)}."
+        said += f" The long shots in the centre start at {short(rules.least_in_centre)}."
     return said
 
 
@@ -63,7 +63,7 @@ def unusual(rules: HouseRules) -> list[str]:
         said.append(
             "This table is crapless. A 7 wins on the first throw, and any other total becomes the "
             "point. That makes the pass line more expensive: on average the house keeps "
-            f"{crapless_cost()}. You can't bet against the shooter, and there is no Fire bet."
+            f"{crapless_cost()}. You can't bet against the shooter."
         )
     has_commission = rules.layout == "full"
     if rules.rounding == "dollar":

@@ -96,8 +96,8 @@ GROUPS = {
                  after_loss=Then.RESET)),
         "Hammerlock": _preset(
             "hammerlock",
-            "Pass line and Don't pass cancel out, but allow odds that win on a 7. Also bet on 6 "
-            "and 8. When one wins, bet small on 5, 6, 8 and 9 until one of those wins.",
+            "Bet on numbers, and also against the shooter so that a 7 hurts less. Bet less on "
+            "the numbers after one win, and take them back after two.",
             Rule("pass"), Rule("dont-pass", odds=FULL_ODDS),
             _by_hits(Rule(_SIX_AND_EIGHT, (Decimal("2.4"), Decimal("1.2"), 0))),
             _by_hits(Rule(("place-5", "place-9"), (0, 1, 0)))),
@@ -132,6 +132,20 @@ GROUPS = {
 _TITLED = {title: strategy for group in GROUPS.values() for title, strategy in group.items()}
 PRESETS = {strategy.name: strategy for strategy in _TITLED.values()}
 _TITLES = {strategy: title for title, strategy in _TITLED.items()}
+
+# For a system that has more to it than a description can hold.
+WALK_THROUGHS = {
+    PRESETS["hammerlock"]: (
+        "Bet the same on the Pass line and on Don't pass. The two nearly cancel out, so the first "
+        "throw risks little. You need Don't pass for the next step.",
+        "Once there is a point, add odds to Don't pass. They win if a 7 comes before the point.",
+        "Bet on the 6 and the 8 too. A 7 loses those bets, but the odds then make up for some or "
+        "all of that.",
+        "When the 6 or the 8 wins, change to smaller bets on the 5, 6, 8 and 9.",
+        "When one of those wins, take all four bets back. Bet on no more numbers until a 7 ends "
+        "the shooter's turn.",
+    )
+}
 
 
 def is_preset(strategy: Strategy) -> bool:

@@ -65,6 +65,7 @@ def show() -> ResponseReturnValue:
         "lab/trace.html",
         title=presets.title(strategy),
         description=strategy.description,
+        steps=presets.WALK_THROUGHS.get(strategy, ()),
         about=wording.in_dollars(strategy, contest.terms.unit),
         contest=contest,
         number=number,

@@ -100,7 +100,7 @@ class Felt:
         return [(total, *_caption(*each)) for total, each in nets.items()]
 
     def against_the_point(self, seat: Seat | None) -> Spot | None:
-        """The bet most to blame, if a pass line player would lose money by making the point."""
+        """The bet that outweighs the pass line, if making the point would cost a player money."""
         point = self._table.point
         if not seat or not point or "pass" not in seat.bets:
             return None
@@ -109,9 +109,10 @@ class Felt:
             only = Seat("", 0, {key: seat.bets[key] for key in keys})
             return outlook(only, self.spots, point)[point][1]
 
-        if at_best(*seat.bets) >= 0 or at_best(worst := min(seat.bets, key=at_best)) >= 0:
+        if at_best(*seat.bets) >= 0:
             return None
-        return self.spots[worst]
+        worst = min(seat.bets, key=at_best)
+        return self.spots[worst] if at_best(worst, "pass") < 0 else None
 
 
 def _caption(worst: int, best: int) -> tuple[str, str]:

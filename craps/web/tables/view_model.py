@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-from craps.casino.house import odds_name
 from craps.lab import house_wording
 from craps.learn.coach import Advice, advise
 from craps.money import short
@@ -85,7 +84,7 @@ class TableView(RoomView):
             title = "The next throw, counting your system's bets"
         elif spot := self.felt.against_the_point(seat):
             point = a_total(self.table.point or 0)
-            title = f"{point.capitalize()} wins your Pass line, but loses your {spot.name}"
+            title = f"{point.capitalize()} wins your Pass line, but {spot.name} loses more"
         return self.felt.strip(seat), title
 
     @property
@@ -169,7 +168,8 @@ class TableView(RoomView):
     def house(self) -> str:
         rules, match = self.table.rules, self.room.match
         said = [f"Everyone starts with {short(rules.buy_in)}.", house_wording.limits(rules)]
-        said += [f"You can take {odds_name(rules.odds)} odds."] if self.is_full_layout else []
+        if self.is_full_layout:
+            said.append(f"Odds go up to {house_wording.odds_allowed(rules)}.")
         said += house_wording.unusual(rules)
         if match:
             said.append(f"{match_length(match)} If you run out of money, you can buy in once more.")

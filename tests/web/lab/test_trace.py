@@ -42,6 +42,11 @@ def test_a_trace_says_what_each_throw_met_and_why_the_session_ended():
     )
 
 
+def test_the_hammerlock_is_explained_step_by_step_and_a_simple_system_is_not(visitor):
+    assert len(visitor.get("/lab/trace?strategy=hammerlock&seed=1")("#steps li")) == 5
+    assert visitor.get("/lab/trace?strategy=pass&seed=1")("#steps") == []
+
+
 def test_a_seeds_trace_is_the_one_session_that_compare_plays():
     options = ("--seed", 8, "--game", "crapless", "--stop-loss", 60, "--json")
     (played,) = json.loads(craps("compare", "molly", "--sessions", 1, *options))["strategies"]

@@ -28,13 +28,17 @@ def strip(page):
 def test_a_table_opens_with_a_name_and_default_rules(ann):
     assert re.fullmatch("/tables/[3479CDFHJKMNPRTWXY]{5}", ann.table)
     assert (ann.page.figure("rack"), ann.page.figure("worth")) == (500_00, 500_00)
-    assert "You can bet from $1 to $5,000. You can take 3-4-5× odds." in ann.page.words()
+    assert (
+        "You can bet from $1 to $5,000. Odds go up to 3× the bet on 4 or 10, 4× on 5 or 9"
+        in ann.page.words()
+    )
 
 
 def test_house_rules_are_chosen_or_refused_with_what_was_typed(ann):
     page = ann.open(buy_in="2,000", minimum="$10", maximum="", odds="10x", field_12="triple")
     assert (
-        "starts with $2,000. You can bet from $10 to $5,000. You can take 10× odds." in page.words()
+        "starts with $2,000. You can bet from $10 to $5,000. Odds go up to 10× the bet."
+        in page.words()
     )
     assert [chip["value"] for chip in page("#tray [name=chip]")] == ["1", "5", "25", "100", "500"]
     assert ann.open(minimum="ten").alert.startswith("Minimum bet: “ten” is not an amount")
@@ -132,7 +136,7 @@ def test_repeat_puts_back_what_may_be_bet_now(ann, script):
 
 
 def test_a_bet_is_evened_called_and_taken_down(ann):
-    assert "With $1 more, it would win whole dollars." in ann.bet("place-6", 5).words("#lesson")
+    assert "Add $1 if you want wins with no cents." in ann.bet("place-6", 5).words("#lesson")
     assert "At $6, it would win whole dollars." in ann.page.words("#mine-place-6")
     assert ann.page("#spot-place-6 .chip.off")
     assert ann.tap("Round to $6: Place 6").figure("rack") == 494_00

@@ -216,8 +216,9 @@ def test_a_point_that_would_cost_a_pass_line_player_money_names_the_bet_to_blame
     assert ann.bet("lay-4", 10).words(".strip-title") == usual  # the two cancel out
     assert ann.bet("hard-4", 25).words(".strip-title") == usual  # two 2s would win
     ann.do("down hard-4")
-    ann.bet("any-7", 1)
-    assert ann.page.words(".strip-title") == "A 4 wins your Pass line, but loses your Lay 4"
+    assert ann.bet("any-7", 1).words(".strip-title") == usual  # neither loses more by itself
+    ann.bet("lay-4", 10)
+    assert ann.page.words(".strip-title") == "A 4 wins your Pass line, but Lay 4 loses more"
 
 
 def test_whoever_only_watches_is_told_what_wins_the_pass_line(app, sit):
@@ -239,7 +240,7 @@ def test_a_bet_that_grows_says_by_how_much(sit):
     ann = sit("22")
     ann.bet("place-6", 12)
     said = ann.bet("place-6", 6).words("#lesson")
-    assert said == "You added $6, and now have $18 on Place 6."
+    assert said == "You just added $6, and now have $18 on Place 6."
 
 
 def test_a_dont_come_bet_says_what_it_needs_once_it_has_moved(sit):
@@ -425,7 +426,7 @@ def test_a_bet_that_was_off_when_it_would_have_won_says_why_it_was_not_paid(sit)
     ann.do("place six-and-eight 0")
     assert ann.throw().words("#results") == (
         "The “Place 6” bet doesn't count on a game's first throw, so it wasn't paid. "
-        "It is still there."
+        "It counts from now on."
     )
     ann.do("off place-8")
     assert (

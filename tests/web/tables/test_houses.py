@@ -66,7 +66,8 @@ def test_a_partys_rules_page_has_its_guesses_and_nothing_of_the_casino(ann):
 
 def test_a_detail_that_is_filled_in_beats_the_named_house(ann):
     about = ann.open(house="casino-15", minimum="10", odds="100x", rounding="").words("#about")
-    assert "from $10 to $5,000. The minimum for centre bets is $1. You can take 100× odds." in about
+    assert "from $10 to $5,000. The long shots in the centre start at $1." in about
+    assert "Odds go up to 100× the bet." in about
     assert "rounded down to whole dollars" in about
 
 
@@ -103,6 +104,11 @@ def test_a_house_that_pays_whole_dollars_says_that_commission_is_at_least_one(an
     assert "It pays 2:1 less 5% of the stake (at least $1)." in page.words("#lesson")
     assert "5% of the bet, and at least $1." in page.words(".more .felt-note")
     assert ann.throw().words("#results").startswith("Buy 4 wins $9 after commission.")
+
+
+def test_a_house_that_pays_whole_dollars_says_how_to_lose_no_cents(ann):
+    ann.open(house="casino-5")
+    assert "Add $1, or its wins are rounded down." in ann.bet("place-6", 5).words("#lesson")
 
 
 def test_commission_up_front_is_told_counted_and_undone(ann, script):

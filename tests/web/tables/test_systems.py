@@ -48,7 +48,7 @@ def test_a_system_goes_from_the_lab_to_a_table_with_its_house_and_bankroll(app, 
     ann = try_it(app, "regress", bankroll=300, odds="2x", rounding="dollar")
     about = open_it(ann).words("#about")
     assert "starts with $300" in about
-    assert "2× odds. Winnings are rounded down to whole dollars" in about
+    assert "2× the bet. Winnings are rounded down to whole dollars" in about
     assert "no bet" in ann.do("next-bets").alert
     assert (ann.throw().words("#next-bets"), ann.bets) == ("Next bets $44", [])
     ann.do("next-bets")
