@@ -166,15 +166,14 @@ def _call(spot: Spot, bet: Bet, point: int | None) -> str:
 
 
 def _stands(spot: Spot, bet: Bet, added: int, table: Table) -> str:
-    """A bet that has just been added to, and the stake that would pay whole dollars."""
+    """A bet that has just been added to, and the stake that would lose nothing to rounding."""
     point = table.point
     where = spot.name.lower() if table.rules.layout == "simple" else f"on {spot.name}"
     even = evened_up(spot, bet.stake, point)
     paid = f" and {short(bet.commission)} commission" if bet.commission else ""
     more = even - bet.stake
-    rounds = table.rules.rounding == "dollar"
-    why = ", or its wins are rounded down" if rounds else " if you want wins with no cents"
-    advice = f" Add {short(more)}{why}." if more else ""
+    loses_cents = more and table.rules.rounding == "dollar"
+    advice = f" Add {short(more)}, or its wins are rounded down." if loses_cents else ""
     if bet.called is False:
         advice = f" It is turned off.{advice}"
     if _waits(spot, bet, point):

@@ -196,7 +196,6 @@ def _how_often(words: str, share: float, of_what: str = "") -> str:
 def small_print(of: Comparison) -> Iterator[str]:
     """How to read the figures."""
     if of.sessions > 1:
-        yield "With enough sessions, the true average is usually inside the 95% interval."
         # Sessions can tie, as they do at a goal.
         yield "At most one session in twenty is worse than the bad one."
         yield "At most one in twenty is better than the good one."

@@ -99,21 +99,6 @@ class Felt:
         nets = outlook(seat or Seat("", 0), self.spots, self._table.point)
         return [(total, *_caption(*each)) for total, each in nets.items()]
 
-    def against_the_point(self, seat: Seat | None) -> Spot | None:
-        """The bet that outweighs the pass line, if making the point would cost a player money."""
-        point = self._table.point
-        if not seat or not point or "pass" not in seat.bets:
-            return None
-
-        def at_best(*keys: str) -> int:
-            only = Seat("", 0, {key: seat.bets[key] for key in keys})
-            return outlook(only, self.spots, point)[point][1]
-
-        if at_best(*seat.bets) >= 0:
-            return None
-        worst = min(seat.bets, key=at_best)
-        return self.spots[worst] if at_best(worst, "pass") < 0 else None
-
 
 def _caption(worst: int, best: int) -> tuple[str, str]:
     if worst == best == 0:

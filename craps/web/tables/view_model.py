@@ -8,7 +8,7 @@ from craps.money import short
 from craps.night.room import Room
 from craps.night.wording import headline, match_length
 from craps.rules import Outcome
-from craps.text import a_total, count
+from craps.text import count
 from craps.web.tables import buttons
 from craps.web.tables.buttons import Button
 from craps.web.tables.dealer_menu import DealerMenu
@@ -80,12 +80,13 @@ class TableView(RoomView):
         )
         if seat and self.system and self.system.automatic and not has_tapped:
             seat = self.system.with_next_bets(self.table, seat.name)
+        cells, point = self.felt.strip(seat), self.table.point
+        point_loses = any(total == point and kind == "lose" for total, kind, _ in cells)
         if seat != self._mine:
             title = "The next throw, counting your system's bets"
-        elif spot := self.felt.against_the_point(seat):
-            point = a_total(self.table.point or 0)
-            title = f"{point.capitalize()} wins your Pass line, but {spot.name} loses more"
-        return self.felt.strip(seat), title
+        elif point_loses and seat and "pass" in seat.bets:
+            title = f"You also bet against the {point}, so it would cost you"
+        return cells, title
 
     @property
     def first_step(self) -> str:

@@ -136,8 +136,7 @@ def test_repeat_puts_back_what_may_be_bet_now(ann, script):
 
 
 def test_a_bet_is_evened_called_and_taken_down(ann):
-    assert "Add $1 if you want wins with no cents." in ann.bet("place-6", 5).words("#lesson")
-    assert "At $6, it would win whole dollars." in ann.page.words("#mine-place-6")
+    assert "At $6, it would win whole dollars." in ann.bet("place-6", 5).words("#mine-place-6")
     assert ann.page("#spot-place-6 .chip.off")
     assert ann.tap("Round to $6: Place 6").figure("rack") == 494_00
     assert ann.do("on place-6")("#spot-place-6 .chip.off") == []

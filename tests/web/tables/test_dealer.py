@@ -208,7 +208,7 @@ def test_the_odds_on_offer_say_what_they_would_win(sit, dice, spot, example):
     assert ann.throw().words("#backing .glossary").endswith(example)
 
 
-def test_a_point_that_would_cost_a_pass_line_player_money_names_the_bet_to_blame(sit):
+def test_a_point_that_would_cost_a_pass_line_player_money_says_why(sit):
     ann = sit("34 22")
     ann.bet("pass", 10)
     ann.throw()
@@ -216,9 +216,8 @@ def test_a_point_that_would_cost_a_pass_line_player_money_names_the_bet_to_blame
     assert ann.bet("lay-4", 10).words(".strip-title") == usual  # the two cancel out
     assert ann.bet("hard-4", 25).words(".strip-title") == usual  # two 2s would win
     ann.do("down hard-4")
-    assert ann.bet("any-7", 1).words(".strip-title") == usual  # neither loses more by itself
     ann.bet("lay-4", 10)
-    assert ann.page.words(".strip-title") == "A 4 wins your Pass line, but Lay 4 loses more"
+    assert ann.page.words(".strip-title") == "You also bet against the 4, so it would cost you"
 
 
 def test_whoever_only_watches_is_told_what_wins_the_pass_line(app, sit):
