@@ -22,7 +22,7 @@ def verdict(fit: Fit | None, *, known_fair: bool = False) -> str:
         return f"{said} But real throws are hardly ever this close." if is_too_good else said
     if p >= _DAMNING:
         said = f"{strays} only about one time in {round(1 / p):,}."
-        doubt = "That is unusual, but it isn't proof. Throw more, and see whether it lasts."
+        doubt = "That is unusual, but it isn't proof. More throws would show whether it lasts."
     else:
         said, doubt = f"{strays} less than one time in 1,000.", "That is good reason to doubt them."
     fair = "These dice are fair, so this was one of those times."

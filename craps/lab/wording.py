@@ -128,22 +128,26 @@ def verdict(of: StrategyResult) -> str:
 
 
 def summary(of: Comparison) -> str:
+    return " ".join(findings(of))
+
+
+def findings(of: Comparison) -> list[str]:
     playing = [result for result in of.results if result.began]
     if len(playing) < 2 or of.sessions == 1:
         said = [verdict(result) for result in playing or of.results]
     else:
         said = [_averages(playing), _oftenest_ahead(playing), *_casualties(playing)]
     if playing and of.sessions == 1:
-        return " ".join(["One session is too few to judge by.", *said])
+        return ["One session is too few to judge by.", *said]
     if in_doubt := [each for each in playing if _could_be_a_win(each)]:
         whose = f" for {_titles(in_doubt)}" if len(in_doubt) < len(of.results) else ""
         too_few = f"{of.sessions:,} sessions are too few to trust the average{whose}."
-        said.insert(0, f"{too_few} More sessions would give a surer one.")
+        said.insert(0, f"{too_few} Take it as a rough guide.")
     if any(result.broke for result in playing):
         said.append("Broke means that it couldn't afford its next bets.")
     if any(result.mean_net > 0 for result in playing):
         said.append("A win on average is luck, because no bet favours the player.")
-    return " ".join(said)
+    return said
 
 
 def _could_be_a_win(of: StrategyResult) -> bool:
@@ -191,6 +195,20 @@ def _stops(of: StrategyResult) -> dict[str, float | None]:
 
 def _how_often(words: str, share: float, of_what: str = "") -> str:
     return f"{words} in {chance(share)}{of_what}" if share else f"never {words}"
+
+
+def how_to_read(of: Comparison) -> Iterator[str]:
+    """Where the figures seem to disagree."""
+    playing = [result for result in of.results if result.began]
+    if of.sessions > 1:
+        yield "A few big wins or losses can pull the average far from the middle session."
+        yield "The 95% interval shows where the true average probably lies."
+    if of.sessions > 1 and any(map(_could_be_a_win, playing)):
+        yield "If it goes above $0, the test was too short. No system wins in the long run."
+    if playing[1:]:
+        yield "A system that costs less per $100 can still lose as much, if it bets more in all."
+    if any(each.bankroll and not each.bankroll.cents for each in playing):
+        yield f"Where even {short(LARGEST_AMOUNT)} isn't enough to bring, try smaller bets."
 
 
 def small_print(of: Comparison) -> Iterator[str]:

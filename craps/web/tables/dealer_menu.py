@@ -29,9 +29,10 @@ class Backing:
 
 @dataclass(frozen=True, slots=True)
 class PlaceSet:
+    numbers: Numbers
     name: str
-    numbers: str  # unless its name says them
-    sizes: dict[str, list[tuple[int, int]]]  # by action, each chip's sum with the point and without
+    listed: str  # its numbers, unless its name says them
+    stake: int  # that is on them now
 
 
 class DealerMenu:
@@ -104,17 +105,23 @@ class DealerMenu:
             if call(self._table, self._seat)
         ]
 
-    def _set(self, numbers: Numbers) -> PlaceSet:
+    def sizes(self, numbers: Numbers) -> dict[str, list[tuple[int, int]]]:
+        """By action, each chip's sum with the point and without."""
         rules, point = self._table.rules, self._table.point
         whole, skipping = numbers.at(rules), numbers.at(rules, point)
-        sizes = {
+        return {
             f"place {numbers} {step}": [(self._sum(whole, n), self._sum(skipping, n)) for n in each]
             for step, each in enumerate(self._steps)
         }
+
+    def _set(self, numbers: Numbers) -> PlaceSet:
+        rules = self._table.rules
+        whole = numbers.at(rules)
+        stake = sum(stake for n, stake in self.placed if n in whole)
         if numbers is Numbers.ACROSS:
-            return PlaceSet("Across", "all ten" if rules.is_crapless else "all six", sizes)
+            return PlaceSet(numbers, "Across", "all ten" if rules.is_crapless else "all six", stake)
         listed = ", ".join(map(str, whole)) if whole[2:] else ""
-        return PlaceSet(SET_NAMES[numbers], listed, sizes)
+        return PlaceSet(numbers, SET_NAMES[numbers], listed, stake)
 
     def _levelled(self, level: int) -> tuple[str, int]:
         stakes = dealer.place_stakes(self._table, dict(self.placed), level).values()

@@ -66,7 +66,7 @@ class PodiumView:
         self.steps = [each for each in self.finishers if each.is_on_a_step]
         self.me = next((each for each in self.finishers if each.is_me), None)
         self.headline = on_top(room)
-        self.score_title = f"{'Matches won' if room.match else 'Wins'} this evening"
+        self.score_title = f"{'Matches won' if room.match else 'First places'} this evening"
 
     def _remark(self, each: Standing) -> str:
         if each.player.buy_ins == 1:

@@ -85,7 +85,7 @@ class TableView(RoomView):
         if seat != self._mine:
             title = "The next throw, counting your system's bets"
         elif point_loses and seat and "pass" in seat.bets:
-            title = f"You also bet against the {point}, so it would cost you"
+            title += f"\nThe {point} wins Pass line, but other bets lose more"
         return cells, title
 
     @property

@@ -217,7 +217,9 @@ def test_a_point_that_would_cost_a_pass_line_player_money_says_why(sit):
     assert ann.bet("hard-4", 25).words(".strip-title") == usual  # two 2s would win
     ann.do("down hard-4")
     ann.bet("lay-4", 10)
-    assert ann.page.words(".strip-title") == "You also bet against the 4, so it would cost you"
+    assert ann.page.words(".strip-title") == (
+        f"{usual} The 4 wins Pass line, but other bets lose more"
+    )
 
 
 def test_whoever_only_watches_is_told_what_wins_the_pass_line(app, sit):
@@ -233,6 +235,14 @@ def test_bets_that_come_back_on_before_a_point_are_counted_and_not_listed(sit):
     ann.bet("lay-4", 20)
     ann.tap("All off")
     assert ann.tap("All on").words("#lesson") == "Lay 4 is on. 4 bets are off until a point is set."
+
+
+def test_a_set_of_numbers_says_what_is_on_it_already(sit):
+    ann = sit()
+    assert ann.page("#sets .now") == []
+    ann.bet("place-6", 12)
+    ann.bet("place-4", 5)
+    assert ann.page.words("#sets .now") == "now $12 now $5 now $17 now $12"
 
 
 def test_a_bet_that_grows_says_by_how_much(sit):
