@@ -204,7 +204,8 @@ def how_to_read(of: Comparison) -> Iterator[str]:
         yield "A few big wins or losses can pull the average far from the middle session."
         yield "The 95% interval shows where the true average probably lies."
     if of.sessions > 1 and any(map(_could_be_a_win, playing)):
-        yield "If it goes above $0, the test was too short. No system wins in the long run."
+        yield "An interval that goes above $0 only means that the test was too short."
+        yield "No system wins in the long run."
     if playing[1:]:
         yield "A system that costs less per $100 can still lose as much, if it bets more in all."
     if any(each.bankroll and not each.bankroll.cents for each in playing):

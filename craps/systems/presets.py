@@ -40,13 +40,13 @@ GROUPS = {
             Rule("dont-pass", odds=FULL_ODDS)),
         "Three-point Molly": _preset(
             "molly",
-            "Bet that the shooter wins. Add up to two more bets that work the same way, but start "
-            "in mid-game (come bets). Add all the odds allowed to each.",
+            "Bet that the shooter wins. Then keep two come bets going, each of which needs "
+            "its own number before a 7. Add all the odds allowed to all three.",
             Rule("pass", odds=FULL_ODDS), Rule("come", at_most=2, odds=FULL_ODDS)),
         "Three-point Dolly": _preset(
             "dolly",
-            "Bet that the shooter loses. Add up to two more bets that work the same way, but start "
-            "in mid-game (don't come bets). Add all the odds allowed to each.",
+            "Bet that the shooter loses. Then keep two don't come bets going, each of which needs "
+            "a 7 before its own number. Add all the odds allowed to all three.",
             Rule("dont-pass", odds=FULL_ODDS), Rule("dont-come", at_most=2, odds=FULL_ODDS)),
     },
     "Bets on numbers": {

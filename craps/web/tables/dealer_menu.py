@@ -11,6 +11,7 @@ from craps.casino.payouts import Fate
 from craps.casino.seat import Seat
 from craps.casino.spot import Spot
 from craps.casino.table import Table
+from craps.money import brief
 from craps.systems.names import SET_NAMES
 from craps.web.tables.actions import FOR_ALL_BETS
 from craps.web.tray import Tray
@@ -32,7 +33,12 @@ class PlaceSet:
     numbers: Numbers
     name: str
     listed: str  # its numbers, unless its name says them
-    stake: int  # that is on them now
+    stakes: tuple[int, int]  # that are on them now, with the point and without
+
+    def costs(self, sums: tuple[int, int]) -> list[str]:
+        """What it takes to reach these sums from the stakes that are there."""
+        more = (total - stake for total, stake in zip(sums, self.stakes, strict=True))
+        return [f"adds {brief(cents)}" if cents >= 0 else f"{brief(-cents)} back" for cents in more]
 
 
 class DealerMenu:
@@ -116,12 +122,16 @@ class DealerMenu:
 
     def _set(self, numbers: Numbers) -> PlaceSet:
         rules = self._table.rules
-        whole = numbers.at(rules)
-        stake = sum(stake for n, stake in self.placed if n in whole)
+        whole, skipping = numbers.at(rules), numbers.at(rules, self._table.point)
+        stakes = self._placed_on(whole), self._placed_on(skipping)
         if numbers is Numbers.ACROSS:
-            return PlaceSet(numbers, "Across", "all ten" if rules.is_crapless else "all six", stake)
+            every = "all ten" if rules.is_crapless else "all six"
+            return PlaceSet(numbers, "Across", every, stakes)
         listed = ", ".join(map(str, whole)) if whole[2:] else ""
-        return PlaceSet(numbers, SET_NAMES[numbers], listed, stake)
+        return PlaceSet(numbers, SET_NAMES[numbers], listed, stakes)
+
+    def _placed_on(self, numbers: list[int]) -> int:
+        return sum(stake for n, stake in self.placed if n in numbers)
 
     def _levelled(self, level: int) -> tuple[str, int]:
         stakes = dealer.place_stakes(self._table, dict(self.placed), level).values()

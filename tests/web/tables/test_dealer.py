@@ -237,12 +237,13 @@ def test_bets_that_come_back_on_before_a_point_are_counted_and_not_listed(sit):
     assert ann.tap("All on").words("#lesson") == "Lay 4 is on. 4 bets are off until a point is set."
 
 
-def test_a_set_of_numbers_says_what_is_on_it_already(sit):
-    ann = sit()
-    assert ann.page("#sets .now") == []
-    ann.bet("place-6", 12)
-    ann.bet("place-4", 5)
-    assert ann.page.words("#sets .now") == "now $12 now $5 now $17 now $12"
+def test_a_set_of_numbers_that_has_bets_already_says_what_each_total_costs(sit):
+    ann = sit("23")
+    assert ann.page("#sets button small") == []
+    page, costs = ann.do("place inside 1"), '[value^="place inside"] small.at-1'
+    assert page.words(f"{costs} .whole") == "$22 back adds $22"
+    assert page.words(f"{costs} .skipping") == "$17 back adds $17"  # without the 5
+    assert page.words('[value="place inside 1"] small.at-1') == "adds $0"
 
 
 def test_a_bet_that_grows_says_by_how_much(sit):
