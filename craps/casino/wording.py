@@ -18,6 +18,8 @@ def decision(made: Decision, rules: HouseRules) -> str:
     """What happened to one bet, with the winnings apart from the returned stake."""
     spot, stake, total = spots(rules)[made.spot], short(made.stake), made.total
     bet = f"The bet {spot.name.lower()}" if rules.layout == "simple" else spot.name
+    if spot.kind is Kind.COME:  # its name alone would read as a verb
+        bet = f"The “{spot.name}” bet"
     if rules.is_party:
         bet = f"The guess of {spot.number}" if spot.number else f"The bet on {spot.name}"
     commission = f"its {short(made.commission)} commission" if made.commission else ""
@@ -178,10 +180,10 @@ def _stands(spot: Spot, bet: Bet, added: int, table: Table) -> str:
         advice = f" It is turned off.{advice}"
     if _waits(spot, bet, point):
         advice += " It is off until a point is set."
-    have = f"now have {short(bet.stake)}{paid} {where}."
-    if added < bet.stake:
-        return f"You just added {short(added)}, and {have}{advice}"
-    return f"You {have} It pays {_pays(spot, point)}.{advice}"
+    now = f"{short(bet.stake)}{paid}"
+    if was := bet.stake - added:
+        return f"You raised your bet {where} from {short(was)} to {now}.{advice}"
+    return f"You now have {now} {where}. It pays {_pays(spot, point)}.{advice}"
 
 
 def _pays(spot: Spot, point: int | None) -> Payout:

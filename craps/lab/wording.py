@@ -142,7 +142,7 @@ def findings(of: Comparison) -> list[str]:
     if in_doubt := [each for each in playing if _could_be_a_win(each)]:
         whose = f" for {_titles(in_doubt)}" if len(in_doubt) < len(of.results) else ""
         too_few = f"{of.sessions:,} sessions are too few to trust the average{whose}."
-        said.insert(0, f"{too_few} Take it as a rough guide.")
+        said.insert(0, f"{too_few} The results vary so much that it is only a rough guide.")
     if any(result.broke for result in playing):
         said.append("Broke means that it couldn't afford its next bets.")
     if any(result.mean_net > 0 for result in playing):
@@ -202,14 +202,14 @@ def how_to_read(of: Comparison) -> Iterator[str]:
     playing = [result for result in of.results if result.began]
     if of.sessions > 1:
         yield "A few big wins or losses can pull the average far from the middle session."
-        yield "The 95% interval shows where the true average probably lies."
-    if of.sessions > 1 and any(map(_could_be_a_win, playing)):
-        yield "An interval that goes above $0 only means that the test was too short."
-        yield "No system wins in the long run."
+        interval = "The 95% interval shows where the true average probably lies."
+        above = " One that goes above $0 only means that the test was too short."
+        said = interval + above * any(map(_could_be_a_win, playing))
+        yield f"{said} In the long run, no system wins."
     if playing[1:]:
         yield "A system that costs less per $100 can still lose as much, if it bets more in all."
     if any(each.bankroll and not each.bankroll.cents for each in playing):
-        yield f"Where even {short(LARGEST_AMOUNT)} isn't enough to bring, try smaller bets."
+        yield f"If the money to bring is over {short(LARGEST_AMOUNT)}, try smaller bets."
 
 
 def small_print(of: Comparison) -> Iterator[str]:

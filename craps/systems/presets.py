@@ -135,6 +135,13 @@ _TITLES = {strategy: title for title, strategy in _TITLED.items()}
 
 # For a system that has more to it than a description can hold.
 WALK_THROUGHS = {
+    PRESETS["molly"]: (
+        "Bet on the Pass line. It wins if the shooter wins.",
+        "Once there is a point, make a Come bet. It treats the next throw as its own first throw, "
+        "so a 9 would become its own point. It then wins if another 9 comes before a 7.",
+        "Keep making Come bets until two of them have a point. Add all the odds allowed to each "
+        "bet. Three numbers can now win for you, but one 7 loses them all.",
+    ),
     PRESETS["hammerlock"]: (
         "Bet the same on the Pass line and on Don't pass. The two nearly cancel out, so the first "
         "throw risks little. You need Don't pass for the next step.",
@@ -144,7 +151,7 @@ WALK_THROUGHS = {
         "When the 6 or the 8 wins, change to smaller bets on the 5, 6, 8 and 9.",
         "When one of those wins, take all four bets back. Bet on no more numbers until a 7 ends "
         "the shooter's turn.",
-    )
+    ),
 }
 
 

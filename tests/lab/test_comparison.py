@@ -207,7 +207,7 @@ def test_figures_that_seem_to_disagree_are_explained_only_where_they_can():
 
 def test_too_few_sessions_to_tell_are_said_first():
     few, many = (wording.summary(run("pass", sessions=n, rolls=50)) for n in (20, 20_000))
-    assert few.startswith("20 sessions are too few to trust the average. Take it as a rough")
+    assert few.startswith("20 sessions are too few to trust the average. The results vary")
     assert "too few" not in many
 
 

@@ -99,6 +99,7 @@ def _page(
         at_hand=at_hand,
         groups={heading: others for heading, others in groups.items() if others},
         about=about,
+        walk_throughs=presets.WALK_THROUGHS,
         usual_odds=house_wording.odds_allowed(HouseRules()),
         most_strategies=page_limits.MOST_STRATEGIES,
         **sheet,

@@ -99,6 +99,14 @@ class Felt:
         nets = outlook(seat or Seat("", 0), self.spots, self._table.point)
         return [(total, *_caption(*each)) for total, each in nets.items()]
 
+    def against_the_point(self, seat: Seat, point: int) -> Spot:
+        """The bet that does worst if the point is made."""
+
+        def at_best(key: str) -> int:
+            return outlook(Seat("", 0, {key: seat.bets[key]}), self.spots, point)[point][1]
+
+        return self.spots[min(seat.bets, key=at_best)]
+
 
 def _caption(worst: int, best: int) -> tuple[str, str]:
     if worst == best == 0:

@@ -202,13 +202,13 @@ class RoomView:
         unpaid = () if self.room.is_party else self.room.unpaid.get(name, ())
         return [*(wording.decision(each, self.table.rules) for each in decisions), *unpaid]
 
-    def bets_of(self, number: int) -> str:
+    def bets_of(self, number: int) -> list[str]:
         every, point = spots(self.table.rules), self.table.point
         bets = ((every[key], bet) for key, bet in self.night.seat(number).bets.items())
-        return " · ".join(
+        return [
             f"{spot.name} {short(bet.stake)}{'' if bet.works(spot, point) else ' (off)'}"
             for spot, bet in bets
-        )
+        ]
 
     def may_link(self, number: int) -> bool:
         return hosting.may_link(self.room, number)

@@ -8,7 +8,7 @@ from craps.money import short
 from craps.night.room import Room
 from craps.night.wording import headline, match_length
 from craps.rules import Outcome
-from craps.text import count
+from craps.text import a_total, count
 from craps.web.tables import buttons
 from craps.web.tables.buttons import Button
 from craps.web.tables.dealer_menu import DealerMenu
@@ -84,8 +84,9 @@ class TableView(RoomView):
         point_loses = any(total == point and kind == "lose" for total, kind, _ in cells)
         if seat != self._mine:
             title = "The next throw, counting your system's bets"
-        elif point_loses and seat and "pass" in seat.bets:
-            title += f"\nThe {point} wins Pass line, but other bets lose more"
+        elif point and point_loses and seat and "pass" in seat.bets:
+            bet = self.felt.against_the_point(seat, point).name
+            title += f"\n{a_total(point).capitalize()} would lose your “{bet}” bet. See My bets."
         return cells, title
 
     @property

@@ -104,8 +104,9 @@ def test_strategies_that_never_began_are_named_above_those_that_did(visitor):
     names = ["inside", "pass", "iron-cross"]
     page = visitor.get(link("/lab/compare", strategy=names, bankroll=20, **QUICK))
     assert page.words("#never-began").startswith("Inside numbers and Iron Cross never began")
-    assert "for Pass line. Take it as a rough guide. Pass line ended ahead" in page.words(
-        "#summary"
+    assert (
+        "for Pass line. The results vary so much that it is only a rough guide. Pass line ended"
+        in page.words("#summary")
     )
 
 

@@ -98,7 +98,7 @@ def test_each_decided_bet_gets_a_sentence_with_the_winnings_apart(ann, script):
     assert [each.get_text() for each in page("#results li")] == [
         "Place 6 wins $14. Its $12 stays on the table.",
         "Field loses $3 on the 6.",
-        "Come moves to the 6. Its $5 now needs another 6 before a 7.",
+        "The “Come” bet moves to the 6. Its $5 now needs another 6 before a 7.",
     ]
     assert page.words("#headline") == "The throw is 6. You win $11"
     assert (page.throws, page.words("#riding-come-6 .chip")) == (

@@ -218,7 +218,7 @@ def test_a_point_that_would_cost_a_pass_line_player_money_says_why(sit):
     ann.do("down hard-4")
     ann.bet("lay-4", 10)
     assert ann.page.words(".strip-title") == (
-        f"{usual} The 4 wins Pass line, but other bets lose more"
+        f"{usual} A 4 would lose your “Lay 4” bet. See My bets."
     )
 
 
@@ -250,7 +250,7 @@ def test_a_bet_that_grows_says_by_how_much(sit):
     ann = sit("22")
     ann.bet("place-6", 12)
     said = ann.bet("place-6", 6).words("#lesson")
-    assert said == "You just added $6, and now have $18 on Place 6."
+    assert said == "You raised your bet on Place 6 from $12 to $18."
 
 
 def test_a_dont_come_bet_says_what_it_needs_once_it_has_moved(sit):
@@ -410,7 +410,7 @@ def test_money_that_is_added_to_bets_that_are_off_is_said_to_be_off(sit):
     assert ann.do("place inside 1", chip=25).words("#lesson") == (
         "You put $110 on the 5, 6, 8 and 9. They are turned off. Your Place bets now total $220."
     )
-    assert "now have $55 on Place 5. It is turned off." in ann.bet("place-5", 5).words("#lesson")
+    assert "from $50 to $55. It is turned off." in ann.bet("place-5", 5).words("#lesson")
 
 
 @pytest.mark.parametrize(

@@ -210,7 +210,7 @@ def test_a_computer_bets_as_the_lab_does_and_its_chips_are_in_the_record(ann, sc
         1,
     )
     ann.throw()
-    assert "Place 5 $10 · Place 6 $12 · Place 8 $12 · Field $10" in standing(ann, "Iron Cross")
+    assert "Place 5 $10 Place 6 $12 Place 8 $12 Field $10" in standing(ann, "Iron Cross")
     ann.throw(3)
     assert "$480" in standing(ann, "Iron Cross")  # 14 − 10, 20, then −44
     ann.do("end")
