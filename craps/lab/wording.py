@@ -140,9 +140,9 @@ def findings(of: Comparison) -> list[str]:
     if playing and of.sessions == 1:
         return ["One session is too few to judge by.", *said]
     if in_doubt := [each for each in playing if _could_be_a_win(each)]:
-        whose = f" for {_titles(in_doubt)}" if len(in_doubt) < len(of.results) else ""
-        too_few = f"{of.sessions:,} sessions are too few to trust the average{whose}."
-        said.insert(0, f"{too_few} The results vary so much that it is only a rough guide.")
+        who = f"{_titles(in_doubt)} {'lose' if in_doubt[1:] else 'loses'}"
+        too_few = f"{of.sessions:,} sessions are too few to say how much {who}"
+        said.insert(0, f"No system wins in the long run, but {too_few}. More sessions would help.")
     if any(result.broke for result in playing):
         said.append("Broke means that it couldn't afford its next bets.")
     if any(result.mean_net > 0 for result in playing):
@@ -173,6 +173,10 @@ def _oftenest_ahead(playing: Sequence[StrategyResult]) -> str:
     if not (most := max(result.ahead for result in playing)):
         return "No session ended ahead."
     leaders = [result for result in playing if result.ahead == most]
+    if len(playing) == 2 and not leaders[1:]:
+        first, other = sorted(playing, key=lambda result: -result.ahead)
+        ahead = f"{first.title} ended ahead in {chance(most)} of sessions"
+        return f"{ahead} and {other.title} in {chance(other.ahead)}."
     how = "equally" if len(leaders) == len(playing) else "most"
     return f"{_titles(leaders)} ended ahead {how} often, in {chance(most)} of sessions."
 
@@ -203,13 +207,12 @@ def how_to_read(of: Comparison) -> Iterator[str]:
     if of.sessions > 1:
         yield "A few big wins or losses can pull the average far from the middle session."
         interval = "The 95% interval shows where the true average probably lies."
-        above = " One that goes above $0 only means that the test was too short."
-        said = interval + above * any(map(_could_be_a_win, playing))
-        yield f"{said} In the long run, no system wins."
-    if playing[1:]:
-        yield "A system that costs less per $100 can still lose as much, if it bets more in all."
-    if any(each.bankroll and not each.bankroll.cents for each in playing):
-        yield f"If the money to bring is over {short(LARGEST_AMOUNT)}, try smaller bets."
+        if in_doubt := [each for each in playing if _could_be_a_win(each)]:
+            interval += f" For {_titles(in_doubt)} it goes above $0, because this test is short."
+        yield interval
+    if too_costly := [each for each in playing if each.bankroll and not each.bankroll.cents]:
+        most, who = short(LARGEST_AMOUNT), _titles(too_costly)
+        yield f"Even {most} isn't enough to bring for {who}. Try smaller bets."
 
 
 def small_print(of: Comparison) -> Iterator[str]:

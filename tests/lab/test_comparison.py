@@ -201,13 +201,11 @@ def test_figures_that_seem_to_disagree_are_explained_only_where_they_can():
         " ".join(wording.how_to_read(run("pass", sessions=n, rolls=50))) for n in (20, 20_000, 1)
     )
     assert ("above $0" in few, "above $0" in many, one) == (True, False, "")
-    assert "per $100" not in many
-    assert "per $100" in " ".join(wording.how_to_read(run("pass", "field", sessions=20)))
 
 
 def test_too_few_sessions_to_tell_are_said_first():
     few, many = (wording.summary(run("pass", sessions=n, rolls=50)) for n in (20, 20_000))
-    assert few.startswith("20 sessions are too few to trust the average. The results vary")
+    assert few.startswith("No system wins in the long run, but 20 sessions are too few to say")
     assert "too few" not in many
 
 

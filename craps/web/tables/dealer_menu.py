@@ -38,7 +38,14 @@ class PlaceSet:
     def costs(self, sums: tuple[int, int]) -> list[str]:
         """What it takes to reach these sums from the stakes that are there."""
         more = (total - stake for total, stake in zip(sums, self.stakes, strict=True))
-        return [f"adds {brief(cents)}" if cents >= 0 else f"{brief(-cents)} back" for cents in more]
+        return [
+            f"pay {brief(cents)}"
+            if cents > 0
+            else f"{brief(-cents)} back"
+            if cents
+            else "you have it"
+            for cents in more
+        ]
 
 
 class DealerMenu:

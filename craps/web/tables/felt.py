@@ -15,8 +15,9 @@ from craps.casino.seat import Seat
 from craps.casino.spot import Spot, When, evened_up
 from craps.casino.table import Table
 from craps.lab.edges import cost_of_100, edge
-from craps.money import dollars, to_the_cent
+from craps.money import dollars, short, to_the_cent
 from craps.night.badges import Badge
+from craps.text import a_total
 from craps.web import tray
 
 _SLOT = re.compile("<slot ([a-z0-9-]+)>")
@@ -99,13 +100,18 @@ class Felt:
         nets = outlook(seat or Seat("", 0), self.spots, self._table.point)
         return [(total, *_caption(*each)) for total, each in nets.items()]
 
-    def against_the_point(self, seat: Seat, point: int) -> Spot:
-        """The bet that does worst if the point is made."""
-
-        def at_best(key: str) -> int:
-            return outlook(Seat("", 0, {key: seat.bets[key]}), self.spots, point)[point][1]
-
-        return self.spots[min(seat.bets, key=at_best)]
+    def why_the_point_loses(self, seat: Seat, point: int) -> str:
+        """Nothing, unless one bet is to blame and the faces don't matter."""
+        nets = {
+            key: outlook(Seat("", 0, {key: bet}), self.spots, point)[point]
+            for key, bet in seat.bets.items()
+        }
+        worst = min(nets, key=nets.__getitem__)
+        lost, won = -nets[worst][0], sum(net for key, (net, _) in nets.items() if key != worst)
+        if won <= 0 or any(low != high for low, high in nets.values()):
+            return ""
+        throw, bet = a_total(point).capitalize(), self.spots[worst].name
+        return f"{throw} wins {short(won)}, but loses {short(lost)} on “{bet}”."
 
 
 def _caption(worst: int, best: int) -> tuple[str, str]:

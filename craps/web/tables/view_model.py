@@ -8,7 +8,7 @@ from craps.money import short
 from craps.night.room import Room
 from craps.night.wording import headline, match_length
 from craps.rules import Outcome
-from craps.text import a_total, count
+from craps.text import count
 from craps.web.tables import buttons
 from craps.web.tables.buttons import Button
 from craps.web.tables.dealer_menu import DealerMenu
@@ -85,8 +85,7 @@ class TableView(RoomView):
         if seat != self._mine:
             title = "The next throw, counting your system's bets"
         elif point and point_loses and seat and "pass" in seat.bets:
-            bet = self.felt.against_the_point(seat, point).name
-            title += f"\n{a_total(point).capitalize()} would lose your “{bet}” bet. See My bets."
+            title = f"{title}\n{self.felt.why_the_point_loses(seat, point)}".strip()
         return cells, title
 
     @property

@@ -23,7 +23,7 @@ from tests.web.lab.pupil import (
 def test_one_tap_shows_why_the_martingale_fails(visitor):
     visitor.get("/lab")
     page = follow(visitor, "Why the martingale fails")
-    assert "Martingale ended ahead most often" in page.words("#summary")
+    assert "Martingale ended ahead in" in page.words("#summary")
     lesson = page.words("#lesson")
     assert "first 7 bets, $635 is gone. The next bet is $640, but you have $365" in lesson
     assert f"once in {round((495 / 251) ** 7)} tries" in lesson
@@ -104,9 +104,8 @@ def test_strategies_that_never_began_are_named_above_those_that_did(visitor):
     names = ["inside", "pass", "iron-cross"]
     page = visitor.get(link("/lab/compare", strategy=names, bankroll=20, **QUICK))
     assert page.words("#never-began").startswith("Inside numbers and Iron Cross never began")
-    assert (
-        "for Pass line. The results vary so much that it is only a rough guide. Pass line ended"
-        in page.words("#summary")
+    assert "how much Pass line loses. More sessions would help. Pass line ended" in page.words(
+        "#summary"
     )
 
 

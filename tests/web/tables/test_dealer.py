@@ -217,9 +217,7 @@ def test_a_point_that_would_cost_a_pass_line_player_money_says_why(sit):
     assert ann.bet("hard-4", 25).words(".strip-title") == usual  # two 2s would win
     ann.do("down hard-4")
     ann.bet("lay-4", 10)
-    assert ann.page.words(".strip-title") == (
-        f"{usual} A 4 would lose your “Lay 4” bet. See My bets."
-    )
+    assert ann.page.words(".strip-title") == (f"{usual} A 4 wins $10, but loses $20 on “Lay 4”.")
 
 
 def test_whoever_only_watches_is_told_what_wins_the_pass_line(app, sit):
@@ -241,9 +239,9 @@ def test_a_set_of_numbers_that_has_bets_already_says_what_each_total_costs(sit):
     ann = sit("23")
     assert ann.page("#sets button small") == []
     page, costs = ann.do("place inside 1"), '[value^="place inside"] small.at-1'
-    assert page.words(f"{costs} .whole") == "$22 back adds $22"
-    assert page.words(f"{costs} .skipping") == "$17 back adds $17"  # without the 5
-    assert page.words('[value="place inside 1"] small.at-1') == "adds $0"
+    assert page.words(f"{costs} .whole") == "$22 back pay $22"
+    assert page.words(f"{costs} .skipping") == "$17 back pay $17"  # without the 5
+    assert page.words('[value="place inside 1"] small.at-1') == "you have it"
 
 
 def test_a_bet_that_grows_says_by_how_much(sit):
