@@ -159,7 +159,7 @@ def _box_numbers(n: int, up_front: bool, whole_dollars: bool) -> Iterator[Spot]:
     yield Spot(
         f"buy-{n}", f"Buy {n}", Kind.BUY, Race(n, False, TRUE_ODDS),
         Payout.of(TRUE_ODDS[n], f"5% of the stake{terms}"),
-        f"It wins like Place {n}, and has a higher payout. But you pay a commission {taken}.",
+        f"It wins each time {n} is thrown, until a 7 comes. You pay a commission {taken}.",
         number=n, stays_up=True, may_be_called=True, off_on_come_out=True,
         commission=Commission(COMMISSION, up_front),
     )

@@ -48,7 +48,14 @@ document.addEventListener("click", (event) => {
 // On a short phone, a popup's buttons may open below the fold.
 document.addEventListener(
   "toggle",
-  ({ target }) => target.matches(":is(.popup, .friend)[open]") && target.lastElementChild.scrollIntoView({ block: "nearest" }),
+  ({ target }) => target.matches(":is(.popup, .popup details, .friend)[open]") && target.lastElementChild.scrollIntoView({ block: "nearest" }),
+  { capture: true },
+);
+
+// A question such as "End the night?" is asked afresh each time that its popup opens.
+document.addEventListener(
+  "toggle",
+  ({ target }) => target.matches(".popup:not([open])") && target.querySelector("details[open]")?.removeAttribute("open"),
   { capture: true },
 );
 

@@ -192,3 +192,6 @@ poll(
   ({ next }, lost) => next && show(next, lost),
   { patience: POLL_PATIENCE_MS },
 );
+
+// The panels share one scrolling box, and each should open at its top.
+main.addEventListener("change", ({ target }) => target.name === "panel" && main.querySelector("#felt").scrollTo(0, 0));

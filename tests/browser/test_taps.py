@@ -72,6 +72,25 @@ def test_a_double_tap_whose_refusal_scrolls_the_page_bets_nothing(phone, port, e
     expect(page.locator("#rack")).to_have_text("$500")
 
 
+def test_ending_the_night_shows_its_button_and_is_asked_afresh_each_time(phone, port, expect):
+    ann, _ = party(lambda: OverHttp(port), "Ann", "Bo")
+    page = as_visitor(phone(size=(360, 512)), ann, ann.table)
+    page.click("#host-menu > summary")
+    page.click("#ending summary")
+    expect(page.locator("#end")).to_be_in_viewport(ratio=0.9)
+    page.keyboard.press("Escape")
+    page.click("#host-menu > summary")
+    expect(page.locator("#end")).to_be_hidden()
+
+
+def test_each_tab_of_the_table_opens_at_its_top(phone, port, expect):
+    (ann,) = party(lambda: OverHttp(port), "Ann")
+    page = as_visitor(phone(size=(360, 512)), ann, f"{ann.table}?panel=centre")
+    page.locator("#spot-fire").scroll_into_view_if_needed()
+    page.check("#tabs [value=more]")
+    expect(page.locator("#spot-lay-4")).to_be_in_viewport(ratio=1)
+
+
 def test_a_shield_is_not_printed(phone, port):
     page = open_table(phone())
     page.click("#fairness summary")

@@ -205,7 +205,7 @@ def test_figures_that_seem_to_disagree_are_explained_only_where_they_can():
 
 def test_too_few_sessions_to_tell_are_said_first():
     few, many = (wording.summary(run("pass", sessions=n, rolls=50)) for n in (20, 20_000))
-    assert few.startswith("No system wins in the long run, but 20 sessions are too few to say")
+    assert few.startswith("No system wins in the long run, but 20 sessions are too few to be")
     assert "too few" not in many
 
 

@@ -39,11 +39,7 @@ class PlaceSet:
         """What it takes to reach these sums from the stakes that are there."""
         more = (total - stake for total, stake in zip(sums, self.stakes, strict=True))
         return [
-            f"pay {brief(cents)}"
-            if cents > 0
-            else f"{brief(-cents)} back"
-            if cents
-            else "you have it"
+            f"{brief(cents)} more" if cents > 0 else f"{brief(-cents)} less" if cents else "as now"
             for cents in more
         ]
 

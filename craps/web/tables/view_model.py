@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from craps.casino.spot import Kind
 from craps.lab import house_wording
 from craps.learn.coach import Advice, advise
 from craps.money import short
@@ -16,6 +17,9 @@ from craps.web.tables.felt import Felt
 from craps.web.tables.my_bets import MyBet, my_bets
 from craps.web.tables.room_view import RoomView
 from craps.web.tray import Tray, colour
+
+_IN_THE_CENTRE = (Kind.HARDWAY, Kind.ONE_THROW, Kind.SIDE)
+_UNDER_MORE = (Kind.LAY, Kind.BUY, Kind.BIG)
 
 
 class TableView(RoomView):
@@ -156,9 +160,14 @@ class TableView(RoomView):
         return "presses", list(map(buttons.press, presses))
 
     @property
-    def tabs(self) -> dict[str, str]:
-        others = {"centre": "Centre", "more": "More"} if self.is_full_layout else {}
-        return {"line": "Table", **others, "mine": "My bets"}
+    def tabs(self) -> dict[str, tuple[str, int]]:
+        """Their words, and how many of the viewer's bets are out of sight behind them."""
+        bets = [stack.spot for stack in self.felt.my_stacks.values()]
+        more = sum(bool(bet.faces) or bet.kind in _UNDER_MORE for bet in bets)
+        centre = sum(not bet.faces and bet.kind in _IN_THE_CENTRE for bet in bets)
+        others = {"centre": ("Centre", centre), "more": ("More", more)}
+        shown = others if self.is_full_layout else {}
+        return {"line": ("Table", 0), **shown, "mine": ("My bets", len(bets))}
 
     @property
     def turns_left(self) -> str:

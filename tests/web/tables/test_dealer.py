@@ -239,9 +239,16 @@ def test_a_set_of_numbers_that_has_bets_already_says_what_each_total_costs(sit):
     ann = sit("23")
     assert ann.page("#sets button small") == []
     page, costs = ann.do("place inside 1"), '[value^="place inside"] small.at-1'
-    assert page.words(f"{costs} .whole") == "$22 back pay $22"
-    assert page.words(f"{costs} .skipping") == "$17 back pay $17"  # without the 5
-    assert page.words('[value="place inside 1"] small.at-1') == "you have it"
+    assert page.words(f"{costs} .whole") == "$22 less $22 more"
+    assert page.words(f"{costs} .skipping") == "$17 less $17 more"  # without the 5
+    assert page.words('[value="place inside 1"] small.at-1') == "as now"
+
+
+def test_the_tabs_count_the_bets_that_are_behind_them(sit):
+    ann = sit()
+    for spot in ("field", "hard-6", "horn", "lay-5", "hop-1-5", "big-8"):
+        ann.bet(spot, 8)
+    assert ann.page.words("#tabs label") == "Table Centre 2 More 3 My bets 6"
 
 
 def test_a_bet_that_grows_says_by_how_much(sit):
