@@ -182,7 +182,12 @@ class TableView(RoomView):
             said.append(f"Odds go up to {house_wording.odds_allowed(rules)}.")
         said += house_wording.unusual(rules)
         if match:
-            said.append(f"{match_length(match)} If you run out of money, you can buy in once more.")
+            said += [
+                f"{match_length(match)} Whoever gains most wins.",
+                "A turn ends when a 7 comes before the point. A lap is one turn each, and the "
+                "top of the page counts the turns left in this lap.",
+                f"If you run out of money, you can take another {short(rules.buy_in)}, once.",
+            ]
         return " ".join(said)
 
     @property
