@@ -52,13 +52,6 @@ document.addEventListener(
   { capture: true },
 );
 
-// A question such as "End the night?" is asked afresh each time that its popup opens.
-document.addEventListener(
-  "toggle",
-  ({ target }) => target.matches(".popup:not([open])") && target.querySelector("details[open]")?.removeAttribute("open"),
-  { capture: true },
-);
-
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closePopups(null));
 
 // "End and print" arrives with #print, by way of the last game if one was under way.

@@ -195,3 +195,10 @@ poll(
 
 // The panels share one scrolling box, and each should open at its top.
 main.addEventListener("change", ({ target }) => target.name === "panel" && main.querySelector("#felt").scrollTo(0, 0));
+
+// A question such as "End the night?" is asked afresh each time that its popup opens.
+document.addEventListener(
+  "toggle",
+  ({ target }) => target.matches(".popup:not([open])") && target.querySelector("details[open]")?.removeAttribute("open"),
+  { capture: true },
+);
