@@ -73,13 +73,13 @@ def _roll(tap: Tap) -> Command:
     return by_player(own_dice.enter, throw_list.read_one(tap.form.entered), tap.now)
 
 
-# My bets has a button for each of these, which says what it means.
+# My bets has a button for each of these, with these words under it. {} is the sum coming back.
 FOR_ALL_BETS = {
-    "all-off": (dealer.all_off, "pause them"),
+    "all-off": (dealer.all_off, "pause what you can"),
     "all-on": (dealer.all_on, "play them again"),
     "all-working": (dealer.all_working, "on first throws too"),
     "stop-working": (dealer.stop_working, "not on first throws"),
-    "all-down": (dealer.all_down, "take them back"),
+    "all-down": (dealer.all_down, "take back {}"),
 }
 
 # These are refused if the dice have been thrown since their page was drawn.

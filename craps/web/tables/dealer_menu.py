@@ -11,7 +11,7 @@ from craps.casino.payouts import Fate
 from craps.casino.seat import Seat
 from craps.casino.spot import Spot
 from craps.casino.table import Table
-from craps.money import brief
+from craps.money import brief, short
 from craps.systems.names import SET_NAMES
 from craps.web.tables.actions import FOR_ALL_BETS
 from craps.web.tray import Tray
@@ -109,9 +109,13 @@ class DealerMenu:
     def for_all(self) -> list[tuple[str, str, str]]:
         """(action, words, what they mean) for each call that would do something."""
         return [
-            (verb, verb.replace("-", " ").capitalize(), meaning)
+            (
+                verb,
+                verb.replace("-", " ").capitalize(),
+                meaning.format(short(-sum(moved.chips.values()))),
+            )
             for verb, (call, meaning) in FOR_ALL_BETS.items()
-            if call(self._table, self._seat)
+            if (moved := call(self._table, self._seat))
         ]
 
     def sizes(self, numbers: Numbers) -> dict[str, list[tuple[int, int]]]:

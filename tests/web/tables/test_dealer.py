@@ -251,6 +251,14 @@ def test_the_tabs_count_the_bets_that_are_behind_them(sit):
     assert ann.page.words("#tabs label") == "Table Centre 2 More 3 My bets 6"
 
 
+def test_all_down_says_how_much_comes_back_without_the_bets_that_must_stay(sit):
+    ann = sit("34 22")
+    ann.bet("pass", 10)
+    ann.throw()
+    ann.bet("place-6", 12)
+    assert ann.bet("field", 5).words("[value=all-down]") == "All down take back $17"
+
+
 def test_a_bet_that_grows_says_by_how_much(sit):
     ann = sit("22")
     ann.bet("place-6", 12)
