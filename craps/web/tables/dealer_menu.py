@@ -105,7 +105,7 @@ class DealerMenu:
             for step, levels in enumerate(self._steps)
         ]
 
-    @property
+    @cached_property
     def for_all(self) -> list[tuple[str, str, str]]:
         """(action, words, what they mean) for each call that would do something."""
         return [

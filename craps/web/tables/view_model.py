@@ -220,5 +220,9 @@ class TableView(RoomView):
         return advise(self.table, self._mine, self.room.coached[self._mine.name], taps)
 
     @property
+    def must_stay(self) -> int:
+        return sum(bet.stack.stake for bet in self.my_bets if not bet.may_come_down)
+
+    @cached_property
     def my_bets(self) -> list[MyBet]:
         return my_bets(self.table, self._mine, self.felt) if self._mine else []

@@ -257,6 +257,7 @@ def test_all_down_says_how_much_comes_back_without_the_bets_that_must_stay(sit):
     ann.throw()
     ann.bet("place-6", 12)
     assert ann.bet("field", 5).words("[value=all-down]") == "All down take back $17"
+    assert "The rules make $10 of your bets stay" in ann.page.words("#my-list")
 
 
 def test_a_bet_that_grows_says_by_how_much(sit):
