@@ -51,6 +51,11 @@ def _spots(
     return {spot.key: replace(spot, rounding=ROUNDINGS[rounding], points=points) for spot in every}
 
 
+def odds_ratio(odds: Spot, point: int | None) -> Fraction:
+    """What an odds bet pays, once the bet that it backs has its number."""
+    return (LAID_ODDS if odds.against else TRUE_ODDS)[odds.number or point or 0]
+
+
 def why_absent(rules: HouseRules, key: str) -> str:
     """For a key that isn't among this house's spots."""
     if rules.layout == "simple":

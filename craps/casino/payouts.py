@@ -91,6 +91,11 @@ def outlook(seat: Seat, spots: Mapping[str, Spot], point: int | None) -> dict[in
     return {total: (min(each), max(each)) for total, each in nets.items()}
 
 
+def outlook_of(spot: Spot, bet: Bet, point: int | None) -> dict[int, tuple[int, int]]:
+    """The same for one bet by itself."""
+    return outlook(Seat("", 0, {spot.key: bet}), {spot.key: spot}, point)
+
+
 @lru_cache(maxsize=1024)
 def rounded_away(spot: Spot, bet: Bet, point: int | None) -> Fraction:
     """The cents that rounding costs this bet, on average over the throws that would decide it."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from craps.casino.catalogue import LAID_ODDS, TRUE_ODDS, spots
+from craps.casino.catalogue import odds_ratio, spots
 from craps.casino.house import HouseRules
 from craps.casino.payouts import Decision, Fate
 from craps.casino.seat import Bet, Seat
@@ -188,7 +188,7 @@ def _stands(spot: Spot, bet: Bet, added: int, table: Table) -> str:
 
 def _pays(spot: Spot, point: int | None) -> Payout:
     if spot.parent and point and not spot.number:
-        return Payout.of((LAID_ODDS if spot.against else TRUE_ODDS)[point])
+        return Payout.of(odds_ratio(spot, point))
     return spot.pays
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from craps.casino import cashier, dealer, offers, proper, shortcuts
-from craps.casino.catalogue import LAID_ODDS, TRUE_ODDS, spots
+from craps.casino.catalogue import odds_ratio, spots
 from craps.casino.dealer import Numbers
 from craps.casino.offers import OfferedStake
 from craps.casino.payouts import Fate
@@ -66,8 +66,7 @@ class DealerMenu:
         for spot in shortcuts.backable(table, seat):
             bet = spots(table.rules)[spot.parent or ""]
             if possible := offers.odds(table, seat, spot):
-                ratio = (LAID_ODDS if spot.against else TRUE_ODDS)[spot.number or table.point or 0]
-                wins = cashier.winnings(spot, possible[0].stake, ratio)
+                wins = cashier.winnings(spot, possible[0].stake, odds_ratio(spot, table.point))
                 found.append(Backing(bet, seat.stake(spot.key), possible, wins, self._is_new(bet)))
         return sorted(found, key=lambda each: (each.odds > 0, not each.is_new))
 

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from craps.casino import legality
 from craps.casino.catalogue import spots
-from craps.casino.payouts import outlook
+from craps.casino.payouts import outlook, outlook_of
 from craps.casino.seat import Seat
 from craps.casino.spot import Spot, When, evened_up
 from craps.casino.table import Table
@@ -103,8 +103,7 @@ class Felt:
     def why_the_point_loses(self, seat: Seat, point: int) -> str:
         """Nothing, unless one bet is to blame and the faces don't matter."""
         nets = {
-            key: outlook(Seat("", 0, {key: bet}), self.spots, point)[point]
-            for key, bet in seat.bets.items()
+            key: outlook_of(self.spots[key], bet, point)[point] for key, bet in seat.bets.items()
         }
         worst = min(nets, key=nets.__getitem__)
         lost, won = -nets[worst][0], sum(net for key, (net, _) in nets.items() if key != worst)

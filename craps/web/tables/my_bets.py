@@ -7,7 +7,7 @@ from functools import lru_cache
 from craps.casino import dealer, legality, offers
 from craps.casino.families import collected
 from craps.casino.offers import OfferedStake
-from craps.casino.payouts import outlook
+from craps.casino.payouts import outlook_of
 from craps.casino.seat import Bet, Seat
 from craps.casino.spot import Kind, Spot, evened_up
 from craps.casino.table import Table
@@ -74,7 +74,7 @@ def _my_bet(table: Table, seat: Seat, stack: Stack) -> MyBet:
 @lru_cache(maxsize=1024)
 def _winnings(spot: Spot, bet: Bet, point: int | None) -> tuple[str, ...]:
     """What the next throw could pay this bet, and how to be rid of any cents."""
-    nets = outlook(Seat("", 0, {spot.key: bet}), {spot.key: spot}, point)
+    nets = outlook_of(spot, bet, point)
     said = []
     if wins := sorted({best for _, best in nets.values() if best > 0}):
         sums = f"from {short(wins[0])} to {short(wins[-1])}" if wins[1:] else short(wins[0])
