@@ -186,10 +186,11 @@ def _stands(spot: Spot, bet: Bet, added: int, table: Table) -> str:
     return f"You now have {now} {where}. It pays {_pays(spot, point)}.{advice}"
 
 
-def _pays(spot: Spot, point: int | None) -> Payout:
+def _pays(spot: Spot, point: int | None) -> Payout | str:
     if spot.parent and point and not spot.number:
         return Payout.of(odds_ratio(spot, point))
-    return spot.pays
+    # As the felt shows the Horn and its kin.
+    return "; ".join(spot.pays.to_one) if spot.key in ("horn", "world") else spot.pays
 
 
 def _waits(spot: Spot, bet: Bet, point: int | None) -> bool:

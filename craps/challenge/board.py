@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import cached_property
 from itertools import zip_longest
 from typing import Self
@@ -19,12 +19,12 @@ MOST_ENTRANTS = 100
 MOST_ENTRIES = 3 * MOST_ENTRANTS
 
 
-class DuelStatus(Enum):
+class DuelStatus(StrEnum):
     PLAYING = auto()
     FINISHED = auto()
     BROKE = auto()
-    STOPPED_EARLY = auto()
-    PARTIAL = auto()
+    STOPPED_EARLY = "stopped early"
+    PARTIAL = "partial record"
     UNFINISHED = auto()  # still under way when the challenge closed
 
     @property

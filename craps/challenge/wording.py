@@ -8,15 +8,6 @@ from craps.solo.session import STAKE
 from craps.stats import FEWEST_FOR_A_FIT
 from craps.text import count
 
-STATUSES = {
-    DuelStatus.PLAYING: "playing",
-    DuelStatus.FINISHED: "finished",
-    DuelStatus.BROKE: "broke",
-    DuelStatus.STOPPED_EARLY: "stopped early",
-    DuelStatus.PARTIAL: "partial record",
-    DuelStatus.UNFINISHED: "unfinished",
-}
-
 _WHY_NOT = {
     DuelStatus.STOPPED_EARLY: "You stopped early, so your duel can't win.",
     DuelStatus.PARTIAL: "The server missed some of your moves, so your duel can't win.",
@@ -68,7 +59,7 @@ def progress(board: Board) -> str:
 def place(placing: Placing) -> str:
     """3rd of 8; tied 3rd of 8; stopped early."""
     if placing.place is None:
-        return STATUSES[placing.status]
+        return placing.status
     tied = "tied " if placing.is_shared else ""
     return f"{tied}{ordinal(placing.place)} of {placing.out_of}"
 

@@ -32,11 +32,12 @@ def serve(host: str, port: int, data_dir: Path | None, opens: bool) -> None:
 
     try:
         with server.opened(host, port, data_dir) as running:
-            _announce(running.local_link, running.lan_links)
+            here = running.listening.local_link
+            _announce(here, [root + "/" for root in running.listening.lan_roots])
             click.echo(f"Everything is saved in {running.folder}.")
             click.echo("Keep this window open while you play. Press Ctrl-C to stop.")
             if opens:  # in a thread, because some browsers don't return until they are closed
-                Thread(target=webbrowser.open, args=[running.local_link], daemon=True).start()
+                Thread(target=webbrowser.open, args=[here], daemon=True).start()
             running.run()
         click.echo("\nClosed. Everything is saved. Start it again to carry on.")
     except folder.CannotStart as refusal:

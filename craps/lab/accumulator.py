@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from craps.lab.fast_simulator import Integers, Sessions
+from craps.lab.come_bets import Integers
+from craps.lab.fast_simulator import Sessions
 from craps.lab.results import PERCENTILES, Z95, Bankroll, Lasting, Percentiles, StrategyResult
 from craps.lab.terms import Terms
 from craps.systems.strategy import Strategy

@@ -8,7 +8,7 @@ import numpy as np
 
 from craps.dice import OUTCOMES, Roll
 from craps.lab.dice_stream import Batches, Throws
-from craps.lab.fast_simulator import Sessions, play_sessions
+from craps.lab.fast_simulator import Play, Sessions
 from craps.lab.reference_simulator import SessionResult, play_session
 from craps.lab.terms import Terms
 from craps.lab.transitions import Transitions
@@ -42,7 +42,9 @@ class BatchPlayer:
         # In order, as the first to run out of states decides how many sessions the rest get.
         for strategy in dict.fromkeys(each for each in self.strategies if each not in plain):
             parts, dice = self.compiled[strategy], self._dice(batches)
-            played[strategy] = play_sessions(parts, self.terms, lanes, dice, noted).first(finished)
+            played[strategy] = (
+                Play(parts, self.terms, lanes, dice, noted).to_the_end().first(finished)
+            )
         return [played[strategy] for strategy in self.strategies]
 
     def _dice(self, batches: range) -> Iterator[Throws]:

@@ -6,12 +6,10 @@ from dataclasses import dataclass, fields
 import numpy as np
 from numpy.typing import NDArray
 
-from craps.lab.come_bets import Tickets
+from craps.lab.come_bets import Integers, Lanes, Tickets
 from craps.lab.dice_stream import Throws
 from craps.lab.terms import Terms
-from craps.lab.transitions import States, Transitions
-
-Integers = NDArray[np.int64]
+from craps.lab.transitions import Transitions
 
 # Dropping the sessions that are over costs about as much as a throw.
 _FEWEST_LEFT = 0.75
@@ -34,22 +32,11 @@ class Sessions:
         return Sessions(*(getattr(self, each.name)[..., :count] for each in fields(self)))
 
 
-def play_sessions(
-    parts: Sequence[Transitions],
-    terms: Terms,
-    lanes: int,
-    dice: Iterator[Throws],
-    noted: Sequence[int] = (),
-) -> Sessions:
-    """`noted` lists, in order, the throws after which every session's worth is wanted."""
-    play = _Play(parts, terms, lanes, dice, noted)
-    while play.make_bets():
-        play.throw()
-    return play.result()
+class Play:
+    """Each session has a lane until it is over. What it finds is kept by session.
 
-
-class _Play:
-    """Each session has a lane until it is over. What it finds is kept by session."""
+    `noted` lists, in order, the throws after which every session's worth is wanted.
+    """
 
     def __init__(
         self,
@@ -77,6 +64,11 @@ class _Play:
         self._broke = np.zeros(lanes, np.bool_)
         self._noted = {throw: row for row, throw in enumerate(noted)}
         self._trail = np.full((len(noted), lanes), terms.bankroll, np.int64)
+
+    def to_the_end(self) -> Sessions:
+        while self.make_bets():
+            self.throw()
+        return self.result()
 
     def make_bets(self) -> bool:
         """Or stop, in the sessions that must. Returns whether any needs another throw."""
@@ -124,7 +116,7 @@ class _Play:
             self._trail,
         )
 
-    def _those_that_stop(self) -> States:
+    def _those_that_stop(self) -> Lanes:
         terms, left = self._terms, self._worth
         for part, steps in zip(self._parts, self._steps, strict=True):
             part.needs.take(steps, out=self._needs, mode="wrap")
@@ -137,7 +129,7 @@ class _Play:
             stops |= self._playing & self._at_a_limit(self._worth)
         return (self._playing if self._thrown >= terms.rolls else stops).nonzero()[0]
 
-    def _stop(self, lanes: States) -> None:
+    def _stop(self, lanes: Lanes) -> None:
         for tickets in self._tickets.values():
             tickets.withdraw(lanes)
         for part, steps, states in zip(self._parts, self._steps, self._states, strict=True):

@@ -1,7 +1,7 @@
 """One session, throw by throw."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,12 +10,11 @@ from craps.casino.catalogue import spots
 from craps.dice import Roll
 from craps.errors import Malformed
 from craps.lab.reference_simulator import play_session
-from craps.lab.terms import Contest, Terms
+from craps.lab.terms import Contest
 from craps.lab.wording import cannot_bet, up_or_down
 from craps.money import short
 from craps.rules import judge
 from craps.systems.player import StrategyPlayer
-from craps.systems.strategy import Strategy
 from craps.text import count
 from craps.throw_list import ThrowList
 
@@ -69,11 +68,7 @@ def of_session(contest: Contest, number: int) -> Trace:
     if number > contest.sessions:
         raise Malformed(f"There is no session {number:,} in a run of {contest.sessions:,}.")
     dice = Batches(contest.seed, contest.sessions, contest.terms.rolls).dice_of(number - 1)
-    return _trace(contest.strategies[0], contest.terms, dice)
-
-
-def on_dice(contest: Contest, rolls: Sequence[Roll]) -> Trace:
-    return _trace(contest.strategies[0], contest.terms, iter(rolls))
+    return on_dice(contest, dice)
 
 
 def rolls_to_play(listed: ThrowList) -> int:
@@ -91,7 +86,8 @@ def about_the_list(listed: ThrowList, found: Trace) -> str:
     return f"{listed.how_read} The last {which} not played."
 
 
-def _trace(strategy: Strategy, terms: Terms, dice: Iterator[Roll]) -> Trace:
+def on_dice(contest: Contest, rolls: Iterable[Roll]) -> Trace:
+    strategy, terms, dice = contest.strategies[0], contest.terms, iter(rolls)
     house, throws = terms.house, []
     played = play_session(StrategyPlayer(strategy, house, terms.unit), terms, dice, traced=True)
     catalogue = spots(house)

@@ -206,13 +206,11 @@ def how_to_read(of: Comparison) -> Iterator[str]:
     playing = [result for result in of.results if result.began]
     if of.sessions > 1:
         yield "A few big wins or losses can pull the average far from the middle session."
-        interval = "The 95% interval shows where the true average probably lies."
         if in_doubt := [each for each in playing if _could_be_a_win(each)]:
-            interval += (
-                f" The interval for {_titles(in_doubt)} goes above $0 only because this test is "
+            yield (
+                f"The interval for {_titles(in_doubt)} goes above $0 only because this test is "
                 "short. The true average is a loss."
             )
-        yield interval
     if too_costly := [each for each in playing if each.bankroll and not each.bankroll.cents]:
         most, who = short(LARGEST_AMOUNT), _titles(too_costly)
         yield f"Even {most} isn't enough to bring for {who}. Try smaller bets."

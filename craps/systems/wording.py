@@ -1,6 +1,6 @@
 """A strategy in the words that a player would use."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import Any
@@ -55,14 +55,14 @@ _SPOKEN = {
 def about(strategy: Strategy) -> str:
     if strategy.description:
         return strategy.description
-    return " ".join(_all(list(strategy.rules))) if strategy.has_units else in_dollars(strategy, 0)
+    return " ".join(_all(strategy.rules)) if strategy.has_units else in_dollars(strategy, 0)
 
 
 def in_dollars(strategy: Strategy, unit: int) -> str:
     return " ".join(_all(list(stakes.in_dollars(strategy, unit))))
 
 
-def _all(rules: list[Rule]) -> Iterator[str]:
+def _all(rules: Sequence[Rule]) -> Iterator[str]:
     """Flat bets that are made at the same time share a sentence."""
 
     def timing(of: Rule) -> Timing | Rule:
@@ -71,7 +71,7 @@ def _all(rules: list[Rule]) -> Iterator[str]:
 
     for number, (_, run) in enumerate(groupby(rules, timing)):
         first, *rest = run
-        said = _rule(first, rules)
+        said = rule(first, rules)
         if rest:
             bets = listed([_first_bet(each) for each in _joined([first, *rest])])
             said = f"Bet {', '.join([bets, *_conditions(first)])}."
@@ -90,11 +90,7 @@ def _joined(flat: list[Rule]) -> Iterator[Rule]:
         yield replace(first, spot=sum((each.named for each in rest), first.named))
 
 
-def rule(of: Rule, within: Strategy) -> str:
-    return _rule(of, list(within.rules))
-
-
-def _rule(of: Rule, rules: list[Rule]) -> str:
+def rule(of: Rule, rules: Sequence[Rule]) -> str:
     others = [each for each in rules if of.group and each.group == of.group and each is not of]
     said = [", ".join([f"Bet {_first_bet(of)}", *_conditions(of)]) + "."]
     if of.has_ladder and not (of.steps[1:] and _climbs(of)):

@@ -27,8 +27,8 @@ class Listening:
         return ipaddress.ip_address(self.host).is_unspecified
 
     @property
-    def local_root(self) -> str:
-        return self._root("127.0.0.1" if self.everywhere else self.host)
+    def local_link(self) -> str:
+        return self._root("127.0.0.1" if self.everywhere else self.host) + "/"
 
     @property
     def lan_roots(self) -> list[str]:

@@ -34,14 +34,6 @@ class Server:
     listening: Listening
     folder: Path
 
-    @property
-    def local_link(self) -> str:
-        return self.listening.local_root + "/"
-
-    @property
-    def lan_links(self) -> list[str]:
-        return [root + "/" for root in self.listening.lan_roots]
-
     def run(self) -> None:
         """Serve until Ctrl-C or SIGTERM."""
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -74,7 +66,7 @@ def opened(host: str, port: int, data_dir: Path | None) -> Iterator[Server]:
     with _listen(host, port) as listener:
         data = folder.data_folder(data_dir)
         listening = Listening(*listener.getsockname()[:2])
-        with folder.only_server(data), folder.noting_link(data, listening.local_root + "/"):
+        with folder.only_server(data), folder.noting_link(data, listening.local_link):
             app = create_app({"DATA_DIR": data, "LISTENING": listening})
             try:
                 yield Server(app, listener, listening, data)

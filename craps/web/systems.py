@@ -3,7 +3,7 @@
 import base64
 import zlib
 
-from flask import Response, after_this_request, request
+from flask import Response, after_this_request, current_app, request
 from itsdangerous import BadData, URLSafeSerializer
 
 from craps.errors import Malformed
@@ -73,7 +73,10 @@ def keep(strategies: list[Strategy]) -> None:
 
     @after_this_request
     def _write(response: Response) -> Response:
-        response.set_cookie(COOKIE, signed, BROWSER_KEEPS, httponly=True, samesite="Lax")
+        secure = current_app.config["SESSION_COOKIE_SECURE"]
+        response.set_cookie(
+            COOKIE, signed, BROWSER_KEEPS, secure=secure, httponly=True, samesite="Lax"
+        )
         return response
 
 

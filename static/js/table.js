@@ -104,7 +104,7 @@ async function draw(next, arrivedAt) {
     announce([...textOf("#headline"), ...textOf("#results li, #question"), ...textOf("#lap.last small"), ...news, ...textOf("#coach p")].join(". "));
     find(".told")?.scrollTo(0, 0);
   } else if (!called && find("#last-call")) announce(textOf("#last-call"));
-  else if (news.length) announce(news);
+  else if (news.length) announce(news.join(" "));
   else if (find("#lesson") && find("#lesson").textContent !== lesson) announce(textOf("#lesson, #coach p").join(" "));
 }
 

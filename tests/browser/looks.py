@@ -138,3 +138,11 @@ def broken_words(page, selector):
             return second || line?.width > element.parentElement.getBoundingClientRect().width + 1;
         }).map(element => `“${element.textContent}” is broken`)"""
     )
+
+
+def strays_on_enter(page):
+    """Inputs that give their form nothing, though Enter in them would press its first button."""
+    return page.evaluate(
+        """() => [...document.querySelectorAll("input:not([name])")]
+            .filter(input => input.form).map(input => `Enter sends ${input.outerHTML}`)"""
+    )

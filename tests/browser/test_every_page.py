@@ -21,7 +21,7 @@ def test_every_page_fits_has_large_targets_passes_axe_and_is_light(
     for name in tour(page, port, tmp_path):
         weight = looks.weight(page)
         found = [f"{weight} bytes"] if weight > 150_000 else []
-        found += looks.sums_that_could_break(page)
+        found += looks.sums_that_could_break(page) + looks.strays_on_enter(page)
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             found += [f"scrolls sideways at {width}"] if looks.scrolls_sideways(page) else []

@@ -265,6 +265,7 @@ def test_a_page_shows_that_it_is_busy_until_the_answer_comes(open_browser, expec
         ("/lab/dice?seed=1", "Why 7 is likeliest"),
         ("/learn/card?bankroll=500", "marker says OFF"),
         (TWO, "Went broke"),
+        (TWO, "95% interval, where the true"),
         (LIMITED, "Reached the goal"),
         (LIMITED.replace("=pass", "=place-6-8"), "$12"),
         (TWO.replace("=martingale", "=inside&strategy=field"), "3 systems"),

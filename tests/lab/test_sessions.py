@@ -13,7 +13,7 @@ from craps.dice import OUTCOMES, parse_rolls
 from craps.errors import Malformed
 from craps.lab.batch_player import gathered
 from craps.lab.compiler import Budget
-from craps.lab.fast_simulator import play_sessions
+from craps.lab.fast_simulator import Play
 from craps.lab.reference_simulator import play_session
 from craps.lab.terms import HOUSE_CHOICES, Terms, house
 from craps.lab.transitions import compile_parts
@@ -32,7 +32,7 @@ def compiled(strategy, rules, unit):
 def both_ways(strategy, terms, dice):
     """Plays each column of `dice` on both paths, which must agree. The table checks every bet."""
     noted, (player, parts) = range(len(dice)), compiled(strategy, terms.house, terms.unit)
-    fast = play_sessions(parts, terms, dice.shape[1], iter(dice), noted)
+    fast = Play(parts, terms, dice.shape[1], iter(dice), noted).to_the_end()
     played = [
         play_session(player, terms, (OUTCOMES[n] for n in lane), traced=True) for lane in dice.T
     ]

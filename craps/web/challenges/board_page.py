@@ -82,7 +82,7 @@ class BoardView:
     def rows(self) -> Markup:
         board = self.drawn.board
         rows = (
-            _macro("row")(board, placing, wording, is_mine=True) if placing is self.mine else row
+            _macro("row")(board, placing, is_mine=True) if placing is self.mine else row
             for placing, row in zip(board.placings, self.drawn.rows, strict=True)
         )
         return Markup("".join(rows))  # each is a macro's output, and so escaped already
@@ -121,6 +121,6 @@ def _render(template: str, view: BoardView) -> str:
 def _draw(code: str, now: float) -> DrawnBoard:
     board = site().challenges.board(code)
     pool = Pool.of(board.entrants)
-    rows = [_macro("row")(board, placing, wording) for placing in board.placings]
+    rows = [_macro("row")(board, placing) for placing in board.placings]
     pooled = _macro("pooled")(pool, charts.histogram(pool.histogram), wording)
     return DrawnBoard(board, rows, pooled, now)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from craps.challenge.board import Board
-from craps.challenge.wording import STATUSES
 from craps.dice import TOTALS
 from craps.web.downloads import Cell, dollars_cell
 
@@ -18,7 +17,7 @@ def rows(board: Board) -> Iterator[list[Cell]]:
             placing.entrant.name,
             placing.place,
             dollars_cell(score.balance),
-            STATUSES[placing.status].capitalize(),
+            placing.status.capitalize(),
             score.rounds,
             score.games,
             score.shooter_wins,

@@ -184,7 +184,7 @@ def _explained(shown: Draft) -> dict[int, tuple[str, list[tuple[str, str]]]]:
         return rest | {n: (f.sentence, []) for f in reversed(faults) for n in begun if f.bet == n}
     house = ContestForm().house()
     return {
-        n: (wording.rule(rule, strategy), list(example.worked(rule, house)))
+        n: (wording.rule(rule, strategy.rules), list(example.worked(rule, house)))
         for n, rule in enumerate(strategy.rules, 1)
     }
 

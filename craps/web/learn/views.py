@@ -56,7 +56,6 @@ class Sample:
 
     table: Table
     felt: Felt
-    playing: bool = False
 
 
 @blueprint.context_processor

@@ -176,7 +176,7 @@ def _page(refusal: str | None = None, form: TurnForm | None = None) -> str:
         saved=saved,
         link=site().sessions.link(saved.id),
         journaled=current.journaled,
-        view=PlayView.of(saved.session, site().sessions.dice(saved), saved.player),
+        view=PlayView(saved.session, site().sessions.dice(saved), saved.player),
         progress=duel.progress(saved),
         wording=wording,
         typed=typed,

@@ -1,8 +1,7 @@
 """Everything that the play page shows, worked out so that the template needn't."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from craps.dice import TOTALS, Dice
 from craps.fairness import LONGEST_PHRASE, FairDice, commitment
@@ -32,34 +31,17 @@ class Score(NamedTuple):
     cents: int = 0
 
 
-class MoveButton(NamedTuple):
-    action: str
-    words: str
-    if_blank: str = ""  # what it bets while the field is empty
-
-
-@dataclass(frozen=True, slots=True)
 class PlayView:
-    session: Session
-    commitment: str
-    log: list[LogLine]
-    throw: events.Thrown | None
-    reader: int | None  # None when two players share the screen
-
     chips = tuple(typeable(chip) for chip in CHIPS)
     longest_phrase = LONGEST_PHRASE
 
-    @classmethod
-    def of(cls, session: Session, dice: FairDice, player: int | None) -> Self:
-        reader = player if session.is_for_two else 0
-        log = list(_lines(Commentary(session, reader), dice))
-        latest = next((line.throw for line in reversed(log) if line.throw), None)
-        return cls(session, commitment(dice.seed), log, latest, reader)
-
-    @property
-    def me(self) -> int:
-        """Whose side of the scoreboard is the first."""
-        return self.reader or 0
+    def __init__(self, session: Session, dice: FairDice, player: int | None) -> None:
+        self.session, self.commitment = session, commitment(dice.seed)
+        self.reader = player if session.is_for_two else 0  # None when two share the screen
+        self.me = self.reader or 0  # whose side of the scoreboard is the first
+        self.phrases = phrases(session, self.reader)
+        self.log = list(_lines(Commentary(session, self.reader), dice))
+        self.throw = next((line.throw for line in reversed(self.log) if line.throw), None)
 
     @property
     def is_my_turn(self) -> bool:
@@ -68,10 +50,6 @@ class PlayView:
     @property
     def asks_for_bet(self) -> bool:
         return self.is_my_turn and self.session.asks_for_bet
-
-    @property
-    def phrases(self) -> list[tuple[int, str, str]]:
-        return phrases(self.session, self.reader)
 
     @property
     def whose_turn(self) -> str:
@@ -124,13 +102,12 @@ class PlayView:
         )
 
     @property
-    def button(self) -> MoveButton:
-        step, usual = self.session.step, self.session.usual_bet
-        if usual is None:
-            return MoveButton(step, step.capitalize())
-        has_offered = step is Step.OFFER and len(self.session.games) > 1
-        words = f"{short(usual)} again" if has_offered else short(usual)
-        return MoveButton(step, step.capitalize(), words)
+    def if_blank(self) -> str:
+        """What the button bets while the field is empty."""
+        if (usual := self.session.usual_bet) is None:
+            return ""
+        has_offered = self.session.step is Step.OFFER and len(self.session.games) > 1
+        return f"{short(usual)} again" if has_offered else short(usual)
 
     @property
     def scores(self) -> list[Score]:
@@ -157,7 +134,7 @@ class PlayView:
 
     @property
     def faces(self) -> tuple[int, int]:
-        return (self.throw.roll.first, self.throw.roll.second) if self.throw else (5, 2)
+        return (self.throw.roll.first, self.throw.roll.second) if self.throw else (0, 0)
 
     @property
     def said(self) -> tuple[str, str, str]:

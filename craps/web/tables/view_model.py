@@ -34,6 +34,8 @@ class TableView(RoomView):
         self.tray = Tray.of(self.table.rules)
         self.headline = headline(self.night, bets_closed=self.room.bets_closed)
         self.is_full_layout = self.table.rules.layout == "full"
+        self._coaching = room.coached.get(mine.name) if mine else None
+        self.is_coached = self._coaching is not None and self._coaching.on
         self.system = room.following.get(viewer) if mine and viewer is not None else None
         self.next_bets = (
             self.system.next_bets(self.table, mine.name) if self.system and mine else None
@@ -200,16 +202,10 @@ class TableView(RoomView):
             said += f"The house keeps {house_wording.crapless_cost()}."
         return f"{said} {match_length(match)} Whoever gains most wins." if match else said
 
-    @property
-    def is_coached(self) -> bool:
-        coaching = self.room.coached.get(self._mine.name) if self._mine else None
-        return coaching is not None and coaching.on
-
     def chosen_chip(self, wanted: int | None) -> int:
         """A pocket card's plan is for the table's minimum, so that is the chip to start with."""
         rack = self._mine.rack if self._mine else 0
-        coaching = self.room.coached.get(self._mine.name) if self._mine else None
-        has_card = coaching is not None and coaching.plan is not None
+        has_card = self._coaching is not None and self._coaching.plan is not None
         return self.tray.chosen(rack, wanted or (self.table.rules.minimum if has_card else None))
 
     @property

@@ -10,9 +10,11 @@ import pytest
 from craps.money import signed
 from craps.systems import strategy_file
 from craps.systems.presets import PRESETS
+from craps.web import systems
 from tests.cli.test_lab import craps
 from tests.lab.test_sessions import generated
 from tests.web.lab.pupil import QUICK, follow, link, own, press, typed_in
+from tests.web.visitor import Visitor
 
 REGRESSION = {"spot-1": "inside", "dollars-1": "$44", "per-1": "all"}
 REGRESSION |= {"plan-1": "change", "times-1": "2", "later-1": "22"}
@@ -209,6 +211,12 @@ def test_a_full_list_loses_nothing_and_says_what_to_do(visitor):
     assert "list is full" in page.alert
     assert typed_in(page, "dollars-1") == "286"
     assert kept(visitor)[:2] == ["My system 12", "My system 11"]
+
+
+def test_the_list_is_kept_for_https_only_where_the_sites_own_cookie_is(make_app):
+    client = make_app(SESSION_COOKIE_SECURE=True).test_client()
+    build(Visitor(client), **REGRESSION)
+    assert client.get_cookie(systems.COOKIE).secure
 
 
 def test_a_saved_file_opens_in_the_builder_and_joins_the_list(visitor):

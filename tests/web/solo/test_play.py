@@ -28,6 +28,13 @@ def test_the_worked_duel_plays_to_its_figures(visitor, script):
     assert sum(sheet.figure(f"rolled-{total}") for total in range(2, 13)) == 2000
 
 
+def test_the_dice_show_no_faces_until_they_are_thrown(visitor, script):
+    script("46")
+    pages = visitor.start("house"), visitor.roll("5")
+    labels = [page(".toss .dice")[0]["aria-label"] for page in pages]
+    assert labels == ["Not thrown yet", "4 and 6"]
+
+
 def test_the_pots_name_their_winners_and_the_end_sums_up_the_session(visitor, script):
     script("34 11")
     visitor.start("house")

@@ -1,5 +1,7 @@
 """The last dollar, the limits, and what must outlast a change."""
 
+from functools import partial
+
 import pytest
 
 from craps.night.betting import UNDO_STEPS
@@ -8,12 +10,9 @@ from tests.web.party import Guest, party
 
 
 @pytest.fixture
-def sit(app, script):
-    def sit_down(dice="22", **rules):
-        script(dice)
-        return party(app.test_client, "Ann", **rules)[0]
-
-    return sit_down
+def sit(sit):
+    """Before the first throw."""
+    return partial(sit, throws=0)
 
 
 @pytest.mark.parametrize(("rack", "left"), [("44", 0), ("43.99", 43_99)])
