@@ -61,7 +61,7 @@ def changes(table: Table, seat: Seat, spot: Spot) -> list[OfferedStake]:
     stakes = [
         ("Raise to", proper.a_unit_up(table, spot, stake)),
         ("Lower to", proper.a_unit_down(table, spot, stake)),
-        ("Lower to", min(half, stake)),
+        ("Cut to", min(half, stake)),
         ("Round to", evened_up(spot, stake, table.point)),
     ]
     return _possible(table, seat, spot, stakes)

@@ -30,7 +30,7 @@ def decision(made: Decision, rules: HouseRules) -> str:
             won += commission and f", less {commission}"
             won += " after commission" if spot.commission and not spot.commission.up_front else ""
             why = "" if spot.number == total else f", as {total} was thrown"
-            return f"{bet} wins {won}{why}. Its {stake} {kept}."
+            return f"{bet} wins {won}{why}. The {stake} bet {kept}."
         case Fate.LOST:
             return f"{bet} loses {stake}{commission and f' and {commission}'} on the {total}."
         case Fate.TIED:
@@ -38,8 +38,9 @@ def decision(made: Decision, rules: HouseRules) -> str:
         case Fate.RETURNED:
             return f"{bet} was off, so its {stake} comes back."
         case Fate.TRAVELLED:
-            race = f"a 7 before another {total}" if spot.against else f"another {total} before a 7"
-            return f"{bet} moves to the {total}. Its {stake} now needs {race}."
+            again = f"another {total}"
+            race = f"a 7 comes before {again}" if spot.against else f"{again} comes before a 7"
+            return f"{bet} moves to the {total}. Its {stake} now wins if {race}."
 
 
 def unpaid(before: Table, after: Table) -> dict[str, tuple[str, ...]]:
@@ -53,12 +54,12 @@ def unpaid(before: Table, after: Table) -> dict[str, tuple[str, ...]]:
                 continue
             if (spot.family.resolve(bet.stage, before.point, after.last_roll).net or 0) > 0:
                 why = (
-                    "was turned off"
+                    f"The “{spot.name}” bet was turned off"
                     if bet.called is False
-                    else "doesn't count on a game's first throw"
+                    else f"Bets like “{spot.name}” don't count on a game's first throw"
                 )
                 now = "counts from now on" if bet.works(spot, after.point) else "is still there"
-                sentence = f"The “{spot.name}” bet {why}, so it wasn't paid. It {now}."
+                sentence = f"{why}, so it wasn't paid. It {now}."
                 said[seat.name] = (*said.get(seat.name, ()), sentence)
     return said
 

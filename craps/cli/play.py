@@ -186,9 +186,9 @@ def _money(figures: Figures, session: Session) -> Iterator[str]:
     for heading, pot in zip(POT_HEADINGS, figures.pots.values(), strict=True):
         yield f"{heading}: {'-' if pot is None else terminal_dollars(pot)}"
     predicted, luck = figures.predicted, figures.luck
-    usually = f"{'win' if predicted > 0 else 'lose'} {terminal_dollars(abs(predicted))}"
-    whose, so = (f"{names[0]}'s", "and was") if session.is_for_two else ("yours", "so you were")
-    yield f"On average, bets like {whose} {usually if predicted else 'come out even'}."
+    usually = f"{'won' if predicted > 0 else 'lost'} {terminal_dollars(abs(predicted))}"
+    who, so = (names[0], "and was") if session.is_for_two else ("you", "so you were")
+    yield f"With average luck, {who} would have {usually if predicted else 'broken even'}."
     if luck:
         better = f"better, {so} lucky" if luck > 0 else f"worse, {so} unlucky"
         yield f"{names[0]} did {terminal_dollars(abs(luck))} {better}."

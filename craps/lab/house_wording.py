@@ -53,7 +53,7 @@ def crapless_cost() -> str:
         f"{float(edge(spots(HouseRules(game=game))['pass'])):.2%}"
         for game in ("crapless", "standard")
     )
-    return f"{crapless} of it, not the usual {standard}"
+    return f"{crapless} on average, not the usual {standard}"
 
 
 def unusual(rules: HouseRules) -> list[str]:
@@ -62,7 +62,7 @@ def unusual(rules: HouseRules) -> list[str]:
     if rules.is_crapless:
         said.append(
             "This table is crapless. A 7 wins on the first throw, and any other total becomes the "
-            "point. That makes the pass line more expensive: on average the house keeps "
+            "point. That makes the pass line more expensive: the house keeps "
             f"{crapless_cost()}. You can't bet against the shooter."
         )
     has_commission = rules.layout == "full"

@@ -109,7 +109,7 @@ def on_dice(contest: Contest, rolls: Iterable[Roll]) -> Trace:
     net = worth - terms.bankroll
     result = f"which is {up_or_down(net)}" if net else "just as it began"
     if stopped is None:
-        how = f"The dice ran out after {count(len(throws), 'throw')}"
+        how = f"The list ended after {count(len(throws), 'throw')}"
     else:
         why = (
             "couldn't afford its next bets" if played.was_short

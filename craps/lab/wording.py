@@ -142,7 +142,7 @@ def findings(of: Comparison) -> list[str]:
     if in_doubt := [each for each in playing if _could_be_a_win(each)]:
         who = f"{_titles(in_doubt)} {'lose' if in_doubt[1:] else 'loses'}"
         too_few = f"{of.sessions:,} sessions are too few to be sure how much {who}"
-        said.insert(0, f"No system wins in the long run, but {too_few}. So what follows is rough.")
+        said.insert(0, f"No system wins in the long run, but {too_few}. These figures are rough.")
     if any(result.broke for result in playing):
         said.append("Broke means that it couldn't afford its next bets.")
     if any(result.mean_net > 0 for result in playing):
@@ -208,8 +208,8 @@ def how_to_read(of: Comparison) -> Iterator[str]:
         yield "A few big wins or losses can pull the average far from the middle session."
         if in_doubt := [each for each in playing if _could_be_a_win(each)]:
             yield (
-                f"The interval for {_titles(in_doubt)} goes above $0 only because this test is "
-                "short. The true average is a loss."
+                f"The range under “Average result” includes a win for {_titles(in_doubt)}. That "
+                "is only because this test is short. The true average is a loss."
             )
     if too_costly := [each for each in playing if each.bankroll and not each.bankroll.cents]:
         most, who = short(LARGEST_AMOUNT), _titles(too_costly)

@@ -137,20 +137,20 @@ _TITLES = {strategy: title for title, strategy in _TITLED.items()}
 WALK_THROUGHS = {
     PRESETS["molly"]: (
         "Bet on the Pass line. It wins if the shooter wins.",
-        "Once there is a point, make a Come bet. It treats the next throw as its own first throw, "
-        "so a 9 would become its own point. It then wins if another 9 comes before a 7.",
-        "Keep making Come bets until two of them have a point. Add all the odds allowed to each "
+        "Once there is a point, make a Come bet. It is like a new Pass line bet that starts on the "
+        "next throw. If that throw is a 9, the bet wins if another 9 comes before a 7.",
+        "Keep making Come bets until two of them have a number. Add all the odds allowed to each "
         "bet. Three numbers can now win for you, but one 7 loses them all.",
     ),
     PRESETS["hammerlock"]: (
         "Bet the same on the Pass line and on Don't pass. The two nearly cancel out, so the first "
-        "throw risks little. You need Don't pass for the next step.",
+        "throw risks little. Without Don't pass, you couldn't make the next bet.",
         "Once there is a point, add odds to Don't pass. They win if a 7 comes before the point.",
         "Bet on the 6 and the 8 too. A 7 loses those bets, but the odds then make up for some or "
         "all of that.",
         "When the 6 or the 8 wins, change to smaller bets on the 5, 6, 8 and 9.",
-        "When one of those wins, take all four bets back. Bet on no more numbers until a 7 ends "
-        "the shooter's turn.",
+        "When one of those wins, take all four bets back. Wait for the next shooter before you bet "
+        "on numbers again.",
     ),
 }
 

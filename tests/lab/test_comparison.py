@@ -200,7 +200,7 @@ def test_figures_that_seem_to_disagree_are_explained_only_where_they_can():
     few, many, one = (
         " ".join(wording.how_to_read(run("pass", sessions=n, rolls=50))) for n in (20, 20_000, 1)
     )
-    assert ("above $0" in few, "above $0" in many, one) == (True, False, "")
+    assert ("includes a win" in few, "includes a win" in many, one) == (True, False, "")
 
 
 def test_too_few_sessions_to_tell_are_said_first():

@@ -28,7 +28,7 @@ class MyBet:
     stack: Stack
     about: str
     may_come_down: bool
-    call: tuple[str, str] | None  # the verb and the words of the button that turns it on or off
+    call: tuple[str, str, str] | None  # the verb, words and meaning of its on or off button
     changes: list[OfferedStake]
     moves: list[int]  # the numbers that it can move to
 
@@ -80,13 +80,17 @@ def _winnings(spot: Spot, bet: Bet, point: int | None) -> tuple[str, ...]:
         sums = f"from {short(wins[0])} to {short(wins[-1])}" if wins[1:] else short(wins[0])
         said.append(f"It would win {sums}{', after commission' if spot.commission else ''}.")
     if (even := evened_up(spot, bet.stake, point)) != bet.stake:
-        said.append(f"At {short(even)}, it would win whole dollars.")
+        said.append(f"Round it to {short(even)}, and it wins whole dollars.")
     return tuple(said)
 
 
-def _call(spot: Spot, called: bool | None, point: int | None) -> tuple[str, str]:
+def _call(spot: Spot, called: bool | None, point: int | None) -> tuple[str, str, str]:
     if not spot.is_usually_off(point):
-        return ("on", "Turn on") if called is False else ("off", "Turn off")
+        if called is False:
+            return "on", "Turn on", "play it again"
+        return "off", "Turn off", "pause it for now"
     if called is None:
-        return "on", "Set working"
-    return "custom", "Stop working" if called else "Turn on"
+        return "on", "Set working", "on first throws too"
+    if called:
+        return "custom", "Stop working", "not on first throws"
+    return "custom", "Turn on", "once there is a point"

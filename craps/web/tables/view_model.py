@@ -9,7 +9,7 @@ from craps.money import short
 from craps.night.room import Room
 from craps.night.wording import headline, match_length
 from craps.rules import Outcome
-from craps.text import count
+from craps.text import count, listed
 from craps.web.tables import buttons
 from craps.web.tables.buttons import Button
 from craps.web.tables.dealer_menu import DealerMenu
@@ -216,8 +216,11 @@ class TableView(RoomView):
         return advise(self.table, self._mine, self.room.coached[self._mine.name], taps)
 
     @property
-    def must_stay(self) -> int:
-        return sum(bet.stack.stake for bet in self.my_bets if not bet.may_come_down)
+    def must_stay(self) -> str:
+        """Says which bets All down leaves on the table."""
+        if not (held := [bet.stack.spot.name for bet in self.my_bets if not bet.may_come_down]):
+            return ""
+        return f"You can't take back your {listed(held)} {'bets' if held[1:] else 'bet'}."
 
     @cached_property
     def my_bets(self) -> list[MyBet]:

@@ -104,7 +104,7 @@ def test_strategies_that_never_began_are_named_above_those_that_did(visitor):
     names = ["inside", "pass", "iron-cross"]
     page = visitor.get(link("/lab/compare", strategy=names, bankroll=20, **QUICK))
     assert page.words("#never-began").startswith("Inside numbers and Iron Cross never began")
-    assert "how much Pass line loses. So what follows is rough. Pass line ended" in page.words(
+    assert "how much Pass line loses. These figures are rough. Pass line ended" in page.words(
         "#summary"
     )
 

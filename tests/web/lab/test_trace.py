@@ -37,7 +37,7 @@ def test_a_trace_says_what_each_throw_met_and_why_the_session_ended():
         "couldn't afford its next bets after 1 throw. It took 2 more throws for its last bets"
         in said
     )
-    assert "ran out after 1 throw. It ended with $500, just" in craps(
+    assert "list ended after 1 throw. It ended with $500, just" in craps(
         "trace", "pass", "--dice", "22"
     )
 
@@ -88,9 +88,8 @@ def test_a_session_too_long_for_a_page_gets_the_command(visitor):
 
 def test_a_trace_plays_the_whole_list_of_throws():
     sevens = ("trace", "pass", "--dice", "34 " * 250)
-    assert (
-        "The dice ran out after 250 throws. It ended with $3,000, which is $2,500 up.\n"
-        in craps(*sevens)
+    assert "The list ended after 250 throws. It ended with $3,000, which is $2,500 up.\n" in craps(
+        *sevens
     )
     assert len(json.loads(craps(*sevens, "--json"))["throws"]) == 250
 

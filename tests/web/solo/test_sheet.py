@@ -138,7 +138,7 @@ def test_the_sheet_so_far_accounts_for_the_money_in_the_pot(visitor, script):
         50_00,
     ]
     assert "Each side's $25.00 has already come out of its balance" in sheet.words()
-    assert "the bets in your finished games" in sheet.words()
+    assert "in the finished games" in sheet.words()
 
 
 def test_the_spreadsheet_has_a_row_for_every_game(visitor, script):
@@ -207,4 +207,7 @@ def test_the_sheet_says_what_the_bets_do_on_average_and_how_lucky_the_player_was
     sheet = visitor.stop()
     # The shooter loses 7/495 of a bet on average.
     assert (sheet.figure("predicted"), sheet.figure("luck")) == (-1_41, -98_59)
-    assert "bets lose $1.41. You lost $100.00, so you were unlucky by $98.59." in sheet.words()
+    assert (
+        "With average luck, you would have lost $1.41 on these bets. "
+        "You lost $100.00, so you were unlucky by $98.59."
+    ) in sheet.words()

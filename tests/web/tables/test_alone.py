@@ -96,9 +96,9 @@ def test_each_decided_bet_gets_a_sentence_with_the_winnings_apart(ann, script):
         ann.bet(spot, amount)
     page = ann.throw()
     assert [each.get_text() for each in page("#results li")] == [
-        "Place 6 wins $14. Its $12 stays on the table.",
+        "Place 6 wins $14. The $12 bet stays on the table.",
         "Field loses $3 on the 6.",
-        "The “Come” bet moves to the 6. Its $5 now needs another 6 before a 7.",
+        "The “Come” bet moves to the 6. Its $5 now wins if another 6 comes before a 7.",
     ]
     assert page.words("#headline") == "The throw is 6. You win $11"
     assert (page.throws, page.words("#riding-come-6 .chip")) == (
@@ -136,7 +136,9 @@ def test_repeat_puts_back_what_may_be_bet_now(ann, script):
 
 
 def test_a_bet_is_evened_called_and_taken_down(ann):
-    assert "At $6, it would win whole dollars." in ann.bet("place-6", 5).words("#mine-place-6")
+    assert "Round it to $6, and it wins whole dollars." in ann.bet("place-6", 5).words(
+        "#mine-place-6"
+    )
     assert ann.page("#spot-place-6 .chip.off")
     assert ann.tap("Round to $6: Place 6").figure("rack") == 494_00
     assert ann.do("on place-6")("#spot-place-6 .chip.off") == []

@@ -99,7 +99,7 @@ def test_one_bet_goes_up_down_and_to_another_number_where_it_is_still_off(sit):
     ann.bet("place-6", 30)
     for label, bets in (
         ("Raise to $36: Place 6", "6:36"),
-        ("Lower to $18: Place 6", "6:18"),
+        ("Cut to $18: Place 6", "6:18"),
         ("Lower to $12: Place 6", "6:12"),
         ("Turn off: Place 6", "6:12 off"),
         ("Move to the 9: Place 6", "9:10 off"),
@@ -290,8 +290,8 @@ def test_all_working_is_still_offered_when_one_bet_is_working(sit):
     ("spot", "stake", "offered"),
     [
         ("pass-odds", 16, "Raise to $20"),
-        ("pass-odds", 30, "Raise to $34 Lower to $26 Lower to $16"),
-        ("pass-odds", 50, "Raise to $54 Lower to $46 Lower to $24"),
+        ("pass-odds", 30, "Raise to $34 Lower to $26 Cut to $16"),
+        ("pass-odds", 50, "Raise to $54 Lower to $46 Cut to $24"),
         ("lay-6", 24, "Raise to $30 Lower to $18"),
         ("buy-9", 16, "Raise to $20"),
         ("horn", 8, "Raise to $12 Lower to $4"),

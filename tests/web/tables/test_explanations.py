@@ -53,9 +53,9 @@ def test_a_set_of_numbers_that_has_bets_already_says_what_each_total_costs(sit):
     ann = sit("23")
     assert ann.page("#sets button small") == []
     page, costs = ann.do("place inside 1"), '[value^="place inside"] small.at-1'
-    assert page.words(f"{costs} .whole") == "$22 less $22 more"
-    assert page.words(f"{costs} .skipping") == "$17 less $17 more"  # without the 5
-    assert page.words('[value="place inside 1"] small.at-1') == "as now"
+    assert page.words(f"{costs} .whole") == "$22 back add $22"
+    assert page.words(f"{costs} .skipping") == "$17 back add $17"  # without the 5
+    assert page.words('[value="place inside 1"] small.at-1') == "already bet"
 
 
 def test_the_tabs_count_the_bets_that_are_behind_them(sit):
@@ -71,7 +71,7 @@ def test_all_down_says_how_much_comes_back_without_the_bets_that_must_stay(sit):
     ann.throw()
     ann.bet("place-6", 12)
     assert ann.bet("field", 5).words("[value=all-down]") == "All down take back $17"
-    assert "The rules make $10 of your bets stay" in ann.page.words("#my-list")
+    assert "You can't take back your Pass line bet." in ann.page.words("#my-list")
 
 
 def test_the_tables_dice_show_no_faces_until_they_are_thrown(sit):
@@ -90,7 +90,7 @@ def test_a_bet_that_grows_says_by_how_much(sit):
 def test_a_dont_come_bet_says_what_it_needs_once_it_has_moved(sit):
     ann = sit("22 35")
     ann.bet("dont-come", 5)
-    assert ann.throw().words("#results").endswith("Its $5 now needs a 7 before another 8.")
+    assert ann.throw().words("#results").endswith("Its $5 now wins if a 7 comes before another 8.")
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def test_a_bet_that_was_off_when_it_would_have_won_says_why_it_was_not_paid(sit)
     ann = sit("34 33 44 24 23")
     ann.do("place six-and-eight 0")
     assert ann.throw().words("#results") == (
-        "The “Place 6” bet doesn't count on a game's first throw, so it wasn't paid. "
+        "Bets like “Place 6” don't count on a game's first throw, so it wasn't paid. "
         "It counts from now on."
     )
     ann.do("off place-8")

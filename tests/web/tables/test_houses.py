@@ -143,7 +143,7 @@ def test_a_crapless_table_has_ten_numbers_and_says_what_its_pass_line_costs(app,
     assert (len(ann.page(".number")), ann.page(".against, .lays, #spot-fire")) == (10, [])
     visitor = Guest(app.test_client())
     for page in (ann.page, visitor.get(ann.table), visitor.get(f"{ann.table}/tv")):
-        assert "keeps 5.38% of it, not the usual 1.41%" in page.words("#felt")
+        assert "keeps 5.38% on average, not the usual 1.41%" in page.words("#felt")
     assert "has no “Don't pass” bet" in ann.bet("dont-pass", 10).alert
     ann.bet("pass", 100)
     assert ann.throw().words(".call, #headline") == "Boxcars, mark it The point is 12"
