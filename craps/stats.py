@@ -119,6 +119,8 @@ class Fit:
                 "Nothing odd here. Fair dice are at least this uneven "
                 f"in about {min(round(100 * self.p_value), 99)} sessions out of 100."
             )
+        if self.p_value < 0.001:
+            return "Fair dice are this uneven less than one time in 1,000. Test these dice again."
         return (
             "These counts are unusual, but fair dice look unusual one time in twenty, "
             "so this alone is no reason to doubt them."

@@ -36,7 +36,7 @@ def test_each_call_takes_no_more_taps_than_it_should(open_browser, port, script,
     say(2, CALLS, button("2× $20"), bets="")
     assert ann.bets == ["Pass line $10", "Pass odds $20"]
     say(3, CALLS, "#skip-point", button("$34 inside"), bets="6 $12, 8 $12, 9 $10")
-    say(3, CALLS, "#skip-point", button("$44 inside $10 more"), bets="5 $10, 6 $12, 8 $12, 9 $10")
+    say(3, CALLS, "#skip-point", button("$44 inside add $10"), bets="5 $10, 6 $12, 8 $12, 9 $10")
     tap(page, "#roll")
     say(1, button("Raise to $18: Place 6"), bets="5 $10, 6 $18, 8 $12, 9 $10")
     tap(page, "#roll")
