@@ -42,5 +42,10 @@ def test_odd_counts_are_not_called_loaded():
     assert "loaded" not in Fit(25).verdict
 
 
+def test_counts_that_are_one_in_a_thousand_are_not_shrugged_off():
+    # With ten degrees of freedom, p is 0.001 at 29.588.
+    assert ["one time in 1,000" in Fit(x).verdict for x in (29.5, 29.7)] == [False, True]
+
+
 def test_a_few_throws_are_not_tested():
     assert Histogram.all_played(Tally().add([Roll(1, 1)] * 179)).fit is None

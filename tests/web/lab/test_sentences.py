@@ -44,7 +44,7 @@ def test_one_session_is_told_as_one_and_with_no_shares_or_interval(visitor):
     page = visitor.get(link("/lab/compare", strategy=["martingale", "pass"], sessions=1, seed=1))
     assert "It starts with $500" in page.words(".byline")
     assert page.words("#summary").count("One session is too few to judge by.") == 1
-    for words in ("in twenty", "interval", "of these sessions"):
+    for words in ("in twenty", "1 in 20", "interval", "of these sessions"):
         assert words not in page.words("article")
 
 
