@@ -100,15 +100,15 @@ def all_on(table: Table, seat: Seat) -> Shortcut:
 def all_working(table: Table, seat: Seat) -> Shortcut:
     if table.point:
         return Shortcut(
-            {}, "“Working” is only for the come-out. To turn your bets on now, tap “All on”."
+            {}, "“Working” is only for a first throw. To turn your bets on now, tap “All on”."
         )
     keys = [s.key for s, called in _callable(table, seat) if s.off_on_come_out and not called]
-    return _calls(keys, True, "You have no bet that is off on the come-out.")
+    return _calls(keys, True, "You have no bet that is off on a first throw.")
 
 
 def stop_working(table: Table, seat: Seat) -> Shortcut:
     keys = [s.key for s, called in _callable(table, seat) if s.off_on_come_out and called]
-    return _calls(keys, None, "None of your bets is set to work on the come-out.")
+    return _calls(keys, None, "None of your bets is set to work on a first throw.")
 
 
 def _callable(table: Table, seat: Seat) -> list[tuple[Spot, bool | None]]:

@@ -54,12 +54,12 @@ def unpaid(before: Table, after: Table) -> dict[str, tuple[str, ...]]:
                 continue
             if (spot.family.resolve(bet.stage, before.point, after.last_roll).net or 0) > 0:
                 why = (
-                    f"The “{spot.name}” bet was turned off"
+                    "it was turned off"
                     if bet.called is False
-                    else f"Bets like “{spot.name}” don't count on a game's first throw"
+                    else "such bets don't count on a game's first throw"
                 )
                 now = "counts from now on" if bet.works(spot, after.point) else "is still there"
-                sentence = f"{why}, so it wasn't paid. It {now}."
+                sentence = f"“{spot.name}” wasn't paid, as {why}. It {now}."
                 said[seat.name] = (*said.get(seat.name, ()), sentence)
     return said
 
@@ -91,11 +91,13 @@ def chips_moved(table: Table, before: Seat, after: Seat) -> str:
     elif placed:
         said.append(f"You put {_sums(placed, 'on')}.")
         bets = {spot: after.bets[spot.key] for spot in placed}
-        turned_off = [spot.name for spot, bet in bets.items() if bet.called is False]
+        kinds = {spot.kind for spot in placed}  # a set also has bets that didn't grow
+        off = (spot for key, spot in catalogue.items() if _is_turned_off(after, key))
+        turned_off = [spot.name for spot in off if spot.kind in kinds]
         waiting = [spot.name for spot, bet in bets.items() if _waits(spot, bet, table.point)]
         for names, state in ((turned_off, "turned off"), (waiting, "off until a point is set")):
             if names:
-                who = "They" if len(names) == len(placed) else listed(names)
+                who = "They" if set(names) == {spot.name for spot in placed} else listed(names)
                 said.append(f"{who} {'are' if names[1:] else 'is'} {state}.")
     was, now = (_on_place_bets(seat, catalogue) for seat in (before, after))
     if was and now and was != now and sum(spot.kind is Kind.PLACE for spot in placed | taken) > 1:
@@ -117,16 +119,23 @@ def joined(spot: Spot, moved: Bet, there: Bet, point: int | None) -> str:
     elif _waits(spot, there, point):
         now = f"off {'only ' if moved.called is False else ''}until a point is set"
     elif there.called and spot.off_on_come_out:
-        now = "working on come-outs"
+        now = "working on first throws"
     else:
-        now = "on" if moved.called is False else "off on come-outs"
+        now = "on" if moved.called is False else "off on first throws"
     return f"Like the rest of {spot.name}, the chips that you moved are now {now}."
 
 
 def newly_bet(table: Table, before: Seat, after: Seat) -> Spot | None:
-    """The one spot that a tap added to, if there was just one."""
-    grown = [key for key, bet in after.bets.items() if bet.stake > before.stake(key)]
-    return spots(table.rules)[grown[0]] if len(grown) == 1 else None
+    """The spot that a tap added to, if it changed no other."""
+    changed = [
+        key for key in {**before.bets, **after.bets} if after.stake(key) != before.stake(key)
+    ]
+    has_grown = len(changed) == 1 and after.stake(changed[0]) > before.stake(changed[0])
+    return spots(table.rules)[changed[0]] if has_grown else None
+
+
+def _is_turned_off(seat: Seat, key: str) -> bool:
+    return key in seat.bets and seat.bets[key].called is False
 
 
 def _on_place_bets(seat: Seat, catalogue: Mapping[str, Spot]) -> int:
@@ -147,7 +156,7 @@ def _calls(bets: Mapping[Spot, Bet], point: int | None) -> str:
     if calls == {False}:
         return f"{len(bets)} bets are off, so they can't win or lose."
     if calls == {True}:
-        return f"{len(bets)} bets are working, so they can win or lose on come-outs too."
+        return f"{len(bets)} bets are working, so they can win or lose on first throws too."
     if not (waiting := sum(_waits(spot, bet, point) for spot, bet in bets.items())):
         return f"{len(bets)} bets are on again."
     on = {spot: bet for spot, bet in bets.items() if not _waits(spot, bet, point)}
@@ -162,9 +171,9 @@ def _call(spot: Spot, bet: Bet, point: int | None) -> str:
     if not spot.off_on_come_out:
         return f"{spot.name} is on."
     if bet.called:
-        return f"{spot.name} is working, so it can win or lose on come-outs too."
+        return f"{spot.name} is working, so it can win or lose on first throws too."
     if point:
-        return f"{spot.name} is on. As usual, it is off on come-outs."
+        return f"{spot.name} is on. As usual, it is off on first throws."
     return f"{spot.name} is off until a point is set."
 
 

@@ -144,7 +144,7 @@ def findings(of: Comparison) -> list[str]:
         too_few = f"{of.sessions:,} sessions are too few to be sure how much {who}"
         said.insert(0, f"No system wins in the long run, but {too_few}. These figures are rough.")
     if any(result.broke for result in playing):
-        said.append("Broke means that it couldn't afford its next bets.")
+        said.append("Broke means that it couldn't afford its next bets. It may have money left.")
     if any(result.mean_net > 0 for result in playing):
         said.append("A win on average is luck, because no bet favours the player.")
     return said

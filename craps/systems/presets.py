@@ -144,7 +144,7 @@ WALK_THROUGHS = {
     ),
     PRESETS["hammerlock"]: (
         "Bet the same on the Pass line and on Don't pass. The two nearly cancel out, so the first "
-        "throw risks little. Without Don't pass, you couldn't make the next bet.",
+        "throw risks little. Don't pass is there so that you may add odds to it.",
         "Once there is a point, add odds to Don't pass. They win if a 7 comes before the point.",
         "Bet on the 6 and the 8 too. A 7 loses those bets, but the odds then make up for some or "
         "all of that.",

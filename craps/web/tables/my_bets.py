@@ -27,6 +27,7 @@ _BELOW = (
 class MyBet:
     stack: Stack
     about: str
+    state: str  # a word, unless it is simply in play
     may_come_down: bool
     call: tuple[str, str, str] | None  # the verb, words and meaning of its on or off button
     changes: list[OfferedStake]
@@ -36,7 +37,7 @@ class MyBet:
     def key(self) -> Hashable:
         """Two players' bets with the same key are drawn alike."""
         stack, buttons = self.stack, (self.may_come_down, self.call, *self.changes, *self.moves)
-        return stack.spot, stack.stake, stack.off, stack.working, self.about, buttons
+        return stack.spot, stack.stake, self.state, self.about, buttons
 
 
 def my_bets(table: Table, seat: Seat, felt: Felt) -> list[MyBet]:
@@ -64,11 +65,18 @@ def _my_bet(table: Table, seat: Seat, stack: Stack) -> MyBet:
     return MyBet(
         stack,
         " ".join([*about, held] if held else about),
+        _state(stack, bet),
         not held,
         _call(spot, bet.called, table.point) if spot.may_be_called else None,
         offers.changes(table, seat, spot),
         [n for n in table.rules.points if n != spot.number and spot.kind in dealer.MOVABLE],
     )
+
+
+def _state(stack: Stack, bet: Bet) -> str:
+    if stack.off:
+        return "off" if bet.called is False else "waiting"
+    return "working" if stack.working else ""
 
 
 @lru_cache(maxsize=1024)

@@ -113,8 +113,8 @@ def _footnote(night: Night) -> str:
         "The result and the race leave out borrowed money.": bought_more and rules.is_party,
         "A later buy-in shows in the race as a jump.": bought_more and not rules.is_party,
         "Betting $10 three times counts as $30.": True,
-        "The amount won, or paid back, includes the bets themselves.": True,
-        "The expected result is how those bets do on average. The rest is luck.": True,
+        "The amount won includes the bets themselves.": True,
+        "The expected result is what average luck would bring. Luck is the difference.": True,
         "This table rounds winnings down to the dollar, which lowers that average.": rules.rounding
         == "dollar",
         "This table is crapless.": rules.is_crapless,

@@ -196,7 +196,7 @@ class PhoneView(PartyView):
             "Whoever gains most wins. "
             "A turn lasts until a 7 comes before the target. "
             f"While there is a target, you can guess each throw for {short(self.guess_stake)}. "
-            "If the first throw is 12, you get a bet on No back, with no win."
+            "If the first throw is 12, anyone who said No just gets their bet back."
         )
 
     @property

@@ -20,7 +20,7 @@ def test_a_bet_turned_back_on_during_a_point_is_off_at_the_next_come_out(ann, sc
     ann.throw()
     ann.bet(spot.lower().replace(" ", "-"), 12)
     ann.tap(f"Turn off: {spot}")
-    assert "off on come-outs" in ann.tap(f"Turn on: {spot}").words("#lesson")
+    assert "off on first throws" in ann.tap(f"Turn on: {spot}").words("#lesson")
     assert ann.throw(2).figure("worth") == 500_00
 
 
@@ -128,4 +128,4 @@ def test_repeat_forgets_the_old_numbers_once_a_player_has_chosen_others(sevened_
     ann.bet("place-4", 5)
     ann.throw()
     ann.do("repeat")
-    assert ann.bets == ["Place 4 $5 off", "Pass line $10"]
+    assert ann.bets == ["Place 4 $5 waiting", "Pass line $10"]

@@ -58,6 +58,30 @@ def test_a_set_of_numbers_that_has_bets_already_says_what_each_total_costs(sit):
     assert page.words('[value="place inside 1"] small.at-1') == "already bet"
 
 
+def test_my_bets_tells_a_bet_that_waits_for_a_point_from_one_that_was_turned_off(sit):
+    ann = sit("34")
+    ann.do("place six-and-eight 0")
+    page = ann.do("off place-8")
+    assert [page.words(f"#mine-place-{n} em") for n in (6, 8)] == ["waiting", "off"]
+    assert "One that is waiting counts once there is a point." in page.words("#my-list")
+
+
+def test_a_set_names_all_its_bets_that_are_turned_off_whether_or_not_they_grew(sit):
+    ann = sit("22")
+    for spot, stake in (("place-5", 15), ("place-8", 1), ("place-9", 10)):
+        ann.bet(spot, stake)
+    ann.tap("All off")
+    said = ann.do("place inside 1").words("#lesson")
+    assert "Place 5, Place 8 and Place 9 are turned off." in said
+
+
+def test_a_tap_that_changes_several_bets_does_not_go_on_to_define_one_of_them(sit):
+    ann = sit("22")
+    ann.do("place six-and-eight 1")
+    assert "It wins each time" not in ann.do("move place-6 5").words("#lesson")
+    assert "It wins each time 4" in ann.bet("place-4", 5).words("#lesson")
+
+
 def test_the_tabs_count_the_bets_that_are_behind_them(sit):
     ann = sit()
     for spot in ("field", "hard-6", "horn", "lay-5", "hop-1-5", "big-8"):
@@ -157,7 +181,7 @@ def test_money_that_is_added_to_bets_that_are_off_is_said_to_be_off(sit):
         ("22", "off place-8", "off"),
         ("22", "off place-6", "on"),
         ("34", "off place-6", "off only until a point is set"),
-        ("34", "on place-8", "working on come-outs"),
+        ("34", "on place-8", "working on first throws"),
         ("34", "on place-6", "off until a point is set"),
     ],
 )
@@ -173,13 +197,13 @@ def test_a_bet_that_was_off_when_it_would_have_won_says_why_it_was_not_paid(sit)
     ann = sit("34 33 44 24 23")
     ann.do("place six-and-eight 0")
     assert ann.throw().words("#results") == (
-        "Bets like “Place 6” don't count on a game's first throw, so it wasn't paid. "
+        "“Place 6” wasn't paid, as such bets don't count on a game's first throw. "
         "It counts from now on."
     )
     ann.do("off place-8")
     assert (
         ann.throw().words("#results")
-        == "The “Place 8” bet was turned off, so it wasn't paid. It is still there."
+        == "“Place 8” wasn't paid, as it was turned off. It is still there."
     )
     assert "wasn't paid" not in ann.throw().words("#results")
     assert ann.throw().words("#results") == ""
