@@ -29,7 +29,7 @@ NAMED = {
     ),
     "crapless": NamedHouse(
         "Crapless",
-        "From $5. The shooter can't lose on the first throw, but the house wins more",
+        "From $5. A first throw can't lose, but the house wins more",
         replace(_CASINO, minimum=5_00, game="crapless"),
     ),
 }
