@@ -119,7 +119,7 @@ def joined(spot: Spot, moved: Bet, there: Bet, point: int | None) -> str:
     elif _waits(spot, there, point):
         now = f"off {'only ' if moved.called is False else ''}until a point is set"
     elif there.called and spot.off_on_come_out:
-        now = "working on first throws"
+        now = "on, even for first throws"
     else:
         now = "on" if moved.called is False else "off on first throws"
     return f"Like the rest of {spot.name}, the chips that you moved are now {now}."

@@ -54,6 +54,13 @@ document.addEventListener(
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closePopups(null));
 
+// Enter ticks a box or makes a choice. A browser would send the form without it.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("[type=checkbox], [type=radio]:not(:checked)")) return;
+  event.preventDefault();
+  event.target.click();
+});
+
 // "End and print" arrives with #print, by way of the last game if one was under way.
 if (location.hash === "#print") {
   history.replaceState(null, "", location.pathname);

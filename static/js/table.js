@@ -81,9 +81,9 @@ async function draw(next, arrivedAt) {
   const gotUp = main.matches(".playing") && !next.matches(".playing");
   const chip = find("#tray :checked")?.value;
   const wasMyTurn = main.hasAttribute("data-my-turn");
-  const wasInMyBets = document.activeElement.closest(".my-bet");
+  const inMyBets = find("#my-list :focus");
   morph(main, next);
-  if (wasInMyBets && !wasInMyBets.isConnected) find("#my-list")?.focus({ preventScroll: true });
+  if (inMyBets && !inMyBets.isConnected) find("#my-list")?.focus({ preventScroll: true });
   main.dispatchEvent(new CustomEvent("drawn", { detail: { arrivedAt } }));
   if (!wasMyTurn && main.hasAttribute("data-my-turn")) buzz();
   if (chip) chooseChip(chip);
@@ -165,13 +165,6 @@ main.addEventListener("submit", (event) => {
   // After the first throw it would be too late for a phrase that was typed but not set.
   if (["roll", "ready"].includes(button.value) && find("#lucky-phrase")?.value.trim()) tap(find("#set-phrase"));
   tap(button);
-});
-
-// Enter chooses a face or ticks a box. On a face that is chosen already, it confirms the throw.
-main.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !event.target.matches("[type=checkbox], [type=radio]:not(:checked)")) return;
-  event.preventDefault();
-  event.target.click();
 });
 
 // A long press on a phone is a "contextmenu" too, and must not cost a bet.

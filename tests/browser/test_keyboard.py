@@ -1,4 +1,4 @@
-"""Playing at a table without a pointer."""
+"""Playing without a pointer."""
 
 import pytest
 
@@ -38,6 +38,37 @@ def test_the_focus_stays_in_my_bets_when_a_bet_is_taken_down(open_browser, port,
     page.press("#mine-field summary", "Enter")
     page.press("#down-field", "Enter")
     expect(page.locator("#my-list")).to_be_focused()
+
+
+def test_the_focus_does_not_slip_from_all_on_to_all_down(open_browser, port, expect):
+    (ann,) = party(lambda: OverHttp(port), "Ann")
+    for spot in ("lay-4", "lay-10"):
+        ann.bet(spot, 20)
+    ann.do("off lay-4")
+    page = as_visitor(open_browser((1366, 650)), ann, ann.table)
+    page.press("[value=all-on]", "Enter")
+    expect(page.locator("#my-list")).to_be_focused()
+
+
+def test_faces_are_forgotten_on_going_back_to_the_bets(open_browser, port, expect):
+    (ann,) = party(lambda: OverHttp(port), "Ann", dice="own")
+    ann.bet("pass", 5)
+    page = as_visitor(open_browser(), ann, ann.table)
+    page.click("#no-more-bets")
+    page.check("[name=first_die][value='3']")
+    page.click("#more-bets")
+    page.click("#no-more-bets")
+    expect(page.locator("#confirm")).to_be_visible()
+    expect(page.locator(".entering :checked")).to_have_count(0)
+
+
+def test_enter_ticks_a_box_and_does_not_open_the_table(open_browser, expect):
+    page = open_browser()
+    page.goto("/tables")
+    page.get_by_label("Your name").first.fill("Ann")
+    page.get_by_text("Real dice, house rules and privacy").click()
+    page.get_by_label("We have real dice").press("Enter")
+    expect(page.get_by_label("We have real dice")).to_be_checked()
 
 
 def test_a_spot_that_gets_the_focus_is_not_left_behind_the_line_bets(open_browser, port):

@@ -39,8 +39,7 @@ class PlaceSet:
         """What it takes to reach these sums from the stakes that are there."""
         more = (total - stake for total, stake in zip(sums, self.stakes, strict=True))
         return [
-            f"add {brief(n)}" if n > 0 else f"{brief(-n)} back" if n else "already bet"
-            for n in more
+            f"add {brief(n)}" if n > 0 else f"{brief(-n)} back" if n else "same total" for n in more
         ]
 
 

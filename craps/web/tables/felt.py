@@ -109,8 +109,10 @@ class Felt:
         lost, won = -nets[worst][0], sum(net for key, (net, _) in nets.items() if key != worst)
         if won <= 0 or any(low != high for low, high in nets.values()):
             return ""
-        throw, bet = a_total(point).capitalize(), self.spots[worst].name
-        return f"{throw} wins {short(won)}, but loses {short(lost)} on “{bet}”."
+        wins, spot = f"{a_total(point).capitalize()} wins {short(won)}", self.spots[worst]
+        if spot.against:
+            return f"{wins}, but you bet {short(lost)} against it."
+        return f"{wins}, but loses {short(lost)} on “{spot.name}”."
 
 
 def _caption(worst: int, best: int) -> tuple[str, str]:

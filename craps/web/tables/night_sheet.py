@@ -108,13 +108,14 @@ def _footnote(night: Night) -> str:
     bought_more = any(each.buy_ins > 1 for each in night.players)
     last = night.throws_in_feats - sum(each.feats.throws for each in night.players)
     said = {
-        f"Each buy-in is {short(rules.buy_in)}.": not rules.is_party,
+        f"A buy-in is {short(rules.buy_in)} to play with.": not rules.is_party,
         f"Everyone started with {short(rules.buy_in)}.": rules.is_party,
         "The result and the race leave out borrowed money.": bought_more and rules.is_party,
         "A later buy-in shows in the race as a jump.": bought_more and not rules.is_party,
         "Betting $10 three times counts as $30.": True,
-        "The amount won includes the bets themselves.": True,
-        "The expected result is what average luck would bring. Luck is the difference.": True,
+        "The amount won, or paid out, includes the bets themselves.": True,
+        "The expected result is what average luck would bring.": True,
+        "Luck is how much better or worse a player did than that.": True,
         "This table rounds winnings down to the dollar, which lowers that average.": rules.rounding
         == "dollar",
         "This table is crapless.": rules.is_crapless,

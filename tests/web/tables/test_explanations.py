@@ -31,7 +31,9 @@ def test_a_point_that_would_cost_a_pass_line_player_money_says_why(sit):
     assert ann.bet("hard-4", 25).words(".strip-title") == usual  # two 2s would win
     ann.do("down hard-4")
     ann.bet("lay-4", 10)
-    assert ann.page.words(".strip-title") == (f"{usual} A 4 wins $10, but loses $20 on “Lay 4”.")
+    assert ann.page.words(".strip-title") == f"{usual} A 4 wins $10, but you bet $20 against it."
+    ann.do("down lay-4")
+    assert ann.bet("any-7", 15).words(".strip-title").endswith("loses $15 on “Any seven”.")
 
 
 def test_whoever_only_watches_is_told_what_wins_the_pass_line(app, sit):
@@ -55,7 +57,7 @@ def test_a_set_of_numbers_that_has_bets_already_says_what_each_total_costs(sit):
     page, costs = ann.do("place inside 1"), '[value^="place inside"] small.at-1'
     assert page.words(f"{costs} .whole") == "$22 back add $22"
     assert page.words(f"{costs} .skipping") == "$17 back add $17"  # without the 5
-    assert page.words('[value="place inside 1"] small.at-1') == "already bet"
+    assert page.words('[value="place inside 1"] small.at-1') == "same total"
 
 
 def test_my_bets_tells_a_bet_that_waits_for_a_point_from_one_that_was_turned_off(sit):
@@ -181,7 +183,7 @@ def test_money_that_is_added_to_bets_that_are_off_is_said_to_be_off(sit):
         ("22", "off place-8", "off"),
         ("22", "off place-6", "on"),
         ("34", "off place-6", "off only until a point is set"),
-        ("34", "on place-8", "working on first throws"),
+        ("34", "on place-8", "on, even for first throws"),
         ("34", "on place-6", "off until a point is set"),
     ],
 )
