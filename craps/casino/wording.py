@@ -78,7 +78,7 @@ def throw(roll: Roll, outcome: Outcome) -> str:
 def chips_moved(table: Table, before: Seat, after: Seat) -> str:
     """What a player's own tap did to their bets, or nothing if it did nothing to them."""
     catalogue = spots(table.rules)
-    changes = {key: after.stake(key) - before.stake(key) for key in {**before.bets, **after.bets}}
+    changes = _changes(before, after)
     placed = {catalogue[key]: cents for key, cents in changes.items() if cents > 0}
     taken = {catalogue[key]: -cents for key, cents in changes.items() if cents < 0}
     if not placed and not taken:
@@ -92,8 +92,8 @@ def chips_moved(table: Table, before: Seat, after: Seat) -> str:
         said.append(f"You put {_sums(placed, 'on')}.")
         bets = {spot: after.bets[spot.key] for spot in placed}
         kinds = {spot.kind for spot in placed}  # a set also has bets that didn't grow
-        off = (spot for key, spot in catalogue.items() if _is_turned_off(after, key))
-        turned_off = [spot.name for spot in off if spot.kind in kinds]
+        off = {key for key, bet in after.bets.items() if bet.called is False}
+        turned_off = [s.name for key, s in catalogue.items() if key in off and s.kind in kinds]
         waiting = [spot.name for spot, bet in bets.items() if _waits(spot, bet, table.point)]
         for names, state in ((turned_off, "turned off"), (waiting, "off until a point is set")):
             if names:
@@ -127,15 +127,14 @@ def joined(spot: Spot, moved: Bet, there: Bet, point: int | None) -> str:
 
 def newly_bet(table: Table, before: Seat, after: Seat) -> Spot | None:
     """The spot that a tap added to, if it changed no other."""
-    changed = [
-        key for key in {**before.bets, **after.bets} if after.stake(key) != before.stake(key)
-    ]
-    has_grown = len(changed) == 1 and after.stake(changed[0]) > before.stake(changed[0])
-    return spots(table.rules)[changed[0]] if has_grown else None
+    match [(key, cents) for key, cents in _changes(before, after).items() if cents]:
+        case [(key, cents)] if cents > 0:
+            return spots(table.rules)[key]
+    return None
 
 
-def _is_turned_off(seat: Seat, key: str) -> bool:
-    return key in seat.bets and seat.bets[key].called is False
+def _changes(before: Seat, after: Seat) -> dict[str, int]:
+    return {key: after.stake(key) - before.stake(key) for key in {**before.bets, **after.bets}}
 
 
 def _on_place_bets(seat: Seat, catalogue: Mapping[str, Spot]) -> int:

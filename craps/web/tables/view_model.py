@@ -216,11 +216,14 @@ class TableView(RoomView):
         return advise(self.table, self._mine, self.room.coached[self._mine.name], taps)
 
     @property
-    def must_stay(self) -> str:
-        """Says which bets All down leaves on the table."""
-        if not (held := [bet.stack.spot.name for bet in self.my_bets if not bet.may_come_down]):
-            return ""
-        return f"You can't take back your {listed(held)} {'bets' if held[1:] else 'bet'}."
+    def about_my_bets(self) -> str:
+        """What off and waiting mean, and which bets All down leaves on the table."""
+        said = ["A bet that you turn off can't win or lose."]
+        if any(bet.state == "waiting" for bet in self.my_bets):
+            said.append("One that is waiting counts once there is a point.")
+        if held := [bet.stack.spot.name for bet in self.my_bets if not bet.may_come_down]:
+            said.append(f"You can't take back your {listed(held)} {'bets' if held[1:] else 'bet'}.")
+        return " ".join(said)
 
     @cached_property
     def my_bets(self) -> list[MyBet]:

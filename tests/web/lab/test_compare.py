@@ -24,6 +24,7 @@ def test_one_tap_shows_why_the_martingale_fails(visitor):
     visitor.get("/lab")
     page = follow(visitor, "Why the martingale fails")
     assert "Martingale ended ahead in" in page.words("#summary")
+    assert "some systems bet far more than others" in page.words("#standings")
     lesson = page.words("#lesson")
     assert "first 7 bets, $635 is gone. The next bet is $640, but you have $365" in lesson
     assert f"once in {round((495 / 251) ** 7)} tries" in lesson

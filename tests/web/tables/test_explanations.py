@@ -154,12 +154,7 @@ def test_a_bet_is_defined_the_first_time_only(sit):
     said = [
         ann.bet(spot, 30).words("#lesson") for spot in ("place-6", "place-6", "place-9", "buy-4")
     ]
-    assert ["until a 7 comes" in each or "like Place" in each for each in said] == [
-        True,
-        False,
-        False,
-        True,
-    ]
+    assert ["until a 7 comes" in each for each in said] == [True, False, False, True]
 
 
 def test_money_that_is_added_to_bets_that_are_off_is_said_to_be_off(sit):
