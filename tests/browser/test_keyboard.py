@@ -13,7 +13,10 @@ def test_enter_chooses_a_real_dies_face_and_then_confirms(open_browser, port, ex
     ann.bet("pass", 5)
     page = as_visitor(open_browser(), ann, ann.table)
     page.click("#no-more-bets")
-    page.press("[name=first_die][value='5']", "Enter")
+    five = page.locator("[name=first_die][value='5']")
+    expect(five).to_be_visible()  # press() doesn't wait for that
+    five.press("Enter")
+    expect(five).to_be_checked()
     page.check("[name=second_die][value='6']")
     page.keyboard.press("Enter")
     expect(page.locator("#worth")).to_have_text("$505")
